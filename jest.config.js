@@ -1,0 +1,21 @@
+const shared = {
+  extensionsToTreatAsEsm: ['.ts', '.tsx'],
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.draft', '/fixtures/'],
+  transform: { '\\.tsx?$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
+};
+
+export default {
+  // Only a guard against hangs: speed is measured in bench/.
+  testTimeout: 180_000,
+  projects: [
+    {
+      ...shared,
+      displayName: 'unit',
+      testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
+      testPathIgnorePatterns: ['/__tests__/e2e/', '/__tests__/real/'],
+    },
+    { ...shared, displayName: 'e2e', testMatch: ['<rootDir>/__tests__/e2e/**/*.test.ts'] },
+    { ...shared, displayName: 'real', testMatch: ['<rootDir>/__tests__/real/**/*.test.ts'] },
+  ],
+};

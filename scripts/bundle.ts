@@ -1,0 +1,58 @@
+// Builds dist/ with ncc. `--check` compares instead of writing. `--draft` builds .draft/dist/ with
+// esbuild in a second, for running the end-to-end tests while you work (see CONTRIBUTING.md).
+import { execFileSync } from 'node:child_process';
+import { chmodSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { build } from 'esbuild';
+
+function release(out: string): void {
+  const flags = ['--transpile-only', '--no-cache', '--quiet', '--license', 'licenses.txt'];
+  execFileSync('npx', ['ncc', 'build', 'src/index.ts', '--out', out, ...flags], {
+    stdio: 'inherit',
+  });
+}
+
+async function draft(out: string): Promise<void> {
+  await build({
+    entryPoints: ['src/index.ts'],
+    outdir: out,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    mainFields: ['module', 'main'],
+    banner: {
+      js: "import { createRequire as draftRequire } from 'node:module'; const require = draftRequire(import.meta.url);",
+    },
+  });
+  for (const file of ['action.yml', 'package.json']) cpSync(file, join(out, '..', file));
+}
+
+async function bundle(out: string, compile: (out: string) => void | Promise<void>): Promise<void> {
+  rmSync(out, { recursive: true, force: true });
+  await compile(out);
+  cpSync('src/generated/assets', join(out, 'assets'), { recursive: true });
+  chmodSync(join(out, 'index.js'), 0o755);
+}
+
+async function check(): Promise<void> {
+  const fresh = mkdtempSync(join(tmpdir(), 'loopseal-dist-'));
+  try {
+    await bundle(fresh, release);
+    execFileSync('diff', ['-rq', 'dist', fresh], { stdio: 'inherit' });
+  } catch {
+    console.error('dist/ does not match the source. Run `npm run bundle` and commit the result.');
+    process.exitCode = 1;
+  } finally {
+    rmSync(fresh, { recursive: true });
+  }
+}
+
+const { values } = parseArgs({
+  options: { check: { type: 'boolean' }, draft: { type: 'boolean' } },
+});
+if (values.check) await check();
+else if (values.draft) await bundle('.draft/dist', draft);
+else await bundle('dist', release);
