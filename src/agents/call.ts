@@ -1,0 +1,67 @@
+import type { Activity, Spend } from '../engine/call.js';
+import type { AgentSpec, Preset } from '../loopfile/agent.js';
+import type { Role } from '../loopfile/node.js';
+import type { ChildEnvironments } from '../process/environment.js';
+import type { RunProcess } from '../process/run-process.js';
+
+/** Everything that an adapter needs for one call. */
+export interface AgentCall {
+  agent: AgentSpec;
+  prompt: string;
+  node: string;
+  role: Role;
+  iteration: number;
+  /** The agent's own preset, or else the default for the role. */
+  preset: Preset;
+  /** Where the agent works, and the top of that checkout. */
+  cwd: string;
+  root: string;
+  environments: ChildEnvironments;
+  /** Variables that every child of this run gets, such as the loop's inputs. */
+  runEnv: Record<string, string>;
+  /** What this call may spend. */
+  allowance: { usd: number; tokens?: number };
+  timeoutMs: number;
+  signal: AbortSignal;
+  /** Outside the workspace. It outlives a kill, and is emptied once the call is recorded. */
+  scratchDir: string;
+  /** Ties the process to the run, so that a cancel or a resume ends it. */
+  runProcess: RunProcess;
+  onActivity: (activity: Activity) => void;
+  services: RunServices;
+}
+
+/** What the run does for an agent whose tools are in this process. */
+export interface RunServices {
+  agents: Record<string, AgentSpec>;
+  maxDepth: number;
+  /** Records spend at once, so that a kill cannot lose it. Leave it out of the call's result. */
+  recordSpend: (spend: Spend) => void;
+  /** Runs the loop's testers on the agent's checkout, and gives the feedback it may see. */
+  runChecks: () => Promise<string>;
+  /** Why the guards forbid writing this path, which is relative to `root`. */
+  writeRefusal: (path: string) => Promise<string | undefined>;
+  /** Asks the person at the terminal. Absent when there is none. */
+  confirm?: (question: string) => Promise<boolean>;
+}
+
+export type CallOutcome =
+  | { kind: 'replied'; text: string }
+  /** The work failed: a crash, a timeout, an empty reply, a turn cap. */
+  | { kind: 'failed'; message: string }
+  /** A rate limit or an overload, worth a retry; or a spent quota, which is not. */
+  | { kind: 'limited'; message: string; quota: boolean; retryAfterMs?: number }
+  /** The message names the variable to set. */
+  | { kind: 'unauthorized'; message: string }
+  /** No retry can help: a missing CLI, an unknown model. The message names the fix. */
+  | { kind: 'misconfigured'; message: string }
+  | { kind: 'out-of-budget' }
+  | { kind: 'aborted' };
+
+export interface CallResult {
+  outcome: CallOutcome;
+  /** `unknown` when a model may have been called but no usage came back. */
+  spend: Spend[] | 'unknown';
+  /** Worth showing with the run, such as writes that the CLI denied. */
+  notes?: string[];
+}

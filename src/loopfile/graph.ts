@@ -1,0 +1,112 @@
+import { isCheck, isReviewer, type LoopNode } from './node.js';
+
+/** What a node's place in the graph means for it. */
+export interface Place {
+  node: LoopNode;
+  /** Counted from 0: the length of the longest path that leads here. */
+  wave: number;
+  followers: string[];
+  /** The nearest executors, planners and synthesizers before it, looking through checks. */
+  follows: string[];
+  /** For a check: the nodes that get its feedback and run again when it fails. */
+  concerns: string[];
+  /** It judges a plan before any work is done. */
+  checksPlan: boolean;
+  /** A check that the policy counts, and only on the final tree. */
+  final: boolean;
+  /** It may change the work. */
+  writes: boolean;
+}
+
+/** In dependency order. */
+export type Graph = ReadonlyMap<string, Place>;
+
+const graphs = new WeakMap<readonly LoopNode[], Graph>();
+
+/** @param nodes In dependency order. */
+export function graphOf(nodes: readonly LoopNode[]): Graph {
+  const graph = graphs.get(nodes) ?? analyse(nodes);
+  graphs.set(nodes, graph);
+  return graph;
+}
+
+export function placeOf(graph: Graph, id: string): Place {
+  const place = graph.get(id);
+  if (!place) throw new Error(`The graph has no node ${id}`);
+  return place;
+}
+
+/** The given nodes and all that come after them. */
+export function withDownstream(graph: Graph, ids: Iterable<string>): Set<string> {
+  const found = new Set(ids);
+  for (const id of found) graph.get(id)?.followers.forEach((follower) => found.add(follower));
+  return found;
+}
+
+/** The given nodes and all that come before them. */
+export function withUpstream(graph: Graph, ids: Iterable<string>): Set<string> {
+  const found = new Set(ids);
+  for (const id of found) graph.get(id)?.node.after.forEach((earlier) => found.add(earlier));
+  return found;
+}
+
+const unique = (ids: string[]): string[] => [...new Set(ids)];
+
+function analyse(nodes: readonly LoopNode[]): Graph {
+  const graph = new Map<string, Place>();
+  /** The nodes among `ids` that `stop` accepts, and for each other one the nearest such before it. */
+  const nearest = (ids: string[], stop: (node: LoopNode) => boolean): string[] => {
+    const seen = new Set(ids);
+    for (const id of seen) {
+      const { node } = placeOf(graph, id);
+      if (!stop(node)) node.after.forEach((earlier) => seen.add(earlier));
+    }
+    return [...seen].filter((id) => stop(placeOf(graph, id).node));
+  };
+
+  for (const node of nodes) {
+    const before = node.after.map((id) => placeOf(graph, id));
+    for (const place of before) place.followers.push(node.id);
+    graph.set(node.id, {
+      node,
+      wave: Math.max(-1, ...before.map((place) => place.wave)) + 1,
+      followers: [],
+      follows: unique(
+        before.flatMap((place) => (isCheck(place.node) ? place.follows : place.node.id)),
+      ),
+      concerns: [],
+      checksPlan: false,
+      final: false,
+      writes: node.role === 'executor',
+    });
+  }
+
+  const executors = nodes.filter((node) => node.role === 'executor').map((node) => node.id);
+  const beforeWork = withUpstream(graph, executors);
+  const afterWork = withDownstream(graph, executors);
+  const beforeCheck = withUpstream(
+    graph,
+    nodes.filter(isCheck).map((node) => node.id),
+  );
+  const lastExecutors = executors.filter(
+    (id) => !placeOf(graph, id).followers.some((next) => beforeWork.has(next)),
+  );
+
+  for (const place of graph.values()) {
+    const { node } = place;
+    if (node.role === 'synthesizer') place.writes = beforeCheck.has(node.id);
+    if (!isCheck(node)) continue;
+    const subjects =
+      isReviewer(node) && node.of.length > 0
+        ? nearest(node.of, (other) => !isCheck(other))
+        : nearest(place.follows, ({ role }) => role === 'executor' || role === 'planner');
+    const onPlan =
+      !afterWork.has(node.id) && subjects.some((id) => placeOf(graph, id).node.role === 'planner');
+    // A tester beside the work has nothing to say about the plan that it happens to follow.
+    place.checksPlan = onPlan && (node.role !== 'tester' || beforeWork.has(node.id));
+    place.final = !beforeWork.has(node.id) && !(place.checksPlan && isReviewer(node));
+    const besideWork = place.final && !place.checksPlan && !afterWork.has(node.id);
+    place.concerns = besideWork ? lastExecutors : subjects;
+  }
+  return graph;
+}
