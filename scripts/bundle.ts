@@ -27,7 +27,7 @@ async function draft(out: string): Promise<void> {
       js: "import { createRequire as draftRequire } from 'node:module'; const require = draftRequire(import.meta.url);",
     },
   });
-  for (const file of ['action.yml', 'package.json']) cpSync(file, join(out, '..', file));
+  cpSync('package.json', join(out, '../package.json'));
 }
 
 async function bundle(out: string, compile: (out: string) => void | Promise<void>): Promise<void> {
