@@ -1,0 +1,44 @@
+import { readFile } from 'node:fs/promises';
+import { pathToFileURL } from 'node:url';
+import type * as TreeSitter from 'web-tree-sitter';
+import { assetPath } from '../generated/package.js';
+import type { Language } from './language.js';
+
+export type SyntaxNode = TreeSitter.Node;
+
+let runtime: Promise<typeof TreeSitter> | undefined;
+const parsers = new Map<Language, Promise<TreeSitter.Parser>>();
+
+async function loadRuntime(): Promise<typeof TreeSitter> {
+  // Loaded as a file of its own, since ncc builds it into a bundle that crashes.
+  const url = pathToFileURL(assetPath('web-tree-sitter.mjs')).href;
+  const loaded = (await import(/* webpackIgnore: true */ url)) as typeof TreeSitter;
+  await loaded.Parser.init({ wasmBinary: await readFile(assetPath('web-tree-sitter.wasm')) });
+  return loaded;
+}
+
+async function loadParser(language: Language): Promise<TreeSitter.Parser> {
+  const loaded = await (runtime ??= loadRuntime());
+  const grammar = await readFile(assetPath(`tree-sitter-${language}.wasm`));
+  return new loaded.Parser().setLanguage(await loaded.Language.load(grammar));
+}
+
+/**
+ * Parses `text` and returns what `read` makes of it. The tree lives in WebAssembly memory and is
+ * freed when `read` returns, so `read` must be synchronous and return plain data, never a node.
+ */
+export async function withTree<T>(
+  language: Language,
+  text: string,
+  read: (root: SyntaxNode) => T,
+): Promise<T> {
+  const parser = parsers.get(language) ?? loadParser(language);
+  parsers.set(language, parser);
+  const tree = (await parser).parse(text);
+  if (!tree) throw new Error(`The ${language} parser returned no tree`);
+  try {
+    return read(tree.rootNode);
+  } finally {
+    tree.delete();
+  }
+}
