@@ -65,3 +65,10 @@ export interface CallResult {
   /** Worth showing with the run, such as writes that the CLI denied. */
   notes?: string[];
 }
+
+/** The default export of each file in adapters/. */
+export interface Adapter {
+  call: (call: AgentCall) => Promise<CallResult>;
+  /** Before anything is spent: what would certainly stop this agent, and the fix. */
+  check?: (agent: AgentSpec, environments: ChildEnvironments, cwd: string) => string | undefined;
+}

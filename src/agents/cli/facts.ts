@@ -1,0 +1,136 @@
+import type { Preset } from '../../loopfile/agent.js';
+import type { Provider } from '../../process/credentials.js';
+
+export interface CliFacts {
+  title: string;
+  binary: string;
+  npmPackage: string;
+  /** The version that the tests drive and that generated workflows install. */
+  version: string;
+  /** Whose credentials it is given. opencode's depend on its model. */
+  provider: Provider;
+  /** Any one of these is enough. The first is the usual one. */
+  keyVariables: readonly [string, ...string[]];
+  loginCommand: string;
+  /** Files that may hold a login, each in a folder that a variable can move from its default. */
+  loginFiles: { variable: string; defaultFolder: string; names: readonly string[] };
+  presets: Record<Preset, string>;
+}
+
+export const AGENT_CLIS = {
+  'claude-code': {
+    title: 'Claude Code',
+    binary: 'claude',
+    npmPackage: '@anthropic-ai/claude-code',
+    version: '2.1.358',
+    provider: 'anthropic',
+    keyVariables: [
+      'ANTHROPIC_API_KEY',
+      'CLAUDE_CODE_OAUTH_TOKEN',
+      'ANTHROPIC_AUTH_TOKEN',
+      'CLAUDE_CODE_USE_BEDROCK',
+      'CLAUDE_CODE_USE_VERTEX',
+      'CLAUDE_CODE_USE_FOUNDRY',
+    ],
+    loginCommand: 'claude',
+    loginFiles: {
+      variable: 'CLAUDE_CONFIG_DIR',
+      defaultFolder: '.claude',
+      names: ['.credentials.json', 'settings.json', '../.claude.json'],
+    },
+    presets: {
+      'read-only': 'Reads and searches files, and reads git',
+      safe: 'Also edits files in the workspace',
+      standard: 'Also runs any command; no web tools',
+      full: 'Every tool, with no checks',
+    },
+  },
+  codex: {
+    title: 'Codex',
+    binary: 'codex',
+    npmPackage: '@openai/codex',
+    version: '0.177.3',
+    provider: 'openai',
+    keyVariables: ['OPENAI_API_KEY', 'CODEX_API_KEY'],
+    loginCommand: 'codex login',
+    loginFiles: {
+      variable: 'CODEX_HOME',
+      defaultFolder: '.codex',
+      names: ['auth.json', 'config.toml'],
+    },
+    presets: {
+      'read-only': 'Runs commands in a sandbox that cannot write or reach the network',
+      safe: 'Its workspace sandbox: edits and commands, no network',
+      standard: 'The workspace sandbox, with the network',
+      full: 'No sandbox',
+    },
+  },
+  gemini: {
+    title: 'Gemini CLI',
+    binary: 'gemini',
+    npmPackage: '@google/gemini-cli',
+    version: '0.72.0',
+    provider: 'google',
+    keyVariables: [
+      'GEMINI_API_KEY',
+      'GOOGLE_API_KEY',
+      'GOOGLE_GENAI_USE_VERTEXAI',
+      'GOOGLE_GENAI_USE_GCA',
+    ],
+    loginCommand: 'gemini',
+    loginFiles: {
+      variable: 'GEMINI_CLI_HOME',
+      defaultFolder: '.',
+      names: ['.gemini/oauth_creds.json', '.gemini/settings.json', '.gemini/.env'],
+    },
+    presets: {
+      'read-only': 'Reads and searches files; the prompt carries the diff',
+      safe: 'Also edits files in the workspace',
+      standard: 'Also runs any command',
+      full: 'Every tool, with no checks',
+    },
+  },
+  opencode: {
+    title: 'opencode',
+    binary: 'opencode',
+    npmPackage: 'opencode-ai',
+    version: '1.19.5',
+    provider: 'other',
+    keyVariables: ['ANTHROPIC_API_KEY', 'OPENAI_API_KEY', 'OPENCODE_API_KEY'],
+    loginCommand: 'opencode auth login',
+    loginFiles: {
+      variable: 'XDG_DATA_HOME',
+      defaultFolder: '.local/share',
+      names: ['opencode/auth.json'],
+    },
+    presets: {
+      'read-only': 'Reads and searches files; the prompt carries the diff',
+      safe: 'Also edits files in the workspace',
+      standard: 'Also runs any command; no web tools',
+      full: 'Every tool, with no checks',
+    },
+  },
+  'copilot-cli': {
+    title: 'Copilot CLI',
+    binary: 'copilot',
+    npmPackage: '@github/copilot',
+    version: '1.0.102',
+    provider: 'copilot',
+    keyVariables: ['COPILOT_GITHUB_TOKEN', 'COPILOT_PROVIDER_BASE_URL'],
+    loginCommand: 'copilot login',
+    loginFiles: { variable: 'COPILOT_HOME', defaultFolder: '.copilot', names: ['config.json'] },
+    presets: {
+      'read-only': 'Reads and searches files; the prompt carries the diff',
+      safe: 'Also edits files in the workspace',
+      standard: 'Also runs any command',
+      full: 'Every tool, path and URL, with no checks',
+    },
+  },
+} as const satisfies Record<string, CliFacts>;
+
+export type CliName = keyof typeof AGENT_CLIS;
+
+export const isCli = (adapter: string): adapter is CliName => Object.hasOwn(AGENT_CLIS, adapter);
+
+export const installCommand = ({ npmPackage, version }: CliFacts): string =>
+  `npm install -g ${npmPackage}@${version}`;

@@ -1,0 +1,31 @@
+import type { ProcessEnding } from '../process/run-process.js';
+import { duration } from '../text/format.js';
+import { plainText } from '../text/plain.js';
+import { truncate } from '../text/truncate.js';
+import type { CallOutcome } from './call.js';
+
+export function timedOut(who: string, timeoutMs: number): CallOutcome {
+  const message = `${who} timed out after ${duration(timeoutMs)}. Raise the node's timeout_ms if it needs longer.`;
+  return { kind: 'failed', message };
+}
+
+/** The outcome of a process that did not exit by itself. */
+export function interruption(
+  ending: Exclude<ProcessEnding, { kind: 'exited' }>,
+  who: string,
+  timeoutMs: number,
+): CallOutcome {
+  switch (ending.kind) {
+    case 'aborted':
+      return { kind: 'aborted' };
+    case 'timed-out':
+      return timedOut(who, timeoutMs);
+    case 'killed':
+      return { kind: 'failed', message: `${who} was killed by ${ending.signal}.` };
+    case 'not-started':
+      return { kind: 'misconfigured', message: `${who} could not start: ${ending.message}.` };
+  }
+}
+
+/** The end of a process's output, where it says why it stopped. */
+export const lastWords = (output: string): string => truncate(plainText(output).trim(), 2000, 0.25);

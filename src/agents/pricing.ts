@@ -1,0 +1,36 @@
+import type { Spend } from '../engine/call.js';
+import type { AgentSpec } from '../loopfile/agent.js';
+
+/** What a provider or its CLI said that a call used. */
+export interface Usage {
+  /** Where it is known better than from the agent's `model`. */
+  model?: string;
+  costUsd?: number;
+  /** Cached tokens included. */
+  inputTokens: number;
+  outputTokens: number;
+  cacheReadTokens?: number;
+  cacheWriteTokens?: number;
+}
+
+/**
+ * Turns usage into spend: the reported cost, or else the agent's own price, or else the table's.
+ * @param host Who hosts the model, as the price table names providers.
+ */
+export async function priceUsage(agent: AgentSpec, usage: Usage, host?: string): Promise<Spend> {
+  const { costUsd, inputTokens, outputTokens, model = agent.model } = usage;
+  return {
+    agent: agent.name,
+    model,
+    costUsd: costUsd ?? 0,
+    estimatedCostUsd: costUsd === undefined ? await estimate(agent, { ...usage, model }, host) : 0,
+    inputTokens,
+    outputTokens,
+  };
+}
+
+async function estimate({ price }: AgentSpec, usage: Usage, host?: string): Promise<number> {
+  if (price) return (usage.inputTokens * price.input + usage.outputTokens * price.output) / 1e6;
+  if (usage.inputTokens + usage.outputTokens === 0) return 0;
+  return (await import('./price-table.js')).listPrice(usage, host);
+}
