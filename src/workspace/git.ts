@@ -1,0 +1,92 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { Refusal } from '../errors/refusal.js';
+import { errorMessage } from '../errors/system.js';
+import type { Env } from '../process/environment.js';
+import { oneLine } from '../text/truncate.js';
+
+export interface GitOptions {
+  input?: string | Buffer;
+  env?: Env;
+  /** Exit codes other than 0 that the caller will handle. */
+  allow?: readonly number[];
+  /** Output past this size is counted and dropped. */
+  maxBytes?: number;
+}
+
+export interface GitResult {
+  code: number;
+  stdout: Buffer;
+  stderr: string;
+  omittedBytes: number;
+}
+
+const TIMEOUT_MS = 15 * 60_000;
+
+/** Runs git in one place with one environment. */
+export class Git {
+  constructor(
+    readonly cwd: string,
+    readonly env: Env,
+  ) {}
+
+  with(env: Env, cwd = this.cwd): Git {
+    return new Git(cwd, { ...this.env, ...env });
+  }
+
+  async text(args: readonly string[], options?: GitOptions): Promise<string> {
+    return (await this.run(args, options)).stdout.toString().replace(/\n$/, '');
+  }
+
+  /** The fields of `-z` output, one character for each byte, since a path need not be UTF-8. */
+  async fields(args: readonly string[], options?: GitOptions): Promise<string[]> {
+    return (await this.run(args, options)).stdout.toString('latin1').split('\0').slice(0, -1);
+  }
+
+  async run(
+    args: readonly string[],
+    { input, env, allow = [], maxBytes = Infinity }: GitOptions = {},
+  ): Promise<GitResult> {
+    // Detached, so that Ctrl-C lets a snapshot finish.
+    const child = spawn('git', args, {
+      cwd: this.cwd,
+      env: { ...this.env, ...env, LC_ALL: 'C' },
+      detached: true,
+    });
+    const deadline = setTimeout(() => child.kill(), TIMEOUT_MS);
+    const chunks: Buffer[] = [];
+    let [size, stderr] = [0, ''];
+    child.stdout.on('data', (chunk: Buffer) => {
+      if (size < maxBytes) chunks.push(chunk);
+      size += chunk.length;
+    });
+    child.stderr.setEncoding('utf8').on('data', (text: string) => (stderr += text));
+    child.stdin.on('error', () => undefined).end(input);
+
+    const [code] = (await once(child, 'close')
+      .catch((error: unknown) => {
+        throw new Refusal(
+          'git-missing',
+          `Could not start git in ${this.cwd} (${errorMessage(error)}). Check that the folder exists, and that git 2.38 or later is on PATH.`,
+        );
+      })
+      .finally(() => clearTimeout(deadline))) as [number | null];
+    if (code === null || (code !== 0 && !allow.includes(code))) throw gitFailure(args, stderr);
+    const stdout = Buffer.concat(chunks, Math.min(size, maxBytes));
+    return { code, stdout, stderr, omittedBytes: size - stdout.length };
+  }
+}
+
+export function gitFailure(args: readonly string[], stderr: string): Refusal {
+  const problem = `git ${args[0] ?? ''} failed: ${oneLine(stderr, 600)}`;
+  return /No space left|Disk quota|File too large/.test(stderr)
+    ? new Refusal('disk-full', `The disk is full (${problem}). Free some space, then try again.`)
+    : new Refusal('git-failed', `${problem}. Fix that in the repository, then try again.`);
+}
+
+/** The input for a `-z --stdin` command, from what `fields` returned. */
+export const joinFields = (fields: readonly string[]): Buffer =>
+  Buffer.from(fields.map((field) => `${field}\0`).join(''), 'latin1');
+
+export const fieldToText = (field: string): string => Buffer.from(field, 'latin1').toString();
+export const textToField = (text: string): string => Buffer.from(text).toString('latin1');

@@ -1,0 +1,93 @@
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
+import { SUBMODULE_MODE } from './change.js';
+import { fieldToText, gitFailure, joinFields, textToField, type Git } from './git.js';
+import { Trees } from './trees.js';
+
+const ADD = ['add', '--all', '--verbose'];
+const ADD_ATTEMPTS = 5;
+
+/** A folder of files, with its own index in a private git directory. */
+export class WorkTree extends Trees {
+  readonly root: string;
+  /** Where agents and commands run. */
+  readonly cwd: string;
+  /** Git takes no turns on an index: it fails. */
+  private readonly inTurn = pLimit(1);
+  private latest: string | undefined;
+
+  /** @param prefix The working directory below the root: empty, or ending in a slash. */
+  constructor(
+    git: Git,
+    gitDir: string,
+    readonly prefix: string,
+  ) {
+    super(git, gitDir);
+    this.root = git.cwd;
+    this.cwd = join(this.root, prefix, '.').replace(/(?<=.)\/$/, '');
+  }
+
+  /** Stores the files that git would not ignore, and names their tree. */
+  snapshot(): Promise<string> {
+    return this.inTurn(() => this.takeSnapshot());
+  }
+
+  /** Makes the files match `tree`. Returns a snapshot of what they were, so that nothing is lost. */
+  checkout(tree: string): Promise<string> {
+    return this.inTurn(async () => {
+      const before = await this.takeSnapshot();
+      this.latest = undefined;
+      if (before !== tree) await this.git.run(['read-tree', '--reset', '-u', tree]);
+      return before;
+    });
+  }
+
+  /** The paths that snapshots leave out. A folder that is ignored whole ends in a slash. */
+  async ignored(): Promise<string[]> {
+    const args = [
+      'status',
+      '--porcelain',
+      '-z',
+      '--no-renames',
+      '--ignored=matching',
+      '--untracked-files=all',
+      '--ignore-submodules',
+    ];
+    const entries = await this.git.fields(args, { env: { GIT_OPTIONAL_LOCKS: '0' } });
+    return entries
+      .filter((entry) => entry.startsWith('!! '))
+      .map((entry) => fieldToText(entry.slice(3)));
+  }
+
+  private async takeSnapshot(): Promise<string> {
+    let changed = false;
+    for (let attempt = 1; ; attempt++) {
+      const { code, stdout, stderr } = await this.git.run(ADD, { allow: [128], maxBytes: 1 });
+      changed ||= stdout.length > 0;
+      const nested = [
+        ...stderr.matchAll(/embedded git repository: (.+)|'(.+)\/' does not have a commit/g),
+      ];
+      if (code === 0 && nested.length === 0) break;
+      if (attempt >= ADD_ATTEMPTS && nested.length === 0) throw gitFailure(ADD, stderr);
+      // Any other failure may be a file that a running tester removed while git was reading.
+      if (nested.length === 0) await sleep(50 * attempt);
+      else await this.enterRepositories(nested.map((match) => match[1] ?? match[2] ?? ''));
+      this.latest = undefined;
+    }
+    if (changed || !this.latest) this.latest = await this.git.text(['write-tree']);
+    return this.latest;
+  }
+
+  /**
+   * Git does not look inside a repository that somebody made in a subfolder, unless the index
+   * already has an entry there. The next `add` drops the placeholder and takes the real files.
+   */
+  private async enterRepositories(folders: string[]): Promise<void> {
+    const oid = await this.emptyTree();
+    const entries = folders.map(
+      (folder) => `${SUBMODULE_MODE} ${oid}\t${textToField(folder)}/.loopseal-placeholder`,
+    );
+    await this.git.run(['update-index', '-z', '--index-info'], { input: joinFields(entries) });
+  }
+}

@@ -1,0 +1,138 @@
+import {
+  appendFileSync,
+  existsSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import type { Env } from '../process/environment.js';
+import { fingerprint } from '../text/digest.js';
+import { SUBMODULE_MODE } from './change.js';
+import { fieldToText, joinFields, textToField } from './git.js';
+import { createPrivateGitDir, privateGit } from './private-git-dir.js';
+import { findRepository, type Repository } from './repository.js';
+import { WorkTree } from './work-tree.js';
+
+export interface WorkspaceOptions {
+  cwd: string;
+  /** The private git directory, outside the workspace. It is made if it does not exist. */
+  gitDir: string;
+  env: Env;
+  /** Files, relative to `cwd`, whose changes are never part of a tree. */
+  omit?: readonly string[];
+}
+
+/** What was there when the private git directory was made. */
+interface Opening {
+  ignored: string[];
+  submodules: { path: string; tree: string }[];
+}
+
+/** The user's files. Their repository, if they have one, is read and never written. */
+export class Workspace extends WorkTree {
+  private opening: Opening = { ignored: [], submodules: [] };
+
+  private constructor(
+    readonly repository: Repository | undefined,
+    private readonly options: WorkspaceOptions,
+  ) {
+    const root = repository?.root ?? realpathSync(options.cwd);
+    super(privateGit(options.gitDir, root, options.env), options.gitDir, repository?.prefix ?? '');
+  }
+
+  /** The caller must be the only user of `gitDir`. */
+  static async open(options: WorkspaceOptions): Promise<Workspace> {
+    const workspace = new Workspace(await findRepository(options.cwd, options.env), options);
+    const file = join(options.gitDir, 'opening.json');
+    rmSync(join(options.gitDir, 'index.lock'), { force: true });
+    if (!existsSync(file)) writeFileSync(file, JSON.stringify(await workspace.prepare()));
+    workspace.opening = JSON.parse(readFileSync(file, 'utf8')) as Opening;
+    return workspace;
+  }
+
+  /** As `ignored` listed them before any agent ran. */
+  get ignoredAtStart(): readonly string[] {
+    return this.opening.ignored;
+  }
+
+  /**
+   * The submodules whose files have changed. A tree holds only a submodule's commit, so such a
+   * change can be neither sealed nor delivered.
+   */
+  async changedSubmodules({ restore }: { restore: boolean }): Promise<string[]> {
+    const changed: string[] = [];
+    for (const { path, tree } of this.opening.submodules) {
+      const submodule = await this.openSubmodule(path);
+      const found = await (restore ? submodule.checkout(tree) : submodule.snapshot());
+      const inner = await submodule.changedSubmodules({ restore });
+      if (found !== tree || inner.length > 0) changed.push(path);
+    }
+    return changed;
+  }
+
+  private async prepare(): Promise<Opening> {
+    await createPrivateGitDir(this.gitDir, this.repository, this.options.env);
+    const [listing, ignored] = await Promise.all([
+      this.git.fields(['ls-files', '-v', '--stage', '-z']),
+      this.ignored(),
+    ]);
+    const omitted = (this.options.omit ?? []).map((path) =>
+      relative(this.root, resolve(this.cwd, path)),
+    );
+    // What is ignored now stays ignored, or an edit to .gitignore could put a user's .env in a diff.
+    appendFileSync(
+      join(this.gitDir, 'info/exclude'),
+      [...ignored, ...omitted].map(excludePattern).join(''),
+    );
+
+    const pathOf = (entry: string): string => entry.slice(entry.indexOf('\t') + 1);
+    const isPresent = (path: string): boolean => existsSync(join(this.root, fieldToText(path)));
+    const unwatched = listing
+      .filter((entry) => /^[a-zS]/.test(entry))
+      .map(pathOf)
+      .filter(isPresent);
+    await this.flag('--no-assume-unchanged', unwatched);
+    await this.flag('--no-skip-worktree', unwatched);
+    await this.flag(
+      '--skip-worktree',
+      omitted.map(textToField).filter((path) => listing.some((entry) => pathOf(entry) === path)),
+    );
+
+    const links = listing
+      .filter((entry) => entry.startsWith(SUBMODULE_MODE, 2))
+      .map(pathOf)
+      .filter(isPresent);
+    return { ignored, submodules: await this.pinSubmodules(links) };
+  }
+
+  private async pinSubmodules(links: string[]): Promise<Opening['submodules']> {
+    await this.flag('--add', links);
+    await this.flag('--assume-unchanged', links);
+    const paths = links
+      .map(fieldToText)
+      .filter((path) => existsSync(join(this.root, path, '.git')));
+    return Promise.all(
+      paths.map(async (path) => ({
+        path,
+        tree: await (await this.openSubmodule(path)).snapshot(),
+      })),
+    );
+  }
+
+  private openSubmodule(path: string): Promise<Workspace> {
+    const gitDir = join(this.gitDir, 'submodules', fingerprint(path));
+    return Workspace.open({ cwd: join(this.root, path), gitDir, env: this.options.env });
+  }
+
+  private async flag(flag: string, paths: string[]): Promise<void> {
+    if (paths.length > 0)
+      await this.git.run(['update-index', flag, '-z', '--stdin'], { input: joinFields(paths) });
+  }
+}
+
+/** A line of gitignore that matches one path. A newline cannot be written there, so `?` stands in. */
+function excludePattern(path: string): string {
+  return `/${path.replace(/[\\*?[ ]/g, '\\$&').replace(/[\r\n]/g, '?')}\n`;
+}
