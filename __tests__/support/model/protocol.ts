@@ -1,0 +1,65 @@
+/* eslint-disable @typescript-eslint/no-explicit-any -- request bodies are whatever a client sent */
+export type Body = any;
+
+export type ProtocolName = 'messages' | 'responses' | 'chat' | 'gemini';
+
+/** A request to the model, in the same shape for every protocol. */
+export interface ModelRequest {
+  protocol: ProtocolName;
+  model: string;
+  key: string | undefined;
+  /** Every string in the request: the system prompt, the messages and the tool results. */
+  text: string;
+  /** The names of the tools on offer. */
+  tools: string[];
+  /** What the tools have answered so far in this conversation. */
+  results: string[];
+  body: Body;
+}
+
+export interface ToolCall {
+  name: string;
+  /** A string is sent as it is, whether or not it is JSON. */
+  input: unknown;
+  /** A tool of the Responses API that takes free text. */
+  custom?: boolean;
+}
+
+export interface Answer {
+  text?: string;
+  calls?: ToolCall[];
+  /** `input` includes `cached`. The default is 1,000 in and 100 out. */
+  usage?: { input: number; output: number; cached?: number };
+  /** Ends the stream half way: with a reset connection, with a clean close, or never. */
+  cut?: 'reset' | 'close' | 'hang';
+}
+
+export interface HttpError {
+  status: number;
+  message?: string;
+  code?: string;
+  headers?: Record<string, string>;
+}
+
+export type ModelReply = Answer | HttpError;
+
+export interface FullAnswer {
+  id: string;
+  model: string;
+  text: string;
+  calls: (ToolCall & { id: string; json: string })[];
+  usage: { input: number; output: number; cached: number };
+}
+
+export interface Protocol {
+  tools: (body: Body) => string[];
+  results: (body: Body) => string[];
+  /** The server-sent events of an answer. Each one's `type`, if it has one, names the event. */
+  events: (answer: FullAnswer) => (Record<string, unknown> | string)[];
+  error: (error: Required<Omit<HttpError, 'headers' | 'code'>> & HttpError) => unknown;
+}
+
+export function stringsIn(value: unknown): string {
+  if (typeof value === 'string') return value;
+  return value && typeof value === 'object' ? Object.values(value).map(stringsIn).join('\n') : '';
+}
