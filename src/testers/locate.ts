@@ -1,0 +1,39 @@
+import { existsSync } from 'node:fs';
+import { isAbsolute, relative, resolve } from 'node:path';
+import type { TestCase, TestReport } from './report/report.js';
+
+export interface Folders {
+  /** Where the command runs. */
+  cwd: string;
+  /** The repository's root. */
+  root: string;
+}
+
+/** A printed path, relative to the root. Go prints bare file names, so the package's path is tried too. */
+export function locate(printed: string, { cwd, root }: Folders, suite = ''): string | undefined {
+  const parts = suite.split('/');
+  const found = [...parts.map((_, start) => parts.slice(start).join('/')), '', root]
+    .map((folder) => resolve(cwd, folder, printed))
+    .find((file) => existsSync(file));
+  const path = found && relative(root, found);
+  return path && !path.startsWith('../') ? path : undefined;
+}
+
+function locateCase(test: TestCase, folders: Folders): TestCase {
+  if (test.status !== 'failed' && !test.whole) return test;
+  const file = test.file && locate(test.file, folders);
+  const trace = test.trace?.flatMap(({ path, line }) => {
+    const found = locate(path, folders, test.suite);
+    return found ? { path: found, line } : [];
+  });
+  const name = test.whole && file && isAbsolute(test.name) ? relative(folders.cwd, test.name) : test.name;
+  return { ...test, name, file, trace };
+}
+
+/** Makes the paths of failures relative to the root, and drops those outside the project. */
+export function locateFailures(reports: readonly TestReport[], folders: Folders): TestReport[] {
+  return reports.map((report) => ({
+    ...report,
+    cases: report.cases.map((test) => locateCase(test, folders)),
+  }));
+}

@@ -1,0 +1,46 @@
+export type Status = 'passed' | 'failed' | 'skipped';
+export type Totals = Record<Status, number>;
+
+export interface Location {
+  path: string;
+  line: number;
+}
+
+export interface TestCase {
+  /** Its own title, without its file or groups, so that it keeps its name when it moves. */
+  name: string;
+  status: Status;
+  /** As the runner printed it. */
+  file?: string;
+  /** The class, module or package around it. */
+  suite?: string;
+  /** It stands for a whole file or package, such as one that could not be loaded. */
+  whole?: boolean;
+  /** Why it failed. */
+  message?: string;
+  /** The places that the failure mentions, in the order printed. */
+  trace?: Location[];
+}
+
+/** What one test runner said during one command. */
+export interface TestReport {
+  runner: string;
+  /** Some runners name only the tests that failed. */
+  cases: TestCase[];
+  totals: Totals;
+}
+
+export function countCases(cases: readonly TestCase[]): Totals {
+  const totals = { passed: 0, failed: 0, skipped: 0 };
+  for (const { status, whole } of cases) if (!whole) totals[status]++;
+  return totals;
+}
+
+export function failuresIn(reports: readonly TestReport[]): TestCase[] {
+  return reports.flatMap(({ cases }) => cases.filter(({ status }) => status === 'failed'));
+}
+
+export function totalsOf(reports: readonly TestReport[]): Totals {
+  const sum = (status: Status): number => reports.reduce((n, { totals }) => n + totals[status], 0);
+  return { passed: sum('passed'), failed: sum('failed'), skipped: sum('skipped') };
+}

@@ -1,0 +1,56 @@
+import { errored, failed, passed, type Judgement } from '../engine/verdict.js';
+import type { TesterNode } from '../loopfile/node.js';
+import { shortList } from '../text/format.js';
+import { oneLine } from '../text/truncate.js';
+import { attempt, type Attempt, type TesterContext } from './attempt.js';
+import { feedback, findingsOf } from './feedback.js';
+import { failuresIn, totalsOf, type TestReport } from './report/report.js';
+
+export interface TesterResult {
+  judgement: Judgement;
+  /** The beginning and the end of what the last attempt printed. */
+  output: string;
+  /** The shell could not find a program. */
+  commandMissing: boolean;
+  aborted: boolean;
+  reports: TestReport[];
+}
+
+const COMMAND_NOT_FOUND = 127;
+
+export function judgeAttempt({ command, ending, unmet, reports, alarms, output }: Attempt): Judgement {
+  const shown = `\`${oneLine(command, 120)}\``;
+  if (unmet.length === 0) {
+    const totals = totalsOf(reports);
+    const skipped = totals.skipped > 0 ? `, ${totals.skipped} skipped` : '';
+    return passed(`${shown} passed${reports.length > 0 ? ` (${totals.passed} passed${skipped})` : ''}.`);
+  }
+  const headline = `${shown} failed: ${unmet.join('; ')}.`;
+  if (ending.kind === 'aborted' || ending.kind === 'not-started') return errored(headline);
+  const failures = failuresIn(reports);
+  return failed(feedback({ headline, failures, alarms, output }), findingsOf(failures));
+}
+
+function flakyGap(earlier: readonly Attempt[]): string {
+  const names = new Set(earlier.flatMap(({ reports }) => failuresIn(reports).map(({ name }) => name)));
+  const culprits = names.size > 0 ? `, after failures of ${shortList([...names], 5)}` : '';
+  return `flaky: it passed only on attempt ${earlier.length + 1}${culprits}`;
+}
+
+/** Runs a tester's `run` command until it meets `expect` or is out of retries. */
+export async function runTester(node: TesterNode, context: TesterContext): Promise<TesterResult> {
+  if (node.run === undefined) throw new Error(`The tester ${node.id} has no command`);
+  const earlier: Attempt[] = [];
+  for (;;) {
+    const last = await attempt(node.run, node, context);
+    const { ending, output, reports } = last;
+    const judgement = judgeAttempt(last);
+    const commandMissing = judgement.status === 'fail' && ending.kind === 'exited' && ending.code === COMMAND_NOT_FOUND;
+    if (judgement.status === 'fail' && !commandMissing && earlier.length < node.retries) {
+      earlier.push(last);
+      continue;
+    }
+    if (judgement.status === 'pass' && earlier.length > 0) judgement.gaps.push(flakyGap(earlier));
+    return { judgement, output, commandMissing, aborted: ending.kind === 'aborted', reports };
+  }
+}

@@ -1,0 +1,34 @@
+import { countOf, lastPart, type Runner } from './runner.js';
+
+const RESULT = /^test (.+?)(?: - should panic)? \.\.\. (ok|FAILED|ignored)\b/;
+
+/** A documentation test is named by its file, its item and a line that moves with any edit. */
+const titleOf = (path: string): string =>
+  path.includes(' - ') ? path.replace(/ \(line \d+\)/, '') : lastPart(path, '::');
+
+export const cargo: Runner = {
+  name: 'cargo test',
+  wakesOn: /^running \d+ tests?$/,
+  reader(tally) {
+    return (line) => {
+      const [, path, outcome] = RESULT.exec(line) ?? [];
+      const [, explained] = /^---- (.+) stdout ----$/.exec(line) ?? [];
+      if (path) {
+        const status = outcome === 'ok' ? 'passed' : outcome === 'FAILED' ? 'failed' : 'skipped';
+        tally.add(titleOf(path), status);
+      } else if (explained) {
+        tally.explain(titleOf(explained));
+      } else if (line === 'failures:') {
+        tally.explain(undefined);
+      } else if (/^test result: (ok|FAILED)\. /.test(line)) {
+        tally.conclude({
+          passed: countOf(line, 'passed'),
+          failed: countOf(line, 'failed'),
+          skipped: countOf(line, 'ignored'),
+        });
+      } else {
+        tally.note(line, !line.startsWith('note: run with'));
+      }
+    };
+  },
+};

@@ -1,0 +1,51 @@
+import type { Status, TestCase } from '../report/report.js';
+import type { Runner } from './runner.js';
+
+const OUTCOMES: Record<string, Status> = { PASS: 'passed', FAIL: 'failed', SKIP: 'skipped' };
+const RESULT = /--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/;
+const PACKAGE = /^(ok {2}|FAIL)\t(\S+)/;
+
+/** The text inside a line of `go test -json`. */
+function unwrap(line: string): string {
+  if (!/^\{"(Time|ImportPath|Action)":/.test(line)) return line;
+  try {
+    const { Output } = JSON.parse(line) as { Output?: unknown };
+    return typeof Output === 'string' ? Output.trimEnd() : '';
+  } catch {
+    return line;
+  }
+}
+
+/** `go test` names passing tests only with `-v` or `-json`. */
+export const go: Runner = {
+  name: 'go test',
+  wakesOn: /^(?:=== RUN |--- FAIL: |(?:ok {2}|FAIL)\t|# \S+( \[\S+\])?$|\{"(?:Time|ImportPath)":)/,
+  reader(tally) {
+    /** A package is named after its tests. */
+    let unplaced: TestCase[] = [];
+
+    return (raw) => {
+      const line = unwrap(raw);
+      const [, outcome = '', name = ''] = RESULT.exec(line) ?? [];
+      const [, verdict, suite] = PACKAGE.exec(line) ?? [];
+      const [, subject] = /^(?:=== (?:RUN|CONT|NAME) +|# )(\S+)/.exec(line) ?? [];
+      const status = OUTCOMES[outcome];
+      if (status) {
+        const test = tally.add(name, status);
+        if (unplaced.length < 100_000) unplaced.push(test);
+        if (status === 'failed') tally.explain(name);
+        else tally.forget(name);
+      } else if (suite) {
+        const unexplained = verdict === 'FAIL' && !unplaced.some((test) => test.status === 'failed');
+        if (unexplained) tally.add(suite, 'failed', { suite, whole: true });
+        for (const test of unplaced) test.suite = suite;
+        unplaced = [];
+        tally.conclude();
+      } else if (subject) {
+        tally.explain(subject);
+      } else {
+        tally.note(line, !/^(FAIL|PASS|=== PAUSE .*|exit status \d+)$/.test(line));
+      }
+    };
+  },
+};

@@ -1,0 +1,47 @@
+import { countOf, lastPart, type Runner } from './runner.js';
+
+const FILE = /^ ?(?:PASS|FAIL) +(?:.* )?(\S+\.\w+)(?: \(.*\))?$/;
+const RESULT = /^ +(✓|○ skipped|✎ todo) (.*?)(?: \([\d.]+ m?s\))?$/;
+const NOT_A_TEST = /^(Console$|Validation |Deprecation |process\.exit called|Cannot log after)/;
+
+/** Jest names passing tests only with `--verbose` or for a single file. */
+export const jest: Runner = {
+  name: 'jest',
+  wakesOn: /^(?: ?(?:PASS|FAIL) +\S|Test Suites: )/,
+  reader(tally) {
+    let file: string | undefined;
+    let recap = false;
+    const failures = new Set<string>();
+
+    return (line) => {
+      const [, nextFile] = FILE.exec(line) ?? [];
+      const [, mark, name = ''] = RESULT.exec(line) ?? [];
+      const [, heading] = /^ {2}● (.*)$/.exec(line) ?? [];
+      if (nextFile) {
+        file = nextFile;
+        failures.clear();
+        tally.explain(undefined);
+      } else if (mark) {
+        tally.add(name, mark === '✓' ? 'passed' : 'skipped', { file });
+      } else if (heading) {
+        const whole = heading === 'Test suite failed to run';
+        const title = whole ? (file ?? heading) : lastPart(heading, ' › ');
+        const isNew = !recap && !NOT_A_TEST.test(heading) && !failures.has(heading);
+        if (isNew) tally.add(title, 'failed', { file, whole });
+        if (isNew) failures.add(heading);
+        tally.explain(isNew ? title : undefined);
+      } else if (line === 'Summary of all failing tests') {
+        recap = true;
+      } else if (/^Tests: +(\d+ \w+, )*\d+ total$/.test(line)) {
+        recap = false;
+        tally.conclude({
+          passed: countOf(line, 'passed'),
+          failed: countOf(line, 'failed'),
+          skipped: countOf(line, 'skipped', 'todo'),
+        });
+      } else {
+        tally.note(line, !/^( +\d* \||Test Suites: )/.test(line));
+      }
+    };
+  },
+};

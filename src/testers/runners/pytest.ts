@@ -1,0 +1,63 @@
+import type { Status } from '../report/report.js';
+import { countOf, type Runner } from './runner.js';
+
+const OUTCOMES: Record<string, Status | undefined> = {
+  PASSED: 'passed',
+  XPASS: 'passed',
+  FAILED: 'failed',
+  ERROR: 'failed',
+  SKIPPED: 'skipped',
+  XFAIL: 'skipped',
+};
+const SHORT = /^([A-Z]+) ([^\s:[]+\.\w+)(?:::([^\s[]+)(\[.*?\])?)?(?: - (.*))?$/;
+const VERBOSE = /^([^\s:[]+\.\w+)::([^\s[]+)(\[.*\])? ([A-Z]+)\b/;
+const HEADING = /^_+ (?:ERROR (?:collecting|at \w+ of) )?(.*[^_ ].*) _+$/;
+const SUMMARY = /^(=+ )?(no tests ran|\d+ [a-z]+( [a-z]+)?(, \d+ [a-z]+( [a-z]+)?)*) in [\d.]+s/;
+
+export const pytest: Runner = {
+  name: 'pytest',
+  wakesOn: /^(?:=+ [a-zA-Z\d]|(?:\d+ [a-z]+,? )+in [\d.]+s|no tests ran in)/,
+  reader(tally) {
+    /** With `-v`, a test is named twice. */
+    const seen = new Set<string>();
+    const add = (outcome = '', file = '', path?: string, parameters = ''): string | undefined => {
+      const status = OUTCOMES[outcome];
+      const id = `${outcome} ${file}::${path ?? ''}${parameters}`;
+      if (!status || seen.has(id)) return undefined;
+      if (seen.size < 100_000) seen.add(id);
+      const parts = path?.split('::') ?? [file];
+      const name = `${parts.pop() ?? ''}${parameters}`;
+      return tally.add(name, status, { file, suite: parts.join('.'), whole: !path }).name;
+    };
+
+    return (line) => {
+      const short = SHORT.exec(line);
+      const verbose = VERBOSE.exec(line);
+      const [, heading] = HEADING.exec(line) ?? [];
+      if (short) {
+        const name = add(short[1], short[2], short[3], short[4]);
+        tally.explain(short[5] === undefined ? undefined : name);
+        tally.note(short[5] ?? '');
+        tally.explain(undefined);
+      } else if (verbose) {
+        add(verbose[4], verbose[1], verbose[2], verbose[3]);
+      } else if (heading) {
+        tally.explain(heading.endsWith('.py') ? heading : heading.replace(/^(\w+\.)+/, ''));
+      } else if (SUMMARY.test(line)) {
+        seen.clear();
+        const uncollected = !/passed|failed/.test(line);
+        const counts = line.replace(/\d+ subtests \w+/g, '');
+        tally.conclude({
+          passed: countOf(counts, 'passed', 'xpassed'),
+          failed: countOf(counts, 'failed', ...(uncollected ? [] : ['error', 'errors'])),
+          skipped: countOf(counts, 'skipped', 'xfailed'),
+        });
+      } else if (/^=+ short test summary info/.test(line)) {
+        // With `-qq` there is no later summary.
+        tally.conclude();
+      } else {
+        tally.note(line, /^[E>] /.test(line));
+      }
+    };
+  },
+};

@@ -1,0 +1,51 @@
+import type { Runner } from './runner.js';
+
+const FAILURE = /^(?:FAIL|ERROR): (\S+) \(([\w.]+)\)/;
+const VERBOSE = /^(\w+) \(([\w.]+)\)(?: \.\.\. |$)/;
+const OUTCOME = /(?:^| \.\.\. )(ok|skipped .*|expected failure)$/;
+const NOT_A_TEST = /_FailedTest|^(setUp|tearDown)(Class|Module) /;
+
+/** Python's unittest names passing tests only with `-v`. */
+export const unittest: Runner = {
+  name: 'unittest',
+  wakesOn: /^(?:={70}$|Ran \d+ tests? in |\w+ \([\w.]+\)(?: \.\.\. |$))/,
+  reader(tally) {
+    let started: { name: string; suite: string } | undefined;
+    let ran: number | undefined;
+    /** Each failing subtest is reported, but its test ran once. */
+    const failures = new Set<string>();
+    const suiteOf = (name: string, id: string): string =>
+      id.endsWith(`.${name}`) ? id.slice(0, -name.length - 1) : id;
+
+    return (line) => {
+      const [failure, failedName = '', failedId = ''] = FAILURE.exec(line) ?? [];
+      const [, name, id = ''] = VERBOSE.exec(line) ?? [];
+      if (name) started = { name, suite: suiteOf(name, id) };
+      const [, outcome] = (started && OUTCOME.exec(line)) ?? [];
+
+      if (started && outcome) {
+        tally.add(started.name, outcome === 'ok' ? 'passed' : 'skipped', { suite: started.suite });
+        started = undefined;
+      } else if (failure) {
+        const key = `${failedName} ${failedId}`;
+        const about = { suite: suiteOf(failedName, failedId), whole: NOT_A_TEST.test(key) };
+        if (!failures.has(key)) tally.add(failedName, 'failed', about);
+        if (failures.size < 100_000) failures.add(key);
+        tally.explain(failedName);
+      } else if (/^Ran \d+ tests? in [\d.]+s$/.test(line)) {
+        ran = parseInt(line.slice(4));
+        tally.explain(undefined);
+      } else if (ran !== undefined && /^(OK|FAILED|NO TESTS RAN)( \(.*\))?$/.test(line)) {
+        const counts = [...line.matchAll(/(?:skipped|expected failures)=(\d+)/g)];
+        const skipped = counts.reduce((sum, [, count]) => sum + Number(count), 0);
+        const unloaded = [...failures].filter((key) => key.includes('_FailedTest')).length;
+        const failed = [...failures].filter((key) => !NOT_A_TEST.test(key)).length;
+        tally.conclude({ passed: Math.max(0, ran - unloaded - failed - skipped), failed, skipped });
+        failures.clear();
+        ran = undefined;
+      } else {
+        tally.note(line, !/^([-=]{70}|Traceback .*| +[~^]+)$/.test(line));
+      }
+    };
+  },
+};
