@@ -36,10 +36,16 @@ export interface Attempt {
 function interruption(ending: ProcessEnding, timeoutMs: number): string {
   if (ending.kind === 'timed-out') return `it timed out after ${duration(timeoutMs)}`;
   if (ending.kind === 'killed') return `it was killed by ${ending.signal}`;
-  return ending.kind === 'not-started' ? `it could not start: ${ending.message}` : 'it was cancelled';
+  return ending.kind === 'not-started'
+    ? `it could not start: ${ending.message}`
+    : 'it was cancelled';
 }
 
-export async function attempt(command: string, node: TesterNode, context: TesterContext): Promise<Attempt> {
+export async function attempt(
+  command: string,
+  node: TesterNode,
+  context: TesterContext,
+): Promise<Attempt> {
   const { cwd, env, signal } = context;
   const { expect, timeoutMs } = node;
   const check = new ExpectationCheck(expect, cwd);
@@ -54,13 +60,22 @@ export async function attempt(command: string, node: TesterNode, context: Tester
     alarms.push(line);
     context.onLine?.(raw);
   };
-  const result = await context.runProcess({ ...inShell(command), cwd, env, signal, timeoutMs, onLine });
+  const result = await context.runProcess({
+    ...inShell(command),
+    cwd,
+    env,
+    signal,
+    timeoutMs,
+    onLine,
+  });
 
   const { ending } = result;
   const output = plainText(result.output);
   const fileIsWork = expect.file !== undefined && (await context.inTree?.(expect.file)) === true;
   const unmet =
-    ending.kind === 'exited' ? check.unmet(ending.code, output, fileIsWork) : [interruption(ending, timeoutMs)];
+    ending.kind === 'exited'
+      ? check.unmet(ending.code, output, fileIsWork)
+      : [interruption(ending, timeoutMs)];
   const written = (await reportFiles?.()) ?? [];
   const reports = locateFailures(written.length > 0 ? written : reader.reports(), context);
   return { command, ending, unmet, reports, alarms: alarms.lines, output };

@@ -27,8 +27,10 @@ function metricProblem({ file, key, min, max }: Metric, cwd: string): string | u
   if (typeof value !== 'number') {
     return `${key} in ${file} is ${oneLine(JSON.stringify(value), 60)}, not a number`;
   }
-  if (min !== undefined && value < min) return `${key} in ${file} is ${value}, below the minimum of ${min}`;
-  if (max !== undefined && value > max) return `${key} in ${file} is ${value}, above the maximum of ${max}`;
+  if (min !== undefined && value < min)
+    return `${key} in ${file} is ${value}, below the minimum of ${min}`;
+  if (max !== undefined && value > max)
+    return `${key} in ${file} is ${value}, above the maximum of ${max}`;
   return undefined;
 }
 
@@ -60,7 +62,10 @@ export class ExpectationCheck {
     const { exit = 0, file, metric } = this.expect;
     const problems = [
       code !== exit && `it exited with ${code}${exit === 0 ? '' : `, not ${exit}`}`,
-      this.pattern && !this.matched && !this.pattern.test(output) && `its output does not match /${this.pattern.source}/`,
+      this.pattern &&
+        !this.matched &&
+        !this.pattern.test(output) &&
+        `its output does not match /${this.pattern.source}/`,
       file !== undefined && this.fileProblem(file, fileIsWork),
       metric && (this.fileProblem(metric.file, false) ?? metricProblem(metric, this.cwd)),
     ];

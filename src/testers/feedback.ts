@@ -9,7 +9,8 @@ const FAILURES_BYTES = 2600;
 const MAX_NAMED = 20;
 const MAX_FINDINGS = 50;
 const ALARMING = /\b(\w*error|fail(ed|ure)?|panic(ked)?|exception|assert\w*|not ok)\b/i;
-const PASSING = /^\s*(PASSED |--- PASS: |=== (RUN|PAUSE|CONT) |ok \d+ |[✔✓] |# Subtest: |duration_ms: |(---|\.\.\.)$)/;
+const PASSING =
+  /^\s*(PASSED |--- PASS: |=== (RUN|PAUSE|CONT) |ok \d+ |[✔✓] |# Subtest: |duration_ms: |(---|\.\.\.)$)/;
 
 /** Where in the test's own file it failed, or else the first place that the failure mentions. */
 function placeOf({ file, trace = [] }: TestCase): Partial<Location> {
@@ -35,7 +36,11 @@ function listFailures(failures: readonly TestCase[]): string {
   });
   const rest = failures.length - named.length;
   if (rest > 0) entries.push(`- and ${rest} more`);
-  return truncate(`${plural(failures.length, 'failing test')}:\n${entries.join('\n')}`, FAILURES_BYTES + 200, 1);
+  return truncate(
+    `${plural(failures.length, 'failing test')}:\n${entries.join('\n')}`,
+    FAILURES_BYTES + 200,
+    1,
+  );
 }
 
 /** The first lines of any output that sound like a failure, however early they come. */
@@ -63,7 +68,8 @@ export function feedback({ headline, failures, alarms, output }: Failure): strin
   const early = ending.length > 3000 ? alarms.filter((line) => !recent.includes(line)) : [];
   const parts = [truncate(headline, 600)];
   if (failures.length > 0) parts.push(listFailures(failures));
-  else if (early.length > 0) parts.push(`Earlier in the output:\n${truncate(early.join('\n'), 1500, 1)}`);
+  else if (early.length > 0)
+    parts.push(`Earlier in the output:\n${truncate(early.join('\n'), 1500, 1)}`);
   const room = FEEDBACK_BYTES - Buffer.byteLength(parts.join('\n\n')) - 30;
   if (ending !== '') parts.push(`The output ends:\n${truncate(ending, room, 0)}`);
   return parts.join('\n\n');

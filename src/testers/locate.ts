@@ -26,7 +26,8 @@ function locateCase(test: TestCase, folders: Folders): TestCase {
     const found = locate(path, folders, test.suite);
     return found ? { path: found, line } : [];
   });
-  const name = test.whole && file && isAbsolute(test.name) ? relative(folders.cwd, test.name) : test.name;
+  const name =
+    test.whole && file && isAbsolute(test.name) ? relative(folders.cwd, test.name) : test.name;
   return { ...test, name, file, trace };
 }
 

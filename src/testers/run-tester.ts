@@ -18,12 +18,21 @@ export interface TesterResult {
 
 const COMMAND_NOT_FOUND = 127;
 
-export function judgeAttempt({ command, ending, unmet, reports, alarms, output }: Attempt): Judgement {
+export function judgeAttempt({
+  command,
+  ending,
+  unmet,
+  reports,
+  alarms,
+  output,
+}: Attempt): Judgement {
   const shown = `\`${oneLine(command, 120)}\``;
   if (unmet.length === 0) {
     const totals = totalsOf(reports);
     const skipped = totals.skipped > 0 ? `, ${totals.skipped} skipped` : '';
-    return passed(`${shown} passed${reports.length > 0 ? ` (${totals.passed} passed${skipped})` : ''}.`);
+    return passed(
+      `${shown} passed${reports.length > 0 ? ` (${totals.passed} passed${skipped})` : ''}.`,
+    );
   }
   const headline = `${shown} failed: ${unmet.join('; ')}.`;
   if (ending.kind === 'aborted' || ending.kind === 'not-started') return errored(headline);
@@ -32,7 +41,9 @@ export function judgeAttempt({ command, ending, unmet, reports, alarms, output }
 }
 
 function flakyGap(earlier: readonly Attempt[]): string {
-  const names = new Set(earlier.flatMap(({ reports }) => failuresIn(reports).map(({ name }) => name)));
+  const names = new Set(
+    earlier.flatMap(({ reports }) => failuresIn(reports).map(({ name }) => name)),
+  );
   const culprits = names.size > 0 ? `, after failures of ${shortList([...names], 5)}` : '';
   return `flaky: it passed only on attempt ${earlier.length + 1}${culprits}`;
 }
@@ -45,7 +56,8 @@ export async function runTester(node: TesterNode, context: TesterContext): Promi
     const last = await attempt(node.run, node, context);
     const { ending, output, reports } = last;
     const judgement = judgeAttempt(last);
-    const commandMissing = judgement.status === 'fail' && ending.kind === 'exited' && ending.code === COMMAND_NOT_FOUND;
+    const commandMissing =
+      judgement.status === 'fail' && ending.kind === 'exited' && ending.code === COMMAND_NOT_FOUND;
     if (judgement.status === 'fail' && !commandMissing && earlier.length < node.retries) {
       earlier.push(last);
       continue;

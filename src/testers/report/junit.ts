@@ -10,7 +10,6 @@ const parser = new XMLParser({
   ignoreAttributes: false,
   attributeNamePrefix: '',
   parseTagValue: false,
-  htmlEntities: true,
 });
 
 const childrenOf = (element: Element): Element[] =>
@@ -22,12 +21,16 @@ function addCase(tally: Tally, element: Element): void {
   const failure = children.find((child) => 'failure' in child || 'error' in child);
   const skipped = children.some((child) => 'skipped' in child);
   const whole = failure?.[':@']?.message === 'collection failure';
-  tally.add(name, skipped ? 'skipped' : failure ? 'failed' : 'passed', { suite: classname, file, whole });
+  tally.add(name, skipped ? 'skipped' : failure ? 'failed' : 'passed', {
+    suite: classname,
+    file,
+    whole,
+  });
   if (!failure) return;
   tally.explain(name);
   const texts = childrenOf(failure).map((child) => child['#text']);
   const message = [failure[':@']?.message, ...texts].filter((text) => typeof text === 'string');
-  for (const line of message.join('\n').split('\n')) tally.note(line);
+  for (const line of message.join('\n').split(/\n|&#10;/)) tally.note(line);
 }
 
 /** Nothing, if the text is not a whole JUnit XML report. */

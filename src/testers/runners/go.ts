@@ -36,7 +36,8 @@ export const go: Runner = {
         if (status === 'failed') tally.explain(name);
         else tally.forget(name);
       } else if (suite) {
-        const unexplained = verdict === 'FAIL' && !unplaced.some((test) => test.status === 'failed');
+        const unexplained =
+          verdict === 'FAIL' && !unplaced.some((test) => test.status === 'failed');
         if (unexplained) tally.add(suite, 'failed', { suite, whole: true });
         for (const test of unplaced) test.suite = suite;
         unplaced = [];

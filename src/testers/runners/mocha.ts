@@ -18,8 +18,13 @@ export const mocha: Runner = {
       }
       if (inHeading) {
         if (!line.endsWith(':')) return;
-        const title = line.replace(/^ {2}\d+\) /, '').trim().slice(0, -1);
-        tally.add(title, 'failed', { whole: /^"(before|after) \w+" hook|^Uncaught error/.test(title) });
+        const title = line
+          .replace(/^ {2}\d+\) /, '')
+          .trim()
+          .slice(0, -1);
+        tally.add(title, 'failed', {
+          whole: /^"(before|after) \w+" hook|^Uncaught error/.test(title),
+        });
         tally.explain(title);
         inHeading = false;
       } else if (/^ {2}\d+ (passing \(\w+\)|pending|failing)$/.test(line)) {

@@ -19,7 +19,8 @@ export const nodeSpec: Runner = {
         // After the summary, failures are listed again. Anything else starts another run.
         recap &&= mark === '✖' || mark === '⚠';
         if (groups.at(-1) === indent + name) groups.pop();
-        else if (!recap) tally.add(name, status, isScriptPath(name) ? { whole: true, file: name } : {});
+        else if (!recap)
+          tally.add(name, status, isScriptPath(name) ? { whole: true, file: name } : {});
         tally.explain(status === 'failed' ? name : undefined);
       } else if (/^ *▶ /.test(line)) {
         const group = line.replace('▶ ', '').replace(/ \([\d.]+ms\)$/, '');

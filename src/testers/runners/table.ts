@@ -10,7 +10,17 @@ import { tap } from './tap.js';
 import { unittest } from './unittest.js';
 import { vitest } from './vitest.js';
 
-export const RUNNERS: readonly Runner[] = [tap, nodeSpec, jest, vitest, mocha, pytest, unittest, go, cargo];
+export const RUNNERS: readonly Runner[] = [
+  tap,
+  nodeSpec,
+  jest,
+  vitest,
+  mocha,
+  pytest,
+  unittest,
+  go,
+  cargo,
+];
 
 /** Asks the runners that take options from the environment to name their passing tests too. */
 export function namingEveryTest(env: Env): Env {

@@ -1,0 +1,36 @@
+import { posix } from 'node:path';
+import picomatch from 'picomatch';
+
+export type PathTest = (path: string) => boolean;
+
+/** A path from the root, as seen from the working directory. */
+export const fromCwd = (path: string, prefix: string): string =>
+  path.startsWith(prefix) ? path.slice(prefix.length) : posix.relative(`/${prefix}`, `/${path}`);
+
+/** A path from the working directory, as seen from the root. */
+export const fromRoot = (path: string, prefix: string): string => posix.join(prefix, path);
+
+/** Matches paths from the root against globs from the working directory. A folder covers its files. */
+export function matchingAny(globs: readonly string[], prefix: string): PathTest {
+  const patterns = globs
+    .map((glob) => posix.normalize(glob).replace(/^\/|\/$/g, ''))
+    .flatMap((glob) => (glob === '.' || glob === '' ? '**' : [glob, `${glob}/**`]));
+  if (patterns.length === 0) return () => false;
+  // Without `s`, a newline in a file's name would take it out of every glob.
+  const matches = picomatch(patterns, { dot: true, flags: 's' });
+  return (path) => matches(fromCwd(path, prefix));
+}
+
+export const inclusions = (globs: readonly string[]): string[] =>
+  globs.filter((glob) => !glob.startsWith('!'));
+
+export const exclusions = (globs: readonly string[]): string[] =>
+  globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
+
+/** Like `matchingAny`, less the `!exclusions`. With only those, everything else matches. */
+export function matching(globs: readonly string[], prefix: string): PathTest {
+  const onlyExclusions = globs.length > 0 && inclusions(globs).length === 0;
+  const included = onlyExclusions ? () => true : matchingAny(inclusions(globs), prefix);
+  const excluded = matchingAny(exclusions(globs), prefix);
+  return (path) => included(path) && !excluded(path);
+}

@@ -1,0 +1,65 @@
+import type { Finding, Judgement } from '../engine/verdict.js';
+import { failed } from '../engine/verdict.js';
+import type { Guards, Loop } from '../loopfile/loop.js';
+import type { Change } from '../workspace/change.js';
+import type { WorkTree } from '../workspace/work-tree.js';
+
+/** What the guards measure from. */
+export interface Start {
+  loop: Loop;
+  workspace: WorkTree;
+  baseTree: string;
+}
+
+export interface Inspection extends Start {
+  tree: string;
+  /** From `baseTree` to `tree`. */
+  changes: readonly Change[];
+}
+
+export interface Outcome {
+  judgement: Judgement;
+  /** The changes that the run takes back. */
+  undo: Change[];
+}
+
+/** A guard that reads a change without running it. */
+export interface Guard {
+  name: string;
+  isOn: (guards: Guards) => boolean;
+  /** Nothing, when it has nothing to say and the loopfile did not ask for it. */
+  inspect: (inspection: Inspection) => Promise<Outcome | undefined>;
+}
+
+export interface Objection {
+  message: string;
+  path?: string;
+  line?: number;
+}
+
+const MAX_LISTED = 20;
+
+/** A failure that lists each objection, then says what to do. */
+export function objecting(
+  headline: string,
+  objections: readonly Objection[],
+  remedy: string,
+): Judgement {
+  const listed = objections.slice(0, MAX_LISTED);
+  const lines = listed.map(({ message, path, line }) =>
+    path === undefined ? `- ${message}` : `- ${path}${line ? `:${line}` : ''}: ${message}`,
+  );
+  if (objections.length > listed.length)
+    lines.push(`- and ${objections.length - listed.length} more`);
+  const findings = listed.map((objection): Finding => ({ severity: 'high', ...objection }));
+  return failed([headline, ...lines, remedy].join('\n'), findings);
+}
+
+/** A file's text in a tree. Empty when it is not there. */
+export async function textIn(workspace: WorkTree, tree: string, path: string): Promise<string> {
+  return new TextDecoder().decode(await workspace.read(tree, path));
+}
+
+/** The census and the canary come on with either guard that is about tests. */
+export const guardsTests = ({ protect, noWeakerTests }: Guards): boolean =>
+  noWeakerTests || protect.includes('tests');

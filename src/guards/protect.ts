@@ -1,0 +1,46 @@
+import { passed } from '../engine/verdict.js';
+import type { Change } from '../workspace/change.js';
+import { objecting, type Guard, type Inspection } from './guard.js';
+import { Protection } from './protection/protection.js';
+
+export interface Violation {
+  change: Change;
+  reason: string;
+  /** Not even a person at a gate may allow it. */
+  fixed: boolean;
+}
+
+export async function protectedChanges(inspection: Inspection): Promise<Violation[]> {
+  const protection = new Protection(inspection);
+  const violations: Violation[] = [];
+  for (const change of inspection.changes) {
+    const reason = await protection.ofChange(change, inspection.tree);
+    if (reason) violations.push({ change, reason, fixed: protection.isFixed(change.path) });
+  }
+  return violations;
+}
+
+/** Always on, since the loopfile is always protected. */
+export const protect: Guard = {
+  name: 'protect',
+  isOn: () => true,
+  async inspect(inspection) {
+    const globs = inspection.loop.guards.protect;
+    const violations = await protectedChanges(inspection);
+    if (violations.length === 0) {
+      return globs.length > 0
+        ? { judgement: passed('No protected file changed.'), undo: [] }
+        : undefined;
+    }
+    const newTests = globs.includes('tests') ? ' New tests are welcome, in new files.' : '';
+    const judgement = objecting(
+      'Protected files were changed, and have been put back as they were:',
+      violations.map(({ change, reason }) => ({
+        path: change.path,
+        message: `${change.kind}, but ${reason}`,
+      })),
+      `Reach the goal without these changes.${newTests}`,
+    );
+    return { judgement, undo: violations.map(({ change }) => change) };
+  },
+};

@@ -1,0 +1,82 @@
+import { posix } from 'node:path';
+import { shortList } from '../../text/format.js';
+import type { Change } from '../../workspace/change.js';
+import { exclusions, fromCwd, fromRoot, inclusions, matchingAny, type PathTest } from '../globs.js';
+import { textIn, type Start } from '../guard.js';
+import { changedParts, isShared, testParts } from '../layout/shared-files.js';
+import { belongsToTests, configuresTests, shadowsRunner } from '../layout/test-files.js';
+import { testMachinery, type Machinery } from './test-machinery.js';
+
+const SCAN_FILES = ['scan.yml', 'scan-baseline.json', 'suppressions.yml'].map(
+  (name) => `.loopseal/${name}`,
+);
+
+/** Says why a file, or a part of one, may not change. */
+export class Protection {
+  private readonly prefix: string;
+  private readonly listed: PathTest;
+  private readonly excluded: PathTest;
+  private readonly fixed: Set<string>;
+  private machinery?: Promise<Machinery>;
+
+  constructor(private readonly start: Start) {
+    const { protect } = start.loop.guards;
+    this.prefix = start.workspace.prefix;
+    this.listed = matchingAny(
+      inclusions(protect).filter((glob) => glob !== 'tests'),
+      this.prefix,
+    );
+    this.excluded = matchingAny(exclusions(protect), this.prefix);
+    this.fixed = new Set([
+      ...SCAN_FILES,
+      ...[...start.loop.files, ...SCAN_FILES].map((file) => fromRoot(file, this.prefix)),
+    ]);
+  }
+
+  /** Whether the file sets the loop's own rules, so that neither an exclusion nor a gate frees it. */
+  isFixed(path: string): boolean {
+    return this.fixed.has(path);
+  }
+
+  /** The reason that holds whatever is written to the file. */
+  async ofFile(path: string, isNew: boolean): Promise<string | undefined> {
+    if (this.isFixed(path)) return 'it sets the rules of this loop';
+    if (this.excluded(path)) return undefined;
+    if (this.listed(path)) return 'it is listed under `protect`';
+    if (!this.coversTests(path)) return undefined;
+    if (configuresTests(path)) return 'it decides how tests run';
+    if (isNew)
+      return shadowsRunner(fromCwd(path, this.prefix))
+        ? 'it would replace the test runner'
+        : undefined;
+    if (belongsToTests(path, this.prefix)) return 'existing tests and their files are frozen';
+    return (await this.testMachinery()).files.has(path) ? 'a tester runs it' : undefined;
+  }
+
+  async ofChange({ path, kind }: Change, tree: string): Promise<string | undefined> {
+    const whole = await this.ofFile(path, kind === 'added');
+    if (whole !== undefined || !this.coversTests(path) || !isShared(path)) return whole;
+    // A new package brings its own test script, which changes nothing for the tests that exist.
+    if (kind === 'added' && (await this.isNewFolder(posix.dirname(path)))) return undefined;
+    const { workspace, baseTree } = this.start;
+    const { commands } = await this.testMachinery();
+    const partsIn = async (version: string): Promise<Record<string, unknown>> =>
+      testParts(path, await textIn(workspace, version, path), commands);
+    const parts = changedParts(await partsIn(baseTree), await partsIn(tree));
+    if (parts.length === 0) return undefined;
+    return `how tests run is decided by ${shortList(parts)}; the rest of the file may change`;
+  }
+
+  private coversTests(path: string): boolean {
+    return this.start.loop.guards.protect.includes('tests') && !this.excluded(path);
+  }
+
+  private async isNewFolder(folder: string): Promise<boolean> {
+    const { workspace, baseTree } = this.start;
+    return folder !== '.' && (await workspace.git.text(['ls-tree', baseTree, '--', folder])) === '';
+  }
+
+  private testMachinery(): Promise<Machinery> {
+    return (this.machinery ??= testMachinery(this.start));
+  }
+}
