@@ -55,7 +55,7 @@ async function invoke(
   common: CommonOptions,
 ): Promise<Reply> {
   const { resolveStateDir } = await import('../ledger/state-dir.js');
-  return implementation.run(command.args, command.opts() as never, {
+  return implementation.run(command.args, command.opts<never>(), {
     cwd: process.cwd(),
     env: process.env,
     stateDir: resolveStateDir(common.stateDir, process.env),

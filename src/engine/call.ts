@@ -21,3 +21,21 @@ export interface Activity {
 
 /** How an agent's calls are held to the budget: it is free, stops itself, or needs a reservation. */
 export type Metering = 'free' | 'enforced' | 'reserved';
+
+/** A call's share of the budget. */
+export interface Grant {
+  agent: string;
+  /** Charged if the call dies without reporting its usage. */
+  reservationUsd: number;
+  /** What the call is told that it may spend. */
+  allowanceUsd: number;
+  /** What no other call may count on while this one is in flight. */
+  heldUsd: number;
+}
+
+export const dollarsOf = (spend: Pick<Spend, 'costUsd' | 'estimatedCostUsd'>): number => spend.costUsd + spend.estimatedCostUsd;
+
+/** The charge for a call that may have reached a model but reported nothing. */
+export function reservationSpend({ agent, reservationUsd }: Grant): Spend {
+  return { agent, costUsd: 0, estimatedCostUsd: reservationUsd, inputTokens: 0, outputTokens: 0 };
+}

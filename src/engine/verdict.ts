@@ -49,3 +49,13 @@ export const errored = (evidence: string): Judgement => ({
   gaps: [],
   findings: [],
 });
+
+/** What a critic raised in an earlier run on the same pull request. */
+export interface EarlierFinding extends Finding {
+  dismissed?: { by: string; reason: string };
+}
+
+export function describeFinding({ severity, path, line, message }: Finding): string {
+  const place = path === undefined ? '' : `${path}${line === undefined ? '' : `:${line}`} `;
+  return `[${severity}] ${place}${message}`;
+}

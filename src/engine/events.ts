@@ -1,0 +1,91 @@
+import type { BlobRef } from '../ledger/blobs.js';
+import type { Loop, Rails } from '../loopfile/loop.js';
+import type { Grant, Spend } from './call.js';
+import type { Ending } from './endings.js';
+import type { GateRequest } from './gate.js';
+import type { Feedback, NodeResult } from './result.js';
+import type { EarlierFinding, Verdict } from './verdict.js';
+
+export interface RunStart {
+  runId: string;
+  loop: Loop;
+  /** The files before any agent ran. Guards compare with it. */
+  baseTree: string;
+  /** Where the change under review begins: a merge base, HEAD, or `baseTree`. */
+  changeBase: string;
+  /** The working directory on the machine that started the run, and its place in the repository. */
+  cwd: string;
+  prefix: string;
+  /** A pull request's title. */
+  title?: string;
+  earlierFindings?: EarlierFinding[];
+  /** The run whose answers this one reuses wherever a node's input is the same. */
+  replayOf?: string;
+}
+
+/** A node, or a piece of the engine's own work. */
+export type Job =
+  | { kind: 'node'; node: string }
+  /** Brings an isolated executor's change into the run's tree. */
+  | { kind: 'merge'; node: string }
+  /** The guards' three turns: before any agent, after each writer, and once the checks have passed. */
+  | { kind: 'baseline' }
+  | { kind: 'inspect' }
+  | { kind: 'seal' }
+  /** Makes the files match the run's tree. */
+  | { kind: 'sync' };
+
+export const jobKey = (job: Job): string => ('node' in job ? job.node : `(${job.kind})`);
+
+export type CallEnding =
+  | 'replied' | 'failed' | 'limited' | 'unauthorized' | 'misconfigured' | 'out-of-budget' | 'aborted'
+  /** The run was killed while the call was in flight. */
+  | 'lost';
+
+/** Files that the run put back, and the snapshot that still holds what they were. */
+export interface Undone {
+  tree: string;
+  paths: string[];
+}
+
+/** Each job ends in exactly one of these. */
+export type JobEnd =
+  /** `littered`: a node that may not change the work left the files changed. */
+  | { type: 'node-finished'; node: string; result: NodeResult; littered?: boolean }
+  | { type: 'merged'; node: string; tree: string; conflict?: string }
+  | { type: 'baseline-taken'; baseline?: BlobRef; littered?: boolean }
+  /** `tree` is what remains once violations are undone. `approval` moves the guards' baseline. */
+  | { type: 'inspected'; tree: string; verdicts: Verdict[]; undone?: Undone; approval?: { guardTree: string; by: string }; baseline?: BlobRef }
+  | { type: 'sealed'; verdicts: Verdict[]; littered?: boolean }
+  | { type: 'synced'; undone?: Undone }
+  /** Nobody answered, so the job waits for a resume. */
+  | { type: 'job-parked'; job: Job }
+  /** No result, so the job is still to do. `crowded`: it needs the workspace or the budget to itself. */
+  | { type: 'job-dropped'; job: Job; stop?: Ending; crowded?: boolean; littered?: boolean; tree?: string };
+
+/** The nodes in `feedback` run again, and so does everything after them. */
+export interface Retry {
+  feedback: { node: string; items: Feedback[] }[];
+}
+
+export type RunEvent =
+  | ({ type: 'run-started' } & RunStart)
+  /** `restored`: the ledger came from another job, so it saves money but proves nothing. */
+  | { type: 'run-resumed'; tree: string; restored: boolean; rails: Partial<Rails> }
+  | { type: 'job-started'; job: Job; grant?: Grant }
+  | { type: 'call-started'; node: string; agent: string; prompt: BlobRef; grant: Grant }
+  | { type: 'spent'; node: string; spend: Spend }
+  /** `input` names what was asked, so that a resume can use the reply instead of paying again. */
+  | { type: 'call-finished'; node: string; ending: CallEnding; spend: Spend[]; message?: string; reply?: { input: string; text: BlobRef } }
+  | { type: 'gate-asked'; job: Job; request: GateRequest }
+  | JobEnd
+  | ({ type: 'plan-returned'; byPerson: boolean } & Retry)
+  | ({ type: 'iteration-started'; iteration: number; failures: Feedback[]; replan: boolean } & Retry)
+  | { type: 'graph-joined'; planner: string }
+  | { type: 'notice'; text: string }
+  | { type: 'run-ended'; ending: Ending };
+
+/** An event as the ledger holds it. `workedMs` is the run's working time so far, which rails use. */
+export type LedgerEvent = RunEvent & { at: string; workedMs: number };
+
+export type EventOf<Type extends RunEvent['type']> = Extract<RunEvent, { type: Type }>;

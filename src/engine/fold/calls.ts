@@ -1,0 +1,30 @@
+import { dollarsOf, type Spend } from '../call.js';
+import type { EventOf } from '../events.js';
+import type { RunState } from '../state.js';
+
+export function callStarted(state: RunState, { node, grant }: EventOf<'call-started'>): void {
+  const running = state.running.get(node);
+  if (running) Object.assign(running, { grant, callUsd: 0 });
+}
+
+export function spent(state: RunState, { node, spend }: { node: string; spend: Spend }): void {
+  state.spent.costUsd += spend.costUsd;
+  state.spent.estimatedCostUsd += spend.estimatedCostUsd;
+  state.spent.tokens += spend.inputTokens + spend.outputTokens;
+  const running = state.running.get(node);
+  if (running) running.callUsd = (running.callUsd ?? 0) + dollarsOf(spend);
+}
+
+export function callFinished(state: RunState, { node, spend, reply }: EventOf<'call-finished'>): void {
+  for (const part of spend) spent(state, { node, spend: part });
+  if (reply) state.replies.set(node, [...(state.replies.get(node) ?? []), reply]);
+
+  const running = state.running.get(node);
+  if (!running?.grant) return;
+  const { grant, callUsd = 0 } = running;
+  if (reply) state.answered.add(grant.agent);
+  // A call that was turned away for nothing says nothing about what the next will cost.
+  if (reply || callUsd > 0) state.dearestCall.set(grant.agent, Math.max(callUsd, state.dearestCall.get(grant.agent) ?? 0));
+  running.grant = undefined;
+  running.callUsd = undefined;
+}

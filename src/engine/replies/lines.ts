@@ -1,0 +1,51 @@
+export type ReplyKey = 'VERDICT' | 'SCORE' | 'EVIDENCE' | 'GAPS' | 'FINDING' | 'BLOCKED';
+
+export interface AnswerLine {
+  /** Absent on a line of plain text. */
+  key?: ReplyKey;
+  value: string;
+}
+
+/** A key at the start of a line, perhaps as a heading or a bullet, perhaps with emphasis. */
+const KEYED = /^ {0,3}(?:#{1,6} |[-*] |\d{1,3}\. )?[*_]{0,3}(VERDICT|SCORE|EVIDENCE|GAPS|FINDING|BLOCKED)[*_]{0,3} ?:(?:[*_]{1,3}(?=\s|$))?(.*)$/is;
+const CODE_FENCE = /^\s*(`{3,}(?!.*`)|~{3,})/;
+/** As text/fence.ts writes it. */
+const DATA_FENCE = /^<([\w-]+-[0-9a-f]{20})>$/;
+
+/** The lines in which a reply speaks for itself: not those that it quotes or fences. */
+export function answerLines(reply: string): AnswerLine[] {
+  const lines: AnswerLine[] = [];
+  let closes: ((line: string) => boolean) | undefined;
+  for (const line of reply.replace(/^\uFEFF/, '').split(/\r\n?|\n/)) {
+    if (closes) {
+      if (closes(line.trim())) closes = undefined;
+      continue;
+    }
+    closes = closerOf(line);
+    if (closes || line.trimStart().startsWith('>')) continue;
+    const [, key, value = ''] = KEYED.exec(line) ?? [];
+    lines.push(key ? { key: key.toUpperCase() as ReplyKey, value: value.trim() } : { value: line });
+  }
+  return lines;
+}
+
+function closerOf(opening: string): ((line: string) => boolean) | undefined {
+  const marks = CODE_FENCE.exec(opening)?.[1];
+  if (marks) return (line) => line.startsWith(marks) && /^[`~]+$/.test(line);
+  const tag = DATA_FENCE.exec(opening)?.[1];
+  return tag ? (line) => line === `</${tag}>` : undefined;
+}
+
+/** Quotes each line that would decide something, so that no part of a prompt is itself an answer. */
+export function defuse(prompt: string): string {
+  const decides = (line: string): boolean => /^(VERDICT|SCORE|BLOCKED)$/i.test(KEYED.exec(line)?.[1] ?? '');
+  return prompt.replace(/[^\r\n]+/g, (line) => (decides(line) ? `> ${line}` : line));
+}
+
+/** Why an executor says that it cannot go on, if it does. */
+export function blockedReason(reply: string): string | undefined {
+  const line = answerLines(reply).find(({ key, value }) => key === 'BLOCKED' && !isNothing(value));
+  return line?.value;
+}
+
+export const isNothing = (value: string): boolean => /^[\W_]{0,4}(no|none|nothing|n\/a|false)?[\W_]{0,4}$/i.test(value) && !/\p{Lo}/u.test(value);

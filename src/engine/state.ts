@@ -1,0 +1,127 @@
+import type { BlobRef } from '../ledger/blobs.js';
+import { graphOf, placeOf, type Place } from '../loopfile/graph.js';
+import type { Loop, Rails } from '../loopfile/loop.js';
+import type { Grant } from './call.js';
+import type { Ending } from './endings.js';
+import type { Job, RunStart } from './events.js';
+import type { GateRequest } from './gate.js';
+import type { Feedback, NodeResult } from './result.js';
+import type { Verdict } from './verdict.js';
+
+export interface RunningJob {
+  job: Job;
+  /** The run's tree when the job began. */
+  tree: string;
+  grant?: Grant;
+  /** While a call is in flight: what it has reported so far. */
+  callUsd?: number;
+  /** Another node's agent was in the workspace at the same time. */
+  besideAgent: boolean;
+}
+
+/** All that the engine knows. It is only ever the fold of a ledger. */
+export interface RunState {
+  start: RunStart;
+  /** With generated graphs joined and raised rails applied. */
+  loop: Loop;
+  raisedRails: Partial<Rails>;
+  /** For each planner whose graph has joined: the loop without it. */
+  beforeJoin: Map<string, Loop>;
+
+  tree: string;
+  /** Whether the files match `tree`, hold a reader's writes, or have yet to follow a merge or a restore. */
+  files: 'current' | 'littered' | 'behind';
+
+  /** 0 is the precheck. */
+  iteration: number;
+  /** The last iteration in which a node started. */
+  iterationsRun: number;
+  /** The failures of each earlier iteration. */
+  attempts: { iteration: number; failures: Feedback[] }[];
+  replans: number;
+  /** The iteration that the last re-plan began. */
+  replannedAt: number;
+  /** How often each planner's critics have sent its plan back. */
+  rounds: Map<string, number>;
+
+  /** The results that stand. A node without one is still to run. */
+  results: Map<string, NodeResult>;
+  /** Each node's last result, even if it has to run again. */
+  latest: Map<string, NodeResult>;
+  feedback: Map<string, Feedback[]>;
+  running: Map<string, RunningJob>;
+  /** Writers that were cut off, with the tree that each began with. Their files are kept. */
+  interrupted: Map<string, string>;
+  /** Paid replies to nodes that have not finished. */
+  replies: Map<string, { input: string; text: BlobRef }[]>;
+  /** Set once nodes got in each other's way. From then on they run one at a time. */
+  takeTurns: boolean;
+
+  /** What each job is asking a person, and which of those jobs have given up waiting. */
+  asking: Map<string, GateRequest>;
+  parked: Set<string>;
+  rejections: Map<string, number>;
+
+  baseline?: { data?: BlobRef };
+  /** `baseTree` with the protected changes that a person approved. */
+  guardTree: string;
+  /** The guards have not seen the tree. `writer` is absent if it changed outside the run. */
+  uninspected?: { writer?: string };
+  guardVerdicts: Verdict[];
+  /** The guards' objections to each writer's last turn, and how many turns in a row drew some. */
+  vetoes: Map<string, Verdict[]>;
+  strikes: Map<string, number>;
+  sealVerdicts?: Verdict[];
+
+  spent: { costUsd: number; estimatedCostUsd: number; tokens: number };
+  /** By agent. */
+  dearestCall: Map<string, number>;
+  answered: Set<string>;
+  workedMs: number;
+
+  /** Since the last start or resume. */
+  session: { restored: boolean; waves: number; wave?: number; stop?: Ending };
+  ending?: Ending;
+}
+
+export const isReview = (loop: Loop): boolean => !loop.nodes.some(({ role }) => role === 'executor');
+
+export const placeIn = ({ loop }: RunState, id: string): Place => placeOf(graphOf(loop.nodes), id);
+
+export function initialState(start: RunStart): RunState {
+  const { loop, baseTree } = start;
+  const plansItself = loop.nodes.some((node) => node.role === 'planner' && node.generatesGraph);
+  return {
+    start,
+    loop,
+    raisedRails: {},
+    beforeJoin: new Map(),
+    tree: baseTree,
+    files: 'current',
+    iteration: loop.precheck && !isReview(loop) && !plansItself ? 0 : 1,
+    iterationsRun: 0,
+    attempts: [],
+    replans: 0,
+    replannedAt: 0,
+    rounds: new Map(),
+    results: new Map(),
+    latest: new Map(),
+    feedback: new Map(),
+    running: new Map(),
+    interrupted: new Map(),
+    replies: new Map(),
+    takeTurns: false,
+    asking: new Map(),
+    parked: new Set(),
+    rejections: new Map(),
+    guardTree: baseTree,
+    guardVerdicts: [],
+    vetoes: new Map(),
+    strikes: new Map(),
+    spent: { costUsd: 0, estimatedCostUsd: 0, tokens: 0 },
+    dearestCall: new Map(),
+    answered: new Set(),
+    workedMs: 0,
+    session: { restored: false, waves: 0 },
+  };
+}
