@@ -50,6 +50,16 @@ export function withUpstream(graph: Graph, ids: Iterable<string>): Set<string> {
   return found;
 }
 
+/** The gate that approves a planner's graph: the first after it that no executor comes before. */
+export function gateAfter(graph: Graph, plannerId: string): string | undefined {
+  const later = withDownstream(graph, [plannerId]);
+  const executors = [...later].filter((id) => placeOf(graph, id).node.role === 'executor');
+  const afterWork = withDownstream(graph, executors);
+  const isIt = (id: string): boolean =>
+    later.has(id) && !afterWork.has(id) && placeOf(graph, id).node.role === 'gate';
+  return [...graph.keys()].find(isIt);
+}
+
 const unique = (ids: string[]): string[] => [...new Set(ids)];
 
 function analyse(nodes: readonly LoopNode[]): Graph {

@@ -22,6 +22,8 @@ export interface PlannerNode extends AgentNodeBase {
   /** Resolved from the planner or its critics. */
   rounds: number;
   generatesGraph: boolean;
+  /** Its graph must list the requirements, each with a node that builds it and one that proves it. */
+  coverage?: boolean;
 }
 
 export interface ExecutorNode extends AgentNodeBase {

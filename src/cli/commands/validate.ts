@@ -1,0 +1,26 @@
+import { formatWarning } from '../../loopfile/document/problem.js';
+import { loadLoop } from '../../loopfile/load.js';
+import { plural } from '../../text/format.js';
+import type { CliCommand } from '../command.js';
+
+const validate: CliCommand<{ strict?: boolean }> = {
+  define(command) {
+    command.argument('[file]', 'the loopfile').option('--strict', 'fail on warnings too');
+  },
+
+  async run([file], { strict }, { cwd }) {
+    const { loop, path, warnings } = await loadLoop({ cwd, path: file, allowMissingInputs: true });
+    const failed = strict === true && warnings.length > 0;
+    const count = plural(warnings.length, 'warning');
+    const summary = failed
+      ? `${path} has ${count}, and --strict allows none.`
+      : `${path} is valid${warnings.length > 0 ? `, with ${count}` : ''}.`;
+    return {
+      json: { status: failed ? 'invalid' : 'valid', file: path, name: loop.name, warnings },
+      text: [...warnings.map(formatWarning), summary].join('\n'),
+      exitCode: failed ? 2 : 0,
+    };
+  },
+};
+
+export default validate;

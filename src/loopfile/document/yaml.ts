@@ -1,0 +1,105 @@
+import { LineCounter, parseDocument, type YAMLError } from 'yaml';
+import { errorMessage } from '../../errors/system.js';
+import { oneLine } from '../../text/truncate.js';
+import { settleKeys } from './keys.js';
+import { Expansion, MAX_FILE_BYTES, TOO_DEEP, type TextFlaw } from './limits.js';
+import type { Position, Problem } from './problem.js';
+import { Source } from './source.js';
+
+/** There is no `source` when the text could not be read as data at all. */
+export interface Parsed {
+  source?: Source;
+  problems: Problem[];
+  warnings: Problem[];
+}
+
+const QUOTE_IT = 'Check the indentation, and put text that holds ": ", " #" or brackets in quotes.';
+
+const SYNTAX: Record<string, { message?: string; fix: string } | undefined> = {
+  TAB_AS_INDENT: { message: 'This line is indented with a tab.', fix: 'Indent with spaces.' },
+  MULTIPLE_DOCS: { message: 'A second YAML document starts here.', fix: 'Remove the --- line.' },
+  BAD_DQ_ESCAPE: { fix: 'Use single quotes, in which a backslash is only a backslash.' },
+  MISSING_CHAR: { fix: 'Check the quotes, brackets, commas and colons here and just above.' },
+  TAG_RESOLVE_FAILED: {
+    message: 'YAML reads a value that starts with ! as a tag.',
+    fix: 'Put it in quotes.',
+  },
+  RESOURCE_EXHAUSTION: TOO_DEEP,
+};
+
+/** Without a byte-order mark, and with \n for every line ending. */
+export const cleanText = (text: string): string =>
+  text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+
+/** Why the contents of a file cannot be used, whatever its format. */
+export function unreadable(file: string, text: string): Problem | undefined {
+  const start = { file, line: 1, column: 1 };
+  if (Buffer.byteLength(text) > MAX_FILE_BYTES) {
+    const message = `The file is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`;
+    return { ...start, message, fix: 'Shorten it, or have the agents read long texts themselves.' };
+  }
+  const offset = text.search(/[\0\ufffd]/);
+  if (offset < 0) return undefined;
+  const lines = text.slice(0, offset).split('\n');
+  const position = { file, line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+  return { ...position, message: 'The file is not UTF-8 text.', fix: 'Save it as UTF-8.' };
+}
+
+export function parseYaml(file: string, saved: string): Parsed {
+  const refused = unreadable(file, saved);
+  if (refused) return { problems: [refused], warnings: [] };
+
+  const text = cleanText(saved);
+  const lineCounter = new LineCounter();
+  const positionAt = (offset: number): Position => {
+    const { line, col } = lineCounter.linePos(offset);
+    return { file, line: Math.max(line, 1), column: Math.max(col, 1) };
+  };
+  const locate = ({ offset, ...words }: TextFlaw): Problem => ({ ...positionAt(offset), ...words });
+  const failure = (flaws: TextFlaw[]): Parsed => {
+    // The parser's later complaints about a line follow from its first.
+    const lines = new Map(
+      flaws
+        .map(locate)
+        .reverse()
+        .map((problem) => [problem.line, problem]),
+    );
+    return { problems: [...lines.values()].reverse(), warnings: [] };
+  };
+
+  const document = parseDocument(text, {
+    lineCounter,
+    merge: true,
+    uniqueKeys: false,
+    prettyErrors: false,
+    resolveKnownTags: false,
+    logLevel: 'error',
+  });
+  const tags = document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED');
+  const errors = [...document.errors, ...tags];
+  if (errors.length > 0) return failure(errors.map(syntaxFlaw));
+  const { flaw, targets } = new Expansion(document.contents);
+  if (flaw) return failure([flaw]);
+
+  const keys = settleKeys(document, text);
+  try {
+    const data: unknown = document.toJS({ maxAliasCount: -1 });
+    return {
+      source: new Source(document, data, targets, positionAt),
+      problems: keys.errors.map(locate),
+      warnings: keys.warnings.map(locate),
+    };
+  } catch (error) {
+    const offset = Math.max(0, text.indexOf('<<'));
+    return failure([{ offset, message: `${errorMessage(error)}.`, fix: 'Write `<<: *anchor`.' }]);
+  }
+}
+
+function syntaxFlaw({ code, message, pos }: YAMLError): TextFlaw {
+  const known = SYNTAX[code];
+  return {
+    offset: pos[0],
+    message: known?.message ?? `This is not valid YAML: ${oneLine(message)}.`,
+    fix: known?.fix ?? QUOTE_IT,
+  };
+}

@@ -1,0 +1,89 @@
+import { posix } from 'node:path';
+import agentSchema from '../generated/schemas/agent.js';
+import type { NamedFiles } from './build/loop.js';
+import { checkSchema } from './document/check-schema.js';
+import { parseFrontMatter } from './document/front-matter.js';
+import { pathName, quoted, type Path, type Problem } from './document/problem.js';
+import type { Source } from './document/source.js';
+import { cleanText, unreadable } from './document/yaml.js';
+import { toolsetFlaws } from './rules/agents.js';
+import { Names } from './rules/references.js';
+import { entriesOf, namesOf, type AgentFile, type WrittenLoop } from './written.js';
+
+/** The text of a file, by its path from the working directory, or undefined if there is none. */
+export type ReadFile = (path: string) => Promise<string | undefined>;
+
+const TEXT_FILE = /\.(md|markdown|txt|rst|ya?ml|json)$/i;
+
+/** Reads the agent files and rubrics that a loopfile names. */
+export async function readNamedFiles(
+  path: string,
+  source: Source,
+  read: ReadFile,
+): Promise<{ files: NamedFiles; problems: Problem[] }> {
+  const written = source.data as WrittenLoop;
+  const files: NamedFiles = { paths: [path], agents: new Map(), rubrics: new Map() };
+  const problems: Problem[] = [];
+
+  const find = async (name: string): Promise<{ file: string; text: string } | undefined> => {
+    for (const file of placesOf(name, path)) {
+      const text = await read(file);
+      if (text === undefined) continue;
+      if (!files.paths.includes(file)) files.paths.push(file);
+      return { file, text };
+    }
+    return undefined;
+  };
+  const missing = (at: Path, name: string): void => {
+    const message = `${pathName(at)} names the file ${quoted(name)}, which does not exist.`;
+    const fix = `Create ${placesOf(name, path).join(' or ')}, or correct the path.`;
+    problems.push(source.locate({ path: at, message, fix }));
+  };
+
+  const agents = new Names('an agent', 'agents', namesOf(written.agents));
+  for (const [name, { file }] of entriesOf(written.agents)) {
+    if (file === undefined) continue;
+    const found = await find(file);
+    if (found) files.agents.set(name, parseAgentFile(found.file, found.text, agents, problems));
+    else missing(['agents', name, 'file'], file);
+  }
+
+  for (const [id, { role, rubric = '' }] of entriesOf(written.graph)) {
+    const name = rubric.trim();
+    if (role !== 'judge' || !mayBePath(name)) continue;
+    const found = await find(name);
+    const refused = found && unreadable(found.file, found.text);
+    if (refused) problems.push(refused);
+    else if (found) files.rubrics.set(id, cleanText(found.text));
+    else if (mustBePath(name)) missing(['graph', id, 'rubric'], name);
+  }
+  return { files, problems };
+}
+
+/** Beside the loopfile, or else in the working directory. */
+function placesOf(name: string, loopfile: string): string[] {
+  const given = posix.normalize(name.replaceAll('\\', '/'));
+  if (posix.isAbsolute(given)) return [given];
+  return [...new Set([posix.join(posix.dirname(loopfile), given), given])];
+}
+
+function mayBePath(rubric: string): boolean {
+  const short = /^[^\n\0{]{1,255}$/.test(rubric);
+  return short && (TEXT_FILE.test(rubric) || !rubric.includes(' '));
+}
+
+/** "Follow STYLE.md" may be a sentence; "STYLE.md" and "docs/house style.md" are not. */
+function mustBePath(rubric: string): boolean {
+  return /^\.\.?\//.test(rubric) || (TEXT_FILE.test(rubric) && /^(\S*\/|\S+$)/.test(rubric));
+}
+
+function parseAgentFile(file: string, text: string, agents: Names, problems: Problem[]): AgentFile {
+  const { source, body, problems: syntax } = parseFrontMatter(file, text);
+  const { flaws = [] } = source ? checkSchema(source, agentSchema) : {};
+  const agent = { ...(source?.data as Partial<AgentFile> | undefined), instructions: body.trim() };
+  const all = [...flaws, ...toolsetFlaws(['toolsets'], agent.toolsets, agents)];
+  for (const problem of [...syntax, ...all.flatMap((flaw) => source?.locate(flaw) ?? [])]) {
+    problems.push(problem);
+  }
+  return agent;
+}

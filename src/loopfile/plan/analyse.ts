@@ -1,0 +1,105 @@
+import type { AdapterName } from '../agent.js';
+import { graphOf, placeOf, type Graph } from '../graph.js';
+import type { Loop, Policy, Rails } from '../loop.js';
+import { callsAgent, type LoopNode, type Role } from '../node.js';
+
+export interface PlannedNode {
+  id: string;
+  role: Role;
+  after: string[];
+  agent?: string;
+  run?: string;
+  /** The verdict policy counts it. */
+  final: boolean;
+}
+
+/** One iteration of a loop. Durations are unknown beforehand, so each node counts as one step. */
+export interface Plan {
+  name: string;
+  goal: string;
+  nodes: PlannedNode[];
+  waves: string[][];
+  criticalPath: string[];
+  /** The share of the nodes that are off the critical path. */
+  parallelFraction: number;
+  /** How many times quicker than one node at a time it can be, with any number at once. */
+  speedupCeiling: number;
+  concurrency: number;
+  agents: { name: string; adapter: AdapterName; model?: string; nodes: string[] }[];
+  budget: Rails;
+  policy: Policy;
+  /** Executors that no edge keeps apart from another, and that share the workspace. */
+  takeTurns: string[];
+  /** Planners that will add nodes which this plan cannot show. */
+  generators: string[];
+}
+
+const rounded = (value: number): number => Math.round(value * 100) / 100;
+
+export function planOf(loop: Loop): Plan {
+  const graph = graphOf(loop.nodes);
+  const waves: string[][] = [];
+  for (const { node, wave } of graph.values()) (waves[wave] ??= []).push(node.id);
+  return {
+    name: loop.name,
+    goal: loop.goal,
+    nodes: loop.nodes.map((node) => plannedNode(node, graph)),
+    waves,
+    criticalPath: criticalPath(graph, waves),
+    parallelFraction: rounded(1 - waves.length / graph.size),
+    speedupCeiling: rounded(graph.size / waves.length),
+    concurrency: loop.concurrency,
+    agents: Object.values(loop.agents).map(({ name, adapter, model }) => {
+      const served = loop.nodes.filter((node) => callsAgent(node) && node.agent === name);
+      return { name, adapter, model, nodes: served.map(({ id }) => id) };
+    }),
+    budget: loop.rails,
+    policy: loop.policy,
+    takeTurns: takeTurns(loop.nodes, graph),
+    generators: loop.nodes.flatMap((node) =>
+      node.role === 'planner' && node.generatesGraph ? node.id : [],
+    ),
+  };
+}
+
+function plannedNode(node: LoopNode, graph: Graph): PlannedNode {
+  const { id, role, after } = node;
+  const run = role === 'tester' ? (node.run ?? `scan: ${String(node.scan)}`) : undefined;
+  const agent = callsAgent(node) ? node.agent : undefined;
+  return { id, role, after, agent, run, final: placeOf(graph, id).final };
+}
+
+function criticalPath(graph: Graph, waves: string[][]): string[] {
+  const path: string[] = [];
+  let id = waves.at(-1)?.[0];
+  while (id !== undefined) {
+    path.push(id);
+    const { node, wave } = placeOf(graph, id);
+    id = node.after.find((earlier) => placeOf(graph, earlier).wave === wave - 1);
+  }
+  return path.reverse();
+}
+
+function takeTurns(nodes: LoopNode[], graph: Graph): string[] {
+  const sharing = nodes.flatMap((node) =>
+    node.role === 'executor' && !node.isolated ? node.id : [],
+  );
+  // Sets of executors as bits, so that a chain of thousands is not walked once for each.
+  const bits = new Map(sharing.map((id, index) => [id, 1n << BigInt(index)]));
+  const reach = (ids: string[], next: (id: string) => string[]): Map<string, bigint> => {
+    const reached = new Map<string, bigint>();
+    for (const id of ids) {
+      const own = bits.get(id) ?? 0n;
+      reached.set(
+        id,
+        next(id).reduce((set, other) => set | (reached.get(other) ?? 0n), own),
+      );
+    }
+    return reached;
+  };
+  const ids = [...graph.keys()];
+  const before = reach(ids, (id) => placeOf(graph, id).node.after);
+  const after = reach(ids.toReversed(), (id) => placeOf(graph, id).followers);
+  const everyone = (1n << BigInt(sharing.length)) - 1n;
+  return sharing.filter((id) => ((before.get(id) ?? 0n) | (after.get(id) ?? 0n)) !== everyone);
+}

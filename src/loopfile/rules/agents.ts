@@ -1,0 +1,80 @@
+import { orderOf } from '../build/order.js';
+import { pathName, type Flaw, type Path } from '../document/problem.js';
+import { isRecord } from '../document/scalars.js';
+import {
+  entriesOf,
+  listOf,
+  namesOf,
+  type Named,
+  type WrittenAgent,
+  type WrittenToolset,
+} from '../written.js';
+import { cycleName, Names } from './references.js';
+
+/** looprail's adapters that loopseal lacks, and the command that does the same. */
+const SHELL_EQUIVALENTS = new Map([
+  ['aider', 'aider --yes-always --no-auto-commits --message {prompt}'],
+  ['antigravity', 'agy -p {prompt}'],
+]);
+
+export function agentFlaws(agents: Named<WrittenAgent> = {}): Flaw[] {
+  const entries = entriesOf(agents);
+  const names = new Names('an agent', 'agents', namesOf(agents));
+  const fallbacks = new Map(entries.map(([name, { fallback }]) => [name, listOf(fallback)]));
+  const cycles = orderOf(fallbacks).cycles.map((cycle) => ({
+    path: ['agents', cycle[0] ?? '', 'fallback'],
+    message: `These agents fall back on each other in a cycle: ${cycleName(cycle)}.`,
+    fix: 'Remove the last fallback of the chain.',
+  }));
+  const own = entries.flatMap(([name, agent]) => [...flawsOf(['agents', name], agent, names)]);
+  return [...own, ...cycles];
+}
+
+function* flawsOf(path: Path, agent: WrittenAgent, names: Names): Generator<Flaw> {
+  if (agent.adapter === undefined && agent.file === undefined) {
+    const message = `${pathName(path)} has no "adapter".`;
+    yield { path: [...path, 'adapter'], message, fix: 'Add it, for example: adapter: claude-code' };
+  }
+  if (agent.adapter === 'shell' && agent.command === undefined) {
+    const message = `${pathName(path)} has no "command", which a shell agent needs.`;
+    yield { path: [...path, 'command'], message, fix: 'Add it, for example: command: ./agent.sh' };
+  }
+  yield* names.check([...path, 'fallback'], agent.fallback);
+  yield* toolsetFlaws([...path, 'toolsets'], agent.toolsets, names);
+}
+
+export function toolsetFlaws(
+  path: Path,
+  toolsets: WrittenToolset[] | undefined,
+  agents: Names,
+): Flaw[] {
+  return (toolsets ?? []).flatMap((toolset, index) => {
+    if (typeof toolset === 'string') return [];
+    const { agent, mcp, command, args, env } = toolset;
+    if (agent && !(mcp ?? command ?? args ?? env)) {
+      return agents.check([...path, index, 'agent'], agent);
+    }
+    if (!agent && mcp && command) return [];
+    return {
+      path: [...path, index],
+      message: `${pathName([...path, index])} is neither an agent nor an MCP server.`,
+      fix: 'Write { agent: reviewer } or { mcp: docs, command: node, args: [server.js] }.',
+    };
+  });
+}
+
+/** Looks at data that the schema has not seen yet, which would only call these adapters unknown. */
+export function missingAdapterFlaws(data: unknown): Flaw[] {
+  const agents = isRecord(data) && isRecord(data.agents) ? data.agents : {};
+  return entriesOf(agents).flatMap(([name, agent]) => {
+    const { adapter, model } = agent as { adapter?: string; model?: string };
+    const command = SHELL_EQUIVALENTS.get(adapter ?? '');
+    if (!adapter || !command) return [];
+    const rest = model ? `${command} --model {model}", model: ${model}` : `${command}"`;
+    return {
+      path: ['agents', name, 'adapter'],
+      message: `loopseal has no ${adapter} adapter.`,
+      fix: `Run it as a shell agent: { adapter: shell, command: "${rest} }`,
+    };
+  });
+}

@@ -1,0 +1,99 @@
+import { plural } from '../../text/format.js';
+import type { AgentSpec } from '../agent.js';
+import { writtenId } from '../build/panels.js';
+import type { Flaw } from '../document/problem.js';
+import { gateAfter, graphOf, withUpstream, type Graph } from '../graph.js';
+import type { Loop } from '../loop.js';
+import { isCheck, isReviewer, type LoopNode } from '../node.js';
+
+const at = (node: LoopNode, ...keys: string[]): string[] => ['graph', writtenId(node.id), ...keys];
+
+const generators = ({ nodes }: Loop): LoopNode[] =>
+  nodes.filter((node) => node.role === 'planner' && node.generatesGraph);
+
+export function finalChecks({ nodes }: Loop): LoopNode[] {
+  return [...graphOf(nodes).values()].filter(({ final }) => final).map(({ node }) => node);
+}
+
+export const NO_FINAL_CHECK: Flaw = {
+  path: ['graph'],
+  atKey: true,
+  message: 'The loop has no final check, so nothing could ever verify it.',
+  fix: 'Add a tester, critic, judge or gate after the last executor.',
+};
+
+/** What makes a well-formed loop impossible to run. */
+export function designErrors(loop: Loop): Flaw[] {
+  const planners = generators(loop);
+  if (planners.length > 0) {
+    return planners
+      .filter(({ id }) => gateAfter(graphOf(loop.nodes), id) === undefined)
+      .map((planner) => ({
+        path: at(planner, 'generates'),
+        message: `"${planner.id}" generates a graph, which may run only once a person approves it.`,
+        fix: `Add a gate before any executor: approve: { role: gate, after: ${planner.id} }`,
+      }));
+  }
+  const finals = finalChecks(loop);
+  if (finals.length === 0) return [NO_FINAL_CHECK];
+  if (loop.policy.kind !== 'weighted' || finals.some(({ weight }) => weight > 0)) return [];
+  const message = 'Every final check has a weight of 0, so the policy has nothing to weigh.';
+  return [{ path: ['verdict', 'policy'], message, fix: 'Give one a weight above 0.' }];
+}
+
+/** What makes a loop's verdict weaker than it looks. */
+export function designWarnings(loop: Loop): Flaw[] {
+  const graph = graphOf(loop.nodes);
+  return [...selfReviews(loop, graph), ...uncheckedWork(loop, graph), ...unmetQuorum(loop)];
+}
+
+function selfReviews({ agents }: Loop, graph: Graph): Flaw[] {
+  return [...graph.values()].flatMap(({ node, concerns }) => {
+    if (!isReviewer(node)) return [];
+    const author = concerns
+      .map((id) => graph.get(id)?.node)
+      .find(
+        (other) => other?.role === 'executor' && sameModel(agents[other.agent], agents[node.agent]),
+      );
+    if (!author) return [];
+    return {
+      path: at(node),
+      atKey: true,
+      message: `"${writtenId(node.id)}" uses the same model as "${writtenId(author.id)}", so that model judges its own work.`,
+      fix: 'Give it an agent with another model, or better, another provider.',
+    };
+  });
+}
+
+function sameModel(a?: AgentSpec, b?: AgentSpec): boolean {
+  if (!a || !b || a.adapter === 'mock') return false;
+  return a.adapter === b.adapter && a.model === b.model && a.command === b.command;
+}
+
+function uncheckedWork({ nodes }: Loop, graph: Graph): Flaw[] {
+  const checked = withUpstream(
+    graph,
+    nodes.filter(isCheck).map(({ id }) => id),
+  );
+  return nodes
+    .filter(({ id, role }) => role === 'executor' && !checked.has(id))
+    .map((node) => ({
+      path: at(node),
+      atKey: true,
+      message: `No check comes after the executor "${writtenId(node.id)}".`,
+      fix: `Add a tester or critic with \`after: ${writtenId(node.id)}\`.`,
+    }));
+}
+
+function unmetQuorum(loop: Loop): Flaw[] {
+  const { policy } = loop;
+  const checks = finalChecks(loop).length;
+  if (policy.kind !== 'quorum' || policy.count <= checks || generators(loop).length > 0) return [];
+  return [
+    {
+      path: ['verdict', 'policy', 'quorum'],
+      message: `A quorum of ${policy.count} cannot be met: the loop has ${plural(checks, 'final check')}.`,
+      fix: 'Lower it, or add checks.',
+    },
+  ];
+}
