@@ -1,0 +1,116 @@
+import { createRequire } from 'node:module';
+import { Project, type Files } from '../project.js';
+import { GitHubStandIn } from './stand-in.js';
+import { REPOSITORY, type Comment } from './state.js';
+
+/** What starts a workflow run. Jobs that share one are parts or re-runs of the same run. */
+export interface WorkflowEvent {
+  name: string;
+  payload: Record<string, unknown>;
+  ref: string;
+  sha: string;
+  /** Differs from `sha`, the test merge, on a pull request. */
+  headSha: string;
+  fromFork: boolean;
+  runId: number;
+}
+
+const examples: { name: string; examples: { action?: string }[] }[] = createRequire(
+  import.meta.url,
+)('@octokit/webhooks-examples');
+
+/** A payload that GitHub really sent. */
+function example(name: string, action?: string) {
+  const all = examples.find((event) => event.name === name)?.examples ?? [];
+  return JSON.parse(JSON.stringify(all.find((it) => !action || it.action === action) ?? {}));
+}
+
+/** A repository on the stand-in, and the people who work in it. */
+export class Repository {
+  /** An author's clone. */
+  readonly clone: Project;
+  private runs = 100;
+
+  private constructor(
+    readonly github: GitHubStandIn,
+    files: Files,
+  ) {
+    this.clone = new Project(files);
+    this.clone.git('remote', 'add', 'origin', github.remote.dir);
+    this.clone.git('push', '-q', 'origin', 'main');
+  }
+
+  static async create(files: Files) {
+    return new Repository(await GitHubStandIn.start(), files);
+  }
+
+  /** Commits to a branch, which starts from main if it is new. */
+  push(branch: string, files: Files, message = 'Change some files') {
+    const from = this.github.remote.tip(branch) ? branch : 'main';
+    this.clone.git('fetch', '-q', 'origin', from);
+    this.clone.git('checkout', '-q', '--detach', 'FETCH_HEAD');
+    this.clone.write(files);
+    const commit = this.clone.commit(message);
+    this.clone.git('push', '-q', 'origin', `HEAD:refs/heads/${branch}`);
+    return commit;
+  }
+
+  /** Opens pull request 1 from the branch `feature`, or pushes to it. */
+  pullRequest(files?: Files, { name = 'pull_request', fromFork = false, author = 'author' } = {}) {
+    const { remote, issues } = this.github;
+    if (files) this.push('feature', files);
+    const pull_request = { head: 'feature', base: 'main', merged_at: null };
+    const { number, title } =
+      issues[0] ?? this.github.addIssue({ title: 'Add a feature', pull_request });
+    const [base, head] = [remote.tip('main')!, remote.tip('feature')!];
+    const tree = remote.git('merge-tree', '--write-tree', base, head);
+    const merge = remote.git('commit-tree', tree, '-p', base, '-p', head, '-m', 'Test merge');
+    remote.git('update-ref', `refs/pull/${number}/head`, head);
+    remote.git('update-ref', `refs/pull/${number}/merge`, merge);
+
+    const payload = example('pull_request', 'synchronize');
+    const pull = Object.assign(payload.pull_request, { number, title });
+    pull.user.login = author;
+    Object.assign(pull.base, { ref: 'main', sha: base }).repo.full_name = REPOSITORY;
+    Object.assign(pull.head, { ref: 'feature', sha: head }).repo.full_name = fromFork
+      ? 'stranger/octo-repo'
+      : REPOSITORY;
+    const at = name === 'pull_request' ? { ref: `refs/pull/${number}/merge`, sha: merge } : {};
+    return { ...this.event(name, { ...payload, number }), ...at, headSha: head, fromFork };
+  }
+
+  /** The event of a comment that was just posted. */
+  commented(comment: Comment) {
+    const payload = example('issue_comment', 'created');
+    const { number, pull_request } = this.github.issues[comment.issue - 1];
+    Object.assign(payload.issue, { number, pull_request });
+    Object.assign(payload.comment, comment);
+    return this.event('issue_comment', payload);
+  }
+
+  /** The merge queue tries the pull request. */
+  mergeGroup() {
+    const { sha } = this.pullRequest();
+    const ref = 'refs/heads/gh-readonly-queue/main/pr-1';
+    const payload = example('merge_group');
+    const base_sha = this.github.remote.tip('main');
+    Object.assign(payload.merge_group, { head_sha: sha, head_ref: ref, base_sha });
+    return { ...this.event('merge_group', payload), ref, sha, headSha: sha };
+  }
+
+  /** An event on the default branch, such as `push`, `schedule` or `workflow_dispatch`. */
+  event(name: string, payload = example(name)): WorkflowEvent {
+    const sha = this.github.remote.tip('main')!;
+    const repository = { ...payload.repository, full_name: REPOSITORY, default_branch: 'main' };
+    const [ref, runId] = ['refs/heads/main', ++this.runs];
+    return {
+      name,
+      payload: { ...payload, repository },
+      ref,
+      sha,
+      headSha: sha,
+      fromFork: false,
+      runId,
+    };
+  }
+}

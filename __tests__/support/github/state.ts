@@ -1,0 +1,106 @@
+import type { Response } from './http.js';
+import type { Remote } from './remote.js';
+import type { Results } from './results.js';
+
+export const REPOSITORY = 'octo-org/octo-repo';
+
+export interface User {
+  login: string;
+  type: 'User' | 'Bot';
+}
+
+export const ACTIONS_BOT: User = { login: 'github-actions[bot]', type: 'Bot' };
+
+export type Scope = 'checks' | 'statuses' | 'contents' | 'issues' | 'pull-requests' | 'actions';
+export const ALL_SCOPES: Scope[] = [
+  'checks',
+  'statuses',
+  'contents',
+  'issues',
+  'pull-requests',
+  'actions',
+];
+
+/** Every token may read. */
+export interface Token {
+  user: User;
+  writes: Scope[];
+}
+
+export interface Comment {
+  id: number;
+  issue: number;
+  body: string;
+  user: User;
+  created_at: string;
+  updated_at: string;
+  html_url: string;
+}
+
+export interface Annotation {
+  path: string;
+  start_line: number;
+  annotation_level: string;
+  title?: string;
+  message: string;
+}
+
+export interface CheckRun {
+  id: number;
+  name: string;
+  head_sha: string;
+  status: string;
+  conclusion?: string;
+  external_id?: string;
+  output: { title?: string; summary?: string; text?: string };
+  annotations: Annotation[];
+}
+
+/** An issue, or with `pull_request` a pull request. They share one series of numbers. */
+export interface Issue {
+  number: number;
+  title: string;
+  body: string;
+  state: string;
+  user: User;
+  labels: { name: string }[];
+  html_url: string;
+  pull_request?: { head: string; base: string; merged_at: string | null };
+}
+
+/** All that the stand-in knows about its one repository. */
+export interface State {
+  remote: Remote;
+  results: Results;
+  /** A login's permission. Anyone else may only read. */
+  collaborators: Record<string, string>;
+  comments: Comment[];
+  checkRuns: CheckRun[];
+  statuses: { sha: string; context: string; state: string; description: string }[];
+  issues: Issue[];
+  /** The workflow runs that were asked to run again. */
+  reruns: number[];
+  addComment: (issue: number, body: string, user: User) => Comment;
+  addIssue: (issue: Partial<Issue>) => Issue;
+  /** A clock that moves on a second each time it is read. */
+  now: () => string;
+}
+
+export interface Call {
+  params: Record<string, string>;
+  query: URLSearchParams;
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- checked against its schema
+  body: any;
+  user: User;
+  /** One page of a list, with the header that leads to the next. */
+  page: (items: unknown[]) => { body: unknown[]; headers: Record<string, string> };
+}
+
+export interface Route {
+  /** What a token must be able to write. */
+  needs?: Scope;
+  handle: (call: Call, state: State) => Response;
+}
+
+/** By method and path, as GitHub's API description spells them. */
+export type Routes = Record<string, Route>;

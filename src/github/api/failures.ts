@@ -1,0 +1,38 @@
+import pRetry from 'p-retry';
+import { errorMessage } from '../../errors/system.js';
+import { oneLine } from '../../text/truncate.js';
+
+/** The HTTP status of a failed request. Octokit reports a network error as 500. */
+export function statusOf(error: unknown): number | undefined {
+  return (error as { status?: number } | undefined)?.status;
+}
+
+/** The token may not do this. GitHub answers 404 where it will not say that something exists. */
+export function isDenied(error: unknown): boolean {
+  return [403, 404].includes(statusOf(error) ?? 0) && !/rate limit/i.test(errorMessage(error));
+}
+
+export function isTransient(error: unknown): boolean {
+  const status = statusOf(error) ?? 0;
+  return status >= 500 || status === 429;
+}
+
+export function describeFailure(error: unknown): string {
+  const message = oneLine(errorMessage(error).replace(/ - https:\S+$/, ''), 400);
+  const status = statusOf(error);
+  return status === undefined ? message : `HTTP ${status}: ${message}`;
+}
+
+/**
+ * Makes a request that must not take effect twice. GitHub can fail after it has done the work, so
+ * before each further try, `landed` looks for the result of the last one.
+ */
+export function writeOnce<T>(
+  write: (options: { request: { retries: number } }) => Promise<T>,
+  landed: () => Promise<T | undefined>,
+): Promise<T> {
+  const attempt = async (number: number): Promise<T> =>
+    (number > 1 ? await landed().catch(() => undefined) : undefined) ??
+    write({ request: { retries: 0 } });
+  return pRetry(attempt, { retries: 3, shouldRetry: ({ error }) => isTransient(error) });
+}

@@ -1,0 +1,59 @@
+import type { Git } from '../../workspace/git.js';
+import type { Repository } from '../../workspace/repository.js';
+import type { JobContext } from '../context.js';
+
+type Setting = [key: string, value: string];
+
+/** How to reach the repository on GitHub, as it was set up before any agent ran. */
+export interface Origin {
+  url: string;
+  settings: Setting[];
+}
+
+const NETWORK_SETTINGS = '^(http\\.|core\\.sshcommand$)';
+const NETWORK_VARIABLES = /_proxy$|^(GIT_SSL_|GIT_SSH|SSL_CERT_|SSH_AUTH_SOCK$)/i;
+
+export async function readOrigin(
+  { serverUrl, owner, repo }: JobContext,
+  repository: Repository | undefined,
+): Promise<Origin> {
+  const [url, listing = ''] = await Promise.all([
+    repository?.git.text(['remote', 'get-url', 'origin'], { allow: [2, 128] }),
+    repository?.git.text(['config', '-z', '--get-regexp', NETWORK_SETTINGS], { allow: [1] }),
+  ]);
+  const settings = [...listing.matchAll(/([^\n\0]+)\n([^\0]*)\0/g)].map(
+    ([, key = '', value = '']): Setting => [key, value],
+  );
+  return { url: url ? withoutLogin(url) : `${serverUrl}/${owner}/${repo}.git`, settings };
+}
+
+export const withoutLogin = (text: string): string => text.replace(/(https?:\/\/)[^/\s@]+@/g, '$1');
+
+/** Git that can reach `origin` with a token, which appears in no file and on no command line. */
+export function online(
+  git: Git,
+  { env, serverUrl }: JobContext,
+  origin: Origin,
+  token: string,
+): Git {
+  const header = `http.${serverUrl}/.extraheader`;
+  const login = Buffer.from(`x-access-token:${token}`).toString('base64');
+  // The empty value drops the header that actions/checkout left.
+  const authorization: Setting[] = [
+    [header, ''],
+    [header, `AUTHORIZATION: basic ${login}`],
+  ];
+  const settings = [...origin.settings, ...(token ? authorization : [])];
+  const variables = settings.flatMap(([key, value], index): Setting[] => [
+    [`GIT_CONFIG_KEY_${index}`, key],
+    [`GIT_CONFIG_VALUE_${index}`, value],
+  ]);
+  return git.with({
+    ...Object.fromEntries(Object.entries(env).filter(([name]) => NETWORK_VARIABLES.test(name))),
+    ...Object.fromEntries(variables),
+    GIT_CONFIG_COUNT: String(settings.length),
+    GIT_TERMINAL_PROMPT: '0',
+  });
+}
+
+export const FETCH = ['fetch', '-q', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'];

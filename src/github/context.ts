@@ -1,0 +1,98 @@
+import { readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import type { Env } from '../process/environment.js';
+
+export interface PullRequest {
+  number: number;
+  title: string;
+  /** The branch that it proposes to merge. */
+  branch: string;
+}
+
+/** What the runner says about this job and the event that started it. */
+export interface JobContext {
+  env: Env;
+  owner: string;
+  repo: string;
+  serverUrl: string;
+  apiUrl: string;
+  event: string;
+  payload: Payload;
+  ref: string;
+  /** The event's commit. On a pull request that is the test merge. */
+  sha: string;
+  /** The commit that a verdict is about. */
+  headSha: string;
+  /** What a pull request or a merge group is to be merged into. */
+  baseSha?: string;
+  pull?: PullRequest;
+  fromFork: boolean;
+  byDependabot: boolean;
+  workflow: string;
+  job: string;
+  runId: number;
+  attempt: number;
+  runUrl: string;
+  /** The runner empties it between jobs. */
+  tempDir: string;
+}
+
+interface Side {
+  sha?: string;
+  ref?: string;
+  /** Null once a fork has been deleted. */
+  repo?: { full_name?: string } | null;
+}
+
+/** The parts of a webhook payload that are read. Local runners often give only some of them. */
+export interface Payload {
+  action?: string;
+  repository?: { default_branch?: string };
+  pull_request?: { number?: number; title?: string; head?: Side; base?: Side };
+  merge_group?: { base_sha?: string };
+  workflow_run?: { head_repository?: Side['repo'] };
+  issue?: { number: number; pull_request?: unknown };
+  comment?: { id: number; body?: string; user?: { login: string; type?: string } };
+}
+
+export function readContext(env: Env): JobContext {
+  const path = env.GITHUB_EVENT_PATH;
+  const payload = (path ? JSON.parse(readFileSync(path, 'utf8')) : {}) as Payload;
+  const { number, title = '', head, base } = payload.pull_request ?? {};
+  const repository = env.GITHUB_REPOSITORY ?? '';
+  const [owner = '', repo = ''] = repository.split('/');
+  const serverUrl = env.GITHUB_SERVER_URL ?? 'https://github.com';
+  const runId = Number(env.GITHUB_RUN_ID ?? 0);
+  const source = head ? head.repo : payload.workflow_run?.head_repository;
+  const sha = env.GITHUB_SHA ?? '';
+  return {
+    env,
+    owner,
+    repo,
+    serverUrl,
+    apiUrl: env.GITHUB_API_URL ?? 'https://api.github.com',
+    event: env.GITHUB_EVENT_NAME ?? '',
+    payload,
+    ref: env.GITHUB_REF ?? '',
+    sha,
+    headSha: head?.sha ?? sha,
+    baseSha: base?.sha ?? payload.merge_group?.base_sha,
+    pull: number === undefined ? undefined : { number, title, branch: head?.ref ?? '' },
+    fromFork:
+      source === null ||
+      (source?.full_name ?? repository).toLowerCase() !== repository.toLowerCase(),
+    byDependabot: env.GITHUB_ACTOR === 'dependabot[bot]',
+    workflow: env.GITHUB_WORKFLOW ?? '',
+    job: env.GITHUB_JOB ?? '',
+    runId,
+    attempt: Number(env.GITHUB_RUN_ATTEMPT ?? 1),
+    runUrl: `${serverUrl}/${repository}/actions/runs/${runId}`,
+    tempDir: env.RUNNER_TEMP ?? tmpdir(),
+  };
+}
+
+/** The branch whose tip the event is about, unless that is a tag, a fork's or the merge queue's. */
+export function branchOf({ pull, ref, event, fromFork }: JobContext): string | undefined {
+  if (fromFork || event === 'merge_group') return undefined;
+  return pull?.branch ?? /^refs\/heads\/(.+)/.exec(ref)?.[1];
+}

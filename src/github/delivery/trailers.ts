@@ -1,0 +1,36 @@
+import { createHmac } from 'node:crypto';
+import { plainText } from '../../text/plain.js';
+import type { Commit } from '../checkout/commit.js';
+
+/** What a delivered commit says about the run that made it. */
+export interface Provenance {
+  runId: string;
+  tree: string;
+  ledgerHead: string;
+  /** From `sealOf`, where the ledger is keyed. */
+  seal?: string;
+}
+
+export function commitMessage(text: string, { runId, tree, ledgerHead, seal }: Provenance): string {
+  const trailers = [
+    `Loopseal-Run: ${runId}`,
+    `Loopseal-Tree: ${tree}`,
+    `Loopseal-Ledger: ${ledgerHead}`,
+    ...(seal ? [`Loopseal-Seal: ${seal}`] : []),
+  ];
+  return `${plainText(text).trim()}\n\n${trailers.join('\n')}\n`;
+}
+
+/** Undefined for a person's commit, and for one of loopseal's that a person has amended. */
+export function provenanceOf({ message, tree }: Commit): Provenance | undefined {
+  const trailer = (name: string): string | undefined =>
+    [...message.matchAll(new RegExp(`^Loopseal-${name}: (\\S+)$`, 'gm'))].at(-1)?.[1];
+  const [runId, ledgerHead] = [trailer('Run'), trailer('Ledger')];
+  if (!runId || !ledgerHead || trailer('Tree') !== tree) return undefined;
+  return { runId, tree, ledgerHead, seal: trailer('Seal') };
+}
+
+/** Proof, for holders of the key, that the loop with this digest verified `tree` on top of `parent`. */
+export function sealOf(key: string, loopDigest: string, parent: string, tree: string): string {
+  return createHmac('sha256', key).update(`seal ${loopDigest} ${parent} ${tree}`).digest('hex');
+}
