@@ -1,0 +1,33 @@
+import { Refusal } from '../../errors/refusal.js';
+import { findRefs, type RefsQuery } from '../../scan/refs/find-refs.js';
+import { refsText } from '../../scan/refs/refs-text.js';
+import { withWorkspace } from '../../workspace/temporary.js';
+import type { CliCommand } from '../command.js';
+import { wholeNumber } from '../flags.js';
+
+export default {
+  define(command) {
+    command
+      .argument('<text>', 'a name, or any text on one line')
+      .option('--substring', 'match inside longer names too', false)
+      .option('-C, --context <lines>', 'lines to show on each side', wholeNumber(0), 1)
+      .option(
+        '--limit <count>',
+        'matches to show for source, tests and documents each',
+        wholeNumber(1),
+        30,
+      );
+  },
+  async run([text = ''], options, invocation) {
+    if (text.trim() === '' || /[\r\n]/.test(text)) {
+      throw new Refusal(
+        'usage',
+        'Give the text to look for, on one line: loopseal refs parseOrder',
+      );
+    }
+    const refs = await withWorkspace(invocation, (workspace) =>
+      findRefs(workspace, { ...options, text }),
+    );
+    return { json: refs, text: refsText(refs), exitCode: refs.incomplete.length > 0 ? 2 : 0 };
+  },
+} satisfies CliCommand<Omit<RefsQuery, 'text'>>;

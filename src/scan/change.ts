@@ -1,0 +1,42 @@
+import { join } from 'node:path';
+import { Refusal } from '../errors/refusal.js';
+import { oneLine } from '../text/truncate.js';
+import { forkPointTree, treeOf } from '../workspace/repository.js';
+import type { Trees } from '../workspace/trees.js';
+import type { Workspace } from '../workspace/workspace.js';
+
+/** Where HEAD left `base`, or else HEAD. Without a commit, everything is new. */
+export async function startOfChange(workspace: Workspace, base?: string): Promise<string> {
+  const { repository } = workspace;
+  if (base !== undefined) return forkPointTree(repository, base);
+  return (repository && (await treeOf(repository, 'HEAD'))) ?? workspace.emptyTree();
+}
+
+/** The trees before and after a patch, which `current` may hold already or not yet. No file is touched. */
+export async function treesAroundPatch(
+  trees: Trees,
+  current: string,
+  patch: Buffer,
+): Promise<{ from: string; to: string }> {
+  const text = new TextDecoder().decode(patch);
+  if (text.trim() === '') return { from: current, to: current };
+  const git = trees.git.with({ GIT_INDEX_FILE: join(trees.gitDir, 'index-patch') });
+  await git.run(['read-tree', current]);
+  const strip = /^(---|\+\+\+) "?[ab]\/|^diff --git \w\//m.test(text) ? '-p1' : '-p0';
+  const args = ['apply', '--cached', '--unidiff-zero', '--recount', '--ignore-whitespace', strip];
+  let problem = '';
+  for (const isApplied of [true, false]) {
+    const { code, stderr } = await git.run([...args, ...(isApplied ? ['-R'] : [])], {
+      input: patch,
+      allow: [1, 128],
+    });
+    problem = oneLine(stderr.replace(/^error: /gm, ''));
+    if (code !== 0) continue;
+    const other = await git.text(['write-tree']);
+    return isApplied ? { from: other, to: current } : { from: current, to: other };
+  }
+  throw new Refusal(
+    'bad-diff',
+    `The diff fits the files neither as applied nor as still to apply (${problem}). Give a unified diff, as \`git diff\` writes it, and check out the commit that it is for.`,
+  );
+}

@@ -1,0 +1,43 @@
+import { familyOf } from '../../syntax/outline/outline.js';
+import type { Change } from '../../workspace/change.js';
+import type { Modules } from '../resolve/modules.js';
+import type { ScanFinding } from '../result.js';
+import type { Settings } from '../rules/settings.js';
+import type { FileTree } from '../tree/file-tree.js';
+
+/** A finding as a check reports it. The scan fills in the rest. */
+export type Problem = Pick<ScanFinding, 'path' | 'line' | 'subject' | 'message'> &
+  Partial<Pick<ScanFinding, 'endLine' | 'symbol' | 'advisory'>>;
+
+export interface CheckInput {
+  /** The files in scope that the check supports. None is deleted. */
+  files: string[];
+  /** What happened to the files in scope. */
+  changes: Change[];
+  tree: FileTree;
+  modules: Modules;
+  /** The tree before the change. */
+  before: () => Promise<Modules>;
+  settings: Settings;
+  /** Gathers what `visit` finds in each file. One that cannot be read makes the check incomplete. */
+  each: <T>(paths: readonly string[], visit: (path: string) => Promise<T[]>) => Promise<T[]>;
+  /** States a limit of what the check looked at. */
+  note: (text: string) => void;
+}
+
+export interface Check {
+  /** Completes "Finds …". */
+  finds: string;
+  /** Its findings fail nothing unless the settings say so. */
+  advisory: boolean;
+  /** The line that it names need not be the one whose change caused the finding. */
+  ignoresLines?: boolean;
+  /** It looks at deleted files too. */
+  coversDeleted?: boolean;
+  /** It passes over tests. */
+  productionOnly?: boolean;
+  supports: (path: string) => boolean;
+  run: (input: CheckInput) => Promise<Problem[]>;
+}
+
+export const isSource = (path: string): boolean => familyOf(path) !== undefined;

@@ -1,0 +1,19 @@
+import { isSource, type Check } from './check.js';
+
+export const complexity: Check = {
+  finds: 'functions with too many branches',
+  advisory: true,
+  supports: isSource,
+  run: ({ files, tree, each, settings: { maxComplexity } }) =>
+    each(files, async (path) =>
+      (await tree.outline(path)).functions
+        .filter((found) => found.complexity > maxComplexity)
+        .map(({ line, endLine, complexity }) => ({
+          path,
+          line,
+          endLine,
+          subject: 'complexity',
+          message: `This function has a cyclomatic complexity of ${complexity}, over the limit of ${maxComplexity}. Split it up.`,
+        })),
+    ),
+};

@@ -1,0 +1,74 @@
+import { familyOf } from '../../syntax/outline/outline.js';
+import { groupBy } from '../collections.js';
+import { visitReadable } from '../tree/unreadable.js';
+import type { Check, CheckInput, Problem } from './check.js';
+
+/** How many files outside the scope are followed, which bounds the time. */
+const MAX_FOLLOWED = 100;
+
+interface Edge {
+  from: string;
+  to: string;
+  line: number;
+}
+type Graph = Map<string, Edge[]>;
+
+/** Elsewhere a cycle is harmless, or the compiler refuses it. */
+const supports = (path: string): boolean =>
+  ['javascript', 'python'].includes(familyOf(path) ?? '') && !/\.(d\.[cm]?ts|pyi)$/.test(path);
+
+export const cycles: Check = {
+  finds: 'files that import each other while they load',
+  advisory: true,
+  supports,
+  async run(input) {
+    const graph = await followImports(input);
+    const reported = new Set<string>();
+    return input.files.flatMap((path): Problem[] => {
+      const cycle = reported.has(path) ? undefined : shortestCycle(graph, path);
+      if (!cycle?.[0]) return [];
+      const members = cycle.map(({ from }) => from);
+      for (const member of members) reported.add(member);
+      const message = `These imports form a cycle: ${[...members, path].join(' → ')}.`;
+      return [{ path, line: cycle[0].line, subject: cycle[0].to, message }];
+    });
+  },
+};
+
+async function followImports(input: CheckInput): Promise<Graph> {
+  const seen = new Set(input.files);
+  const edges = await input.each(input.files, (path) => edgesFrom(input, path));
+  for (let room = MAX_FOLLOWED; ;) {
+    const unseen = [...new Set(edges.map(({ to }) => to))].filter((path) => !seen.has(path));
+    if (unseen.length > 0 && room === 0)
+      input.note(`Followed imports into the nearest ${MAX_FOLLOWED} other files.`);
+    const next = unseen.slice(0, room);
+    if (next.length === 0) return groupBy(edges, ({ from }) => from);
+    room -= next.length;
+    for (const path of next) seen.add(path);
+    edges.push(...(await visitReadable(next, (path) => edgesFrom(input, path))));
+  }
+}
+
+async function edgesFrom({ tree, modules }: CheckInput, from: string): Promise<Edge[]> {
+  const eager = (await tree.outline(from)).imports.filter(({ deferred }) => !deferred);
+  const edges = await Promise.all(
+    eager.map(async (imported) => {
+      const found = await modules.resolve(from, imported);
+      const to = found.kind === 'files' ? found.paths.at(-1) : undefined;
+      return to && to !== from && supports(to) ? [{ from, to, line: imported.line }] : [];
+    }),
+  );
+  return edges.flat();
+}
+
+function shortestCycle(graph: Graph, start: string): Edge[] | undefined {
+  const routes = new Map<string, Edge[]>([[start, []]]);
+  for (const [file, route] of routes) {
+    for (const edge of graph.get(file) ?? []) {
+      if (edge.to === start) return [...route, edge];
+      if (!routes.has(edge.to)) routes.set(edge.to, [...route, edge]);
+    }
+  }
+  return undefined;
+}

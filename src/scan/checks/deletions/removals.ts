@@ -1,0 +1,61 @@
+import type { Outline } from '../../../syntax/outline/outline.js';
+import type { Change } from '../../../workspace/change.js';
+import { folderOf, nameOf, stemOf } from '../../paths.js';
+import { visitReadable } from '../../tree/unreadable.js';
+import { isSource, type CheckInput } from '../check.js';
+
+/** What a change took out of one file. */
+export interface Removal {
+  path: string;
+  deleted: boolean;
+  /** Names that other files could import. */
+  exported: string[];
+  /** Names that were defined at the top of the file. */
+  defined: string[];
+  /** Methods and fields. */
+  members: string[];
+}
+
+export async function findRemoval(input: CheckInput, { path, kind }: Change): Promise<Removal[]> {
+  const deleted = kind === 'deleted';
+  const removal: Removal = { path, deleted, exported: [], defined: [], members: [] };
+  if (!isSource(path)) return deleted ? [removal] : [];
+  const { tree } = await input.before();
+  // That a file is gone is enough to find its importers, even if it was too large to parse.
+  const [before] = deleted
+    ? await visitReadable([path], async () => [await tree.outline(path)])
+    : [await tree.outline(path)];
+  const after = deleted ? undefined : await input.tree.outline(path);
+  const lost = (list: (outline: Outline) => string[]): string[] => {
+    const kept = new Set(after && list(after));
+    return [...new Set(before && list(before))].filter((name) => !kept.has(name));
+  };
+  const definitions = (isMember: boolean) => (outline: Outline) =>
+    outline.definitions
+      .filter(({ owner, kind }) => kind !== 'scope' && !!owner === isMember)
+      .map(({ name }) => name);
+  // In a file that does not parse, what looks removed may only be hidden by the error.
+  if (after?.damage) {
+    input.note(
+      `Symbols removed from ${path} were not looked for, since the grammar cannot parse it.`,
+    );
+    return [];
+  }
+  return [
+    {
+      ...removal,
+      exported: lost(({ exports }) => exports.names),
+      defined: lost(definitions(false)),
+      members: lost(definitions(true)),
+    },
+  ];
+}
+
+/** Strings of which a file must hold one to refer to what was removed. */
+export function searchTerms({ path, deleted, exported }: Removal): string[] {
+  const standsForFolder = /^(index|__init__|mod)$/.test(stemOf(path)) || path.endsWith('.go');
+  const module = (standsForFolder && nameOf(folderOf(path))) || stemOf(path);
+  const names = exported.map((name) => (name === 'default' ? module : name));
+  if (!deleted) return names;
+  return [module, nameOf(path), ...names].filter((term) => !term.includes('\n'));
+}

@@ -1,0 +1,18 @@
+import { isSource, type Check } from './check.js';
+
+export const errors: Check = {
+  finds: 'errors that are caught and dropped',
+  advisory: true,
+  supports: isSource,
+  run: ({ files, tree, each }) =>
+    each(files, async (path) =>
+      (await tree.outline(path)).emptyHandlers.map((line) => ({
+        path,
+        line,
+        endLine: line + 1,
+        subject: 'empty handler',
+        message:
+          'An error is swallowed here. Handle it, pass it on, or say in a comment why it is safe to drop.',
+      })),
+    ),
+};

@@ -1,0 +1,79 @@
+import type { Definition } from '../../syntax/outline/definitions.js';
+import { familyOf, type Family } from '../../syntax/outline/outline.js';
+import { groupBy } from '../collections.js';
+import { neighbours } from '../tree/neighbours.js';
+import { visitReadable } from '../tree/unreadable.js';
+import { isSource, type Check, type CheckInput, type Problem } from './check.js';
+
+const MAX_NEIGHBOURS = 20;
+/** A convention needs this many names, and this share of them. */
+const MIN_NAMES = 5;
+const MIN_SHARE = 0.8;
+
+/** A single lower-case word fits more than one, and so is none of them. */
+const STYLES = {
+  camelCase: /^[a-z][a-z\d]*[A-Z][a-zA-Z\d]*$/,
+  snake_case: /^[a-z][a-z\d]*(_[a-z\d]+)+$/,
+  PascalCase: /^[A-Z][A-Z\d]*[a-z][a-zA-Z\d]*$/,
+};
+
+interface Named extends Definition {
+  path: string;
+  style: string;
+}
+
+export const naming: Check = {
+  finds: "names that break the style of the repository's own code",
+  advisory: true,
+  productionOnly: true,
+  supports: isSource,
+  async run(input) {
+    const families = [...groupBy(input.files, (path) => familyOf(path) ?? '')];
+    const found = families.map(([family, files]) => inFamily(input, family as Family, files));
+    return (await Promise.all(found)).flat();
+  },
+};
+
+async function inFamily(
+  { tree, each, note }: CheckInput,
+  family: Family,
+  files: string[],
+): Promise<Problem[]> {
+  const read = async (path: string): Promise<Named[]> =>
+    (await tree.outline(path)).definitions.flatMap((definition) => {
+      const style = styleOf(definition, family);
+      return style ? { ...definition, path, style } : [];
+    });
+  const ours = await each(files, read);
+  const theirs = await visitReadable(neighbours(tree, files, family, MAX_NEIGHBOURS), read);
+  return [...groupBy(ours, ({ kind }) => kind)].flatMap(([kind, names]) => {
+    const others = theirs.filter((named) => named.kind === kind);
+    const usual = convention(others.length >= MIN_NAMES ? others : [...others, ...names]);
+    if (!usual) note(`Found no settled style for ${family} ${kind} names to compare with.`);
+    return names
+      .filter(({ style }) => usual && style !== usual)
+      .map(({ path, line, name, style }) => ({
+        path,
+        line,
+        subject: name,
+        message: `"${name}" is in ${style}, but this repository names a ${kind} in ${usual ?? ''}.`,
+      }));
+  });
+}
+
+function styleOf({ name, kind }: Definition, family: Family): string | undefined {
+  if (kind !== 'function' && kind !== 'type') return undefined;
+  const bare = name.replace(/^[_#$]+/, '');
+  const style = Object.entries(STYLES).find(([, pattern]) => pattern.test(bare))?.[0];
+  // A capital marks what Go exports, and a component or a constructor in JavaScript.
+  if (family === 'go') return style === 'snake_case' ? style : style && 'MixedCaps';
+  return family === 'javascript' && kind === 'function' && style === 'PascalCase'
+    ? undefined
+    : style;
+}
+
+function convention(names: Named[]): string | undefined {
+  if (names.length < MIN_NAMES) return undefined;
+  const styles = [...groupBy(names, ({ style }) => style)];
+  return styles.find(([, group]) => group.length >= names.length * MIN_SHARE)?.[0];
+}

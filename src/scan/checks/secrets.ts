@@ -1,0 +1,72 @@
+import { extname } from 'node:path';
+import { lintSource } from '@secretlint/core';
+import { secretLintProfiler } from '@secretlint/profiler';
+import { rules } from '@secretlint/secretlint-rule-preset-recommend';
+import { fingerprint } from '../../text/digest.js';
+import type { Settings } from '../rules/settings.js';
+import type { Check, Problem } from './check.js';
+
+// It would keep a record of every rule on every file, in quadratic time.
+secretLintProfiler.mark = () => undefined;
+
+const RULES = rules
+  // A `secretlint-disable` comment would let an agent silence the check.
+  .filter(({ meta }) => !meta.id.endsWith('filter-comments'))
+  .map((rule) => ({ id: rule.meta.id, rule, options: { enableIDScanRule: true } }));
+
+/** What documentation and local test set-ups put in place of a credential. */
+const PLACEHOLDER =
+  /EXAMPLE|x{8}|X{8}|:\/\/[^:@/]*:(pass(w(or)?d)?|pwd|secret|test|bar|changeme|postgres|root)\d*@|@([\w.-]+\.)?(example\.\w+|localhost|127\.0\.0\.1)\b/;
+
+interface Secret {
+  kind: string;
+  start: number;
+  value: string;
+}
+
+export const secrets: Check = {
+  finds: 'keys, tokens and passwords',
+  advisory: false,
+  supports: () => true,
+  run: ({ files, tree, settings, each }) =>
+    each(files, async (path) => {
+      // Without its NULs, UTF-16 text and the strings in a binary file can be searched too.
+      const text = (await tree.text(path)).replaceAll('\0', '');
+      const found = [...(await knownSecrets(path, text)), ...ownSecrets(text, settings)];
+      return found.map((secret) => describe(path, text, secret));
+    }),
+};
+
+async function knownSecrets(filePath: string, content: string): Promise<Secret[]> {
+  // The rule for .p12 would open the file on disk, which may not be the one in the tree.
+  const ext = extname(filePath).replace('.p12', '');
+  const { messages } = await lintSource({
+    source: { filePath, content, ext, contentType: 'text' },
+    options: { config: { rules: RULES }, noPhysicFilePath: true },
+  });
+  return messages
+    .filter(({ messageId }) => messageId !== 'AWSAccountID')
+    .map(({ messageId, range: [start, end] }) => ({
+      kind: messageId,
+      start,
+      value: content.slice(start, end),
+    }))
+    .filter(({ value }) => !PLACEHOLDER.test(value.slice(0, 200)) || /PRIVATE KEY/.test(value));
+}
+
+function ownSecrets(text: string, { secretPatterns }: Settings): Secret[] {
+  return secretPatterns.flatMap(({ name, pattern }) =>
+    [...text.matchAll(pattern)].map(({ 0: value, index }) => ({ kind: name, start: index, value })),
+  );
+}
+
+function describe(path: string, text: string, { kind, start, value }: Secret): Problem {
+  const line = text.slice(0, start).split('\n').length;
+  return {
+    path,
+    line,
+    endLine: line + value.split('\n').length - 1,
+    subject: `${kind} ${fingerprint(value).slice(0, 8)}`,
+    message: `A secret (${kind}) is written here. Read it from the environment, and revoke it if it is real.`,
+  };
+}

@@ -1,0 +1,117 @@
+import { languageOf } from '../../syntax/language.js';
+import { symbolAt } from '../../syntax/outline/definitions.js';
+import { familyOf, readOutline, type Outline } from '../../syntax/outline/outline.js';
+import { withTree, type SyntaxNode } from '../../syntax/parse.js';
+import { SUBMODULE_MODE, SYMLINK_MODE } from '../../workspace/change.js';
+import { gitFailure, type Git } from '../../workspace/git.js';
+import { groupBy, lazy, memo } from '../collections.js';
+import { folderOf, foldersAbove } from '../paths.js';
+import { Blobs, MAX_FILE_BYTES } from './blobs.js';
+import { Unreadable, visitReadable } from './unreadable.js';
+
+const MAX_PARSED_LENGTH = 1024 * 1024;
+
+const overLimit = (bytes: number): string => `is over the limit of ${bytes / 1024 / 1024} MB`;
+
+/** The files of one git tree, read and parsed on demand. */
+export class FileTree {
+  readonly paths: string[] = [];
+  /** For each path, `mode type oid` as git lists it. */
+  private readonly entries = new Map<string, string>();
+  private readonly blobs: Blobs;
+
+  private constructor(
+    private readonly git: Git,
+    private readonly id: string,
+    listing: string[],
+  ) {
+    this.blobs = new Blobs(git);
+    for (const entry of listing) {
+      const tab = entry.indexOf('\t');
+      this.paths.push(entry.slice(tab + 1));
+      this.entries.set(entry.slice(tab + 1), entry.slice(0, tab));
+    }
+  }
+
+  static async open(git: Git, id: string): Promise<FileTree> {
+    const listing = await git.text(['ls-tree', '-r', '-z', id]);
+    return new FileTree(git, id, listing.split('\0').slice(0, -1));
+  }
+
+  has(path: string): boolean {
+    return this.entries.has(path);
+  }
+
+  /** A symbolic link or a submodule, whose content lies elsewhere. */
+  isLink(path: string): boolean {
+    const mode = this.entries.get(path)?.slice(0, 6);
+    return mode === SYMLINK_MODE || mode === SUBMODULE_MODE;
+  }
+
+  private readonly folders = lazy(() => groupBy(this.paths, folderOf));
+
+  /** The files directly in a folder. */
+  filesIn(folder: string): string[] {
+    return this.folders().get(folder) ?? [];
+  }
+
+  /** The files whose path matches, in each folder from that of `path` up to the root. */
+  filesAbove(path: string, pattern: RegExp): string[] {
+    return foldersAbove(path).flatMap((folder) =>
+      this.filesIn(folder).filter((file) => pattern.test(file)),
+    );
+  }
+
+  async text(path: string): Promise<string> {
+    const oid = this.entries.get(path)?.split(' ')[2];
+    const blob = oid ? await this.blobs.read(oid) : 'missing';
+    if (blob === 'missing') throw new Unreadable(path, 'is missing from the git objects');
+    if (blob === 'oversize') throw new Unreadable(path, overLimit(MAX_FILE_BYTES));
+    return new TextDecoder().decode(blob);
+  }
+
+  /** What `read` makes of a file's syntax tree. */
+  async parse<T>(path: string, read: (root: SyntaxNode) => T): Promise<T> {
+    const [language, text] = [languageOf(path), await this.text(path)];
+    if (!language) throw new Unreadable(path, 'is in a language with no grammar');
+    if (text.length > MAX_PARSED_LENGTH) throw new Unreadable(path, overLimit(MAX_PARSED_LENGTH));
+    if (text.slice(0, 100).includes('\0')) throw new Unreadable(path, 'is not UTF-8 text');
+    return withTree(language, text, read);
+  }
+
+  readonly outline = memo(async (path: string): Promise<Outline> => {
+    const family = familyOf(path);
+    if (!family) throw new Unreadable(path, 'is in a language that the scan does not know');
+    return this.parse(path, (root) => readOutline(root, family));
+  });
+
+  /** The definition around a line, or '' where there is none or the file has no outline. */
+  async symbolAt(path: string, line: number): Promise<string> {
+    const [outline] = await visitReadable([path], async () => [await this.outline(path)]);
+    return symbolAt(outline?.definitions ?? [], line);
+  }
+
+  /** The text files that hold any of these strings. */
+  async search(strings: readonly string[]): Promise<string[]> {
+    if (strings.length === 0) return [];
+    const args = ['grep', '-l', '-z', '-I', '-F', '-f', '-', this.id];
+    const { stdout, stderr } = await this.git.run(args, { input: strings.join('\n'), allow: [1] });
+    // Git reports a blob that it cannot read, and exits as if it held no match.
+    if (/^error:/m.test(stderr)) throw gitFailure(args, stderr);
+    const hits = stdout.toString().split('\0').slice(0, -1);
+    return hits.map((hit) => hit.slice(this.id.length + 1));
+  }
+
+  /** Whether any of these could exist unseen: behind a link, or as build output that git ignores. */
+  async mayHide(paths: readonly string[]): Promise<boolean> {
+    const inside = paths.filter((path) => !path.startsWith('../'));
+    if (inside.length === 0) return false;
+    if (inside.flatMap(foldersAbove).some((folder) => this.isLink(folder))) return true;
+    const { code } = await this.git.run(['check-ignore', '--no-index', '-z', '--stdin'], {
+      input: inside.map((path) => `./${path}\0`).join(''),
+      env: { GIT_LITERAL_PATHSPECS: '0' },
+      allow: [1],
+    });
+    return code === 0;
+  }
+}
