@@ -3,7 +3,7 @@ import type { Loop, Rails } from '../loopfile/loop.js';
 import type { Grant, Spend } from './call.js';
 import type { Ending } from './endings.js';
 import type { GateRequest } from './gate.js';
-import type { Feedback, NodeResult } from './result.js';
+import type { Feedback, NodeResult, Reply } from './result.js';
 import type { EarlierFinding, Verdict } from './verdict.js';
 
 export interface RunStart {
@@ -19,8 +19,8 @@ export interface RunStart {
   /** A pull request's title. */
   title?: string;
   earlierFindings?: EarlierFinding[];
-  /** The run whose answers this one reuses wherever a node's input is the same. */
-  replayOf?: string;
+  /** An earlier run, whose replies this one uses wherever a node's input is the same. */
+  replay?: { of: string; replies: Reply[] };
 }
 
 /** A node, or a piece of the engine's own work. */
@@ -75,15 +75,14 @@ export type RunEvent =
   | { type: 'job-started'; job: Job; grant?: Grant }
   | { type: 'call-started'; node: string; agent: string; prompt: BlobRef; grant: Grant }
   | { type: 'spent'; node: string; spend: Spend }
-  /** `input` names what was asked, so that a resume can use the reply instead of paying again. */
-  | { type: 'call-finished'; node: string; ending: CallEnding; spend: Spend[]; message?: string; reply?: { input: string; text: BlobRef } }
+  | { type: 'call-finished'; node: string; ending: CallEnding; spend: Spend[]; message?: string; reply?: Reply }
   | { type: 'gate-asked'; job: Job; request: GateRequest }
   | JobEnd
   | ({ type: 'plan-returned'; byPerson: boolean } & Retry)
   | ({ type: 'iteration-started'; iteration: number; failures: Feedback[]; replan: boolean } & Retry)
   | { type: 'graph-joined'; planner: string }
   | { type: 'notice'; text: string }
-  | { type: 'run-ended'; ending: Ending };
+  | { type: 'run-ended'; ending: Ending; filesChanged?: string[] };
 
 /** An event as the ledger holds it. `workedMs` is the run's working time so far, which rails use. */
 export type LedgerEvent = RunEvent & { at: string; workedMs: number };

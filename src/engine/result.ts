@@ -26,6 +26,14 @@ export interface NodeResult extends Judgement {
   report?: BlobRef;
 }
 
+/** A paid answer, kept so that the same question is never paid for twice. */
+export interface Reply {
+  input: string;
+  blob: BlobRef;
+  /** In a replay: what the writer did to the files. */
+  edit?: { from: string; to: string };
+}
+
 /** A failure, as told to whoever has to act on it. */
 export interface Feedback {
   /** A node or a guard. */

@@ -5,7 +5,7 @@ import type { Grant } from './call.js';
 import type { Ending } from './endings.js';
 import type { Job, RunStart } from './events.js';
 import type { GateRequest } from './gate.js';
-import type { Feedback, NodeResult } from './result.js';
+import type { Feedback, NodeResult, Reply } from './result.js';
 import type { Verdict } from './verdict.js';
 
 export interface RunningJob {
@@ -53,7 +53,7 @@ export interface RunState {
   /** Writers that were cut off, with the tree that each began with. Their files are kept. */
   interrupted: Map<string, string>;
   /** Paid replies to nodes that have not finished. */
-  replies: Map<string, { input: string; text: BlobRef }[]>;
+  replies: Map<string, Reply[]>;
   /** Set once nodes got in each other's way. From then on they run one at a time. */
   takeTurns: boolean;
 
@@ -86,11 +86,12 @@ export interface RunState {
 
 export const isReview = (loop: Loop): boolean => !loop.nodes.some(({ role }) => role === 'executor');
 
+export const plansItself = (loop: Loop): boolean => loop.nodes.some((node) => node.role === 'planner' && node.generatesGraph);
+
 export const placeIn = ({ loop }: RunState, id: string): Place => placeOf(graphOf(loop.nodes), id);
 
 export function initialState(start: RunStart): RunState {
   const { loop, baseTree } = start;
-  const plansItself = loop.nodes.some((node) => node.role === 'planner' && node.generatesGraph);
   return {
     start,
     loop,
@@ -98,7 +99,7 @@ export function initialState(start: RunStart): RunState {
     beforeJoin: new Map(),
     tree: baseTree,
     files: 'current',
-    iteration: loop.precheck && !isReview(loop) && !plansItself ? 0 : 1,
+    iteration: loop.precheck && !isReview(loop) && !plansItself(loop) ? 0 : 1,
     iterationsRun: 0,
     attempts: [],
     replans: 0,

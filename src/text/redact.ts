@@ -18,11 +18,3 @@ export function redactor(secrets: readonly string[]): Redact {
   const longestFirst = [...new Set(spellings)].sort((a, b) => b.length - a.length);
   return (text) => longestFirst.reduce((rest, secret) => rest.replaceAll(secret, '***'), text);
 }
-
-/** Redacts every string in a value that JSON can hold. */
-export function redactDeep<T>(value: T, redact: Redact): T {
-  const json = JSON.stringify(value, (_key, item: unknown) =>
-    typeof item === 'string' ? redact(item) : item,
-  );
-  return JSON.parse(json) as T;
-}

@@ -13,7 +13,6 @@ export interface Handover {
 /** All that a prompt is made from. */
 export interface Brief {
   loop: Loop;
-  iteration: number;
   /** The plans upstream, and the outputs of the nodes that this one follows. */
   handovers: Handover[];
   /** The checks that this node follows. */

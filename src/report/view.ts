@@ -1,0 +1,136 @@
+import { verdictsOf } from '../engine/context.js';
+import { endings, type Ending } from '../engine/endings.js';
+import type { LedgerEvent } from '../engine/events.js';
+import { fold } from '../engine/fold/fold.js';
+import type { GateRequest } from '../engine/gate.js';
+import type { RunState } from '../engine/state.js';
+import type { Verdict } from '../engine/verdict.js';
+import type { BlobRef } from '../ledger/blobs.js';
+import { graphOf } from '../loopfile/graph.js';
+import type { Loop } from '../loopfile/loop.js';
+import { callsAgent, isCheck, isReviewer, type Role } from '../loopfile/node.js';
+import { gapsOf, type Gap } from './gaps.js';
+import { TurnLog, type Turn } from './turns.js';
+
+export interface NodeView {
+  id: string;
+  role: Role;
+  agent?: string;
+  after: string[];
+  wave: number;
+  /** In the current iteration. */
+  status: 'waiting' | 'running' | 'parked' | 'pass' | 'fail' | 'error';
+}
+
+/** A run as plain data. Every report is a pure function of it. */
+export interface RunView {
+  runId: string;
+  name: string;
+  loop: Loop;
+  cwd: string;
+  status: Ending['status'] | 'running';
+  cause: string;
+  reason: string;
+  /** A mock agent took part. */
+  rehearsal: boolean;
+  startedAt: string;
+  updatedAt: string;
+  workedMs: number;
+  iterations: number;
+  replans: number;
+  costUsd: number;
+  estimatedCostUsd: number;
+  tokens: number;
+  baseTree: string;
+  changeBase: string;
+  tree: string;
+  /** From `baseTree` to `tree`, as of the last ending. */
+  filesChanged: string[];
+  /** The last verdict of each check and guard. */
+  verdicts: Verdict[];
+  gaps: Gap[];
+  /** What people are being asked. */
+  gates: GateRequest[];
+  notices: string[];
+  nodes: NodeView[];
+  turns: Turn[];
+  output: string;
+  journal: string;
+}
+
+export interface ViewSources {
+  /** Whether a process is working on the run. */
+  live: boolean;
+  journal: string;
+  readBlob: (ref: BlobRef) => string;
+}
+
+const RUNNING = { status: 'running', cause: 'running', reason: 'The run is in progress.' } as const;
+
+export function viewOf(events: readonly LedgerEvent[], { live, journal, readBlob }: ViewSources): RunView {
+  const log = new TurnLog();
+  const state = fold(events, (event, before) => log.see(event, before));
+  const { start, loop, spent } = state;
+  const ending = state.ending ?? (live ? RUNNING : endings.interrupted('killed'));
+  if (ending !== RUNNING) log.dropOpen(state.workedMs);
+
+  const verdicts = [...verdictsOf(loop.nodes.filter(isCheck), state.latest), ...state.guardVerdicts, ...(state.sealVerdicts ?? [])];
+  const mocks = mockedNodes(loop, log.turns);
+  return {
+    runId: start.runId,
+    name: loop.name,
+    loop,
+    cwd: start.cwd,
+    ...ending,
+    rehearsal: mocks.length > 0,
+    startedAt: events[0]?.at ?? '',
+    updatedAt: events.at(-1)?.at ?? '',
+    workedMs: state.workedMs,
+    iterations: state.iterationsRun,
+    replans: state.replans,
+    costUsd: rounded(spent.costUsd),
+    estimatedCostUsd: rounded(spent.estimatedCostUsd),
+    tokens: spent.tokens,
+    baseTree: start.baseTree,
+    changeBase: start.changeBase,
+    tree: state.tree,
+    filesChanged: events.findLast((event) => event.type === 'run-ended')?.filesChanged ?? [],
+    verdicts,
+    gaps: gapsOf(state, verdicts, mocks),
+    gates: [...state.asking.values()],
+    notices: events.flatMap((event) => (event.type === 'notice' ? event.text : [])),
+    nodes: nodeViews(state, ending === RUNNING),
+    turns: log.turns,
+    output: finalOutputs(state).map(readBlob).join('\n\n').trim(),
+    journal,
+  };
+}
+
+/** Without the noise that sums of floats pick up. */
+const rounded = (usd: number): number => Number(usd.toFixed(9));
+
+/** The nodes that have a mock for their agent, or that fell back to one. */
+function mockedNodes({ nodes, agents }: Loop, turns: readonly Turn[]): string[] {
+  const planned = nodes.filter(callsAgent).map(({ id, agent }) => ({ node: id, agent }));
+  const called = turns.flatMap(({ node, calls }) => calls.map(({ agent }) => ({ node, agent })));
+  return [...new Set([...planned, ...called].filter(({ agent }) => agents[agent]?.adapter === 'mock').map(({ node }) => node))];
+}
+
+function nodeViews(state: RunState, live: boolean): NodeView[] {
+  const statusOf = (id: string): NodeView['status'] => {
+    if (live && state.running.has(id)) return 'running';
+    if (state.parked.has(id)) return 'parked';
+    return state.vetoes.has(id) ? 'fail' : (state.results.get(id)?.status ?? 'waiting');
+  };
+  return [...graphOf(state.loop.nodes).values()].map(({ node, wave }) => {
+    return { id: node.id, role: node.role, agent: callsAgent(node) ? node.agent : undefined, after: node.after, wave, status: statusOf(node.id) };
+  });
+}
+
+/** The last synthesizer's text, or else the last executor's, the plan, or the reviews. */
+function finalOutputs({ loop, latest }: RunState): BlobRef[] {
+  const outputsOf = (nodes: Loop['nodes']): BlobRef[] => nodes.flatMap(({ id }) => latest.get(id)?.output ?? []);
+  const lastOf = (role: Role): BlobRef | undefined => outputsOf(loop.nodes.filter((node) => node.role === role)).at(-1);
+  const product = lastOf('synthesizer') ?? lastOf('executor') ?? lastOf('planner');
+  return product ? [product] : outputsOf(loop.nodes.filter(isReviewer));
+}

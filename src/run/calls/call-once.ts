@@ -1,0 +1,74 @@
+import { mkdirSync, rmSync } from 'node:fs';
+import type { AgentCall, CallOutcome } from '../../agents/call.js';
+import { callAgent } from '../../agents/index.js';
+import { reservationSpend, type Grant } from '../../engine/call.js';
+import { placeIn } from '../../engine/state.js';
+import type { AgentSpec } from '../../loopfile/agent.js';
+import type { AgentNode } from '../../loopfile/node.js';
+import { plainText } from '../../text/plain.js';
+import { truncate } from '../../text/truncate.js';
+import type { WorkTree } from '../../workspace/work-tree.js';
+import { inputVariables } from '../environments.js';
+import type { Run } from '../run.js';
+import { servicesFor } from './services.js';
+
+export interface Question {
+  node: AgentNode;
+  prompt: string;
+  /** Names the prompt together with the files and the agent. */
+  input: string;
+  files: WorkTree;
+}
+
+const MESSAGE_BYTES = 3000;
+
+/** One call, recorded before it starts and the moment that it ends. */
+export async function callOnce(run: Run, question: Question, agent: AgentSpec, grant: Grant): Promise<CallOutcome> {
+  const node = question.node.id;
+  const call = describeCall(run, question, agent, grant);
+  mkdirSync(call.scratchDir, { recursive: true });
+  run.record({ type: 'call-started', node, agent: agent.name, prompt: run.store(question.prompt), grant });
+
+  const result = await callAgent(call);
+  const outcome = cleaned(run, result.outcome);
+  run.record({
+    type: 'call-finished',
+    node,
+    ending: outcome.kind,
+    spend: result.spend === 'unknown' ? [reservationSpend(grant)] : result.spend,
+    message: 'message' in outcome ? outcome.message : undefined,
+    reply: outcome.kind === 'replied' ? { input: question.input, blob: run.store(outcome.text) } : undefined,
+  });
+  for (const note of result.notes ?? []) run.record({ type: 'notice', text: `${node}: ${note}` });
+  if (outcome.kind === 'replied' || outcome.kind === 'failed') rmSync(call.scratchDir, { recursive: true, force: true });
+  return outcome;
+}
+
+function describeCall(run: Run, { node, prompt, files }: Question, agent: AgentSpec, grant: Grant): AgentCall {
+  const { state } = run;
+  const { maxTokens } = state.loop.rails;
+  return {
+    agent,
+    prompt,
+    node: node.id,
+    role: node.role,
+    iteration: state.iteration,
+    preset: agent.preset ?? (placeIn(state, node.id).writes ? 'safe' : 'read-only'),
+    cwd: files.cwd,
+    root: files.root,
+    environments: run.environments,
+    runEnv: inputVariables(state.loop),
+    allowance: { usd: grant.allowanceUsd, tokens: maxTokens === undefined ? undefined : maxTokens - state.spent.tokens },
+    timeoutMs: node.timeoutMs,
+    signal: run.signal,
+    scratchDir: run.folder.scratchDir(node.id),
+    runProcess: run.runProcess,
+    onActivity: (activity) => run.showActivity(node.id, activity),
+    services: servicesFor(run, node.id, files),
+  };
+}
+
+function cleaned({ redact }: Run, outcome: CallOutcome): CallOutcome {
+  if (outcome.kind === 'replied') return { ...outcome, text: redact(plainText(outcome.text)) };
+  return 'message' in outcome ? { ...outcome, message: truncate(redact(plainText(outcome.message)), MESSAGE_BYTES) } : outcome;
+}

@@ -1,0 +1,41 @@
+import type { Reply } from '../../engine/result.js';
+import { agentOf } from '../../engine/schedule.js';
+import { placeIn } from '../../engine/state.js';
+import type { AgentNode } from '../../loopfile/node.js';
+import { fingerprint } from '../../text/digest.js';
+import type { WorkTree } from '../../workspace/work-tree.js';
+import type { Run } from '../run.js';
+import { ask, type Answer } from './ask.js';
+
+export type Recalled = Answer & { input: string; reused: boolean };
+
+/** Asks a node's agent, unless the answer to the same input has been paid for already. */
+export async function recallOrAsk(run: Run, node: AgentNode, prompt: string, files: WorkTree = run.workspace): Promise<Recalled> {
+  const input = await inputOf(run, node, prompt);
+  const known = recall(run, node, input);
+  if (!known) return { ...(await ask(run, { node, prompt, input, files })), input, reused: false };
+
+  if (known.edit) {
+    const changes = await files.changes(known.edit.from, known.edit.to);
+    await files.checkout(await files.apply(await files.snapshot(), changes));
+  }
+  return { kind: 'replied', text: run.load(known.blob), input, reused: true };
+}
+
+/** The files count by what the run did to them, so that a replay of an edited loopfile matches. */
+async function inputOf({ state, workspace }: Run, node: AgentNode, prompt: string): Promise<string> {
+  const changes = await workspace.changes(state.start.baseTree, state.running.get(node.id)?.tree ?? state.tree);
+  const agent = { ...agentOf(state.loop, node.agent), reserveUsd: undefined, price: undefined };
+  return fingerprint(node.id, agent, prompt, changes.map(({ rawPath, after }) => [rawPath, after]));
+}
+
+function recall({ state }: Run, node: AgentNode, input: string): Reply | undefined {
+  const { writes, final } = placeIn(state, node.id);
+  const unfinished = state.replies.get(node.id) ?? [];
+  // A writer that was killed after its call has already changed the files that its input names.
+  if (writes && unfinished[0]) return unfinished[0];
+
+  const { status, output, input: lastInput } = state.latest.get(node.id) ?? {};
+  if (final && status === 'pass' && lastInput === input && output) return { input, blob: output };
+  return [...unfinished, ...(state.start.replay?.replies ?? [])].find((reply) => reply.input === input);
+}

@@ -1,0 +1,65 @@
+import { meteringOf } from '../agents/index.js';
+import { decide } from '../engine/decide.js';
+import { endings, type Ending } from '../engine/endings.js';
+import type { Job } from '../engine/events.js';
+import { asRefusal } from '../errors/system.js';
+import { MAX_TIMER_MS } from '../process/run-process.js';
+import { perform } from './jobs/perform.js';
+import type { Run } from './run.js';
+
+/** Does what the engine decides until it decides on an ending. No job outlives the call. */
+export async function drive(run: Run): Promise<Ending> {
+  const jobs = new Set<Promise<void>>();
+  const errors: unknown[] = [];
+  const fail = (error: unknown): void => {
+    errors.push(error);
+    run.stop(endings.error(asRefusal(error).code, asRefusal(error).message));
+  };
+  const launch = (job: Job): void => {
+    const done: Promise<void> = perform(run, job)
+      .then((end) => run.record(end))
+      .catch(fail)
+      .finally(() => jobs.delete(done));
+    jobs.add(done);
+  };
+
+  const unfollow = followHost(run);
+  try {
+    while (errors.length === 0) {
+      const decision = decide(run.state, { workedMs: run.stopwatch.ms, meteringOf, maxWaves: run.host.maxWaves, stop: run.stopped });
+      if (decision.type === 'run-ended') return decision.ending;
+      if (decision.type === 'wait') await nextToEnd(run, jobs);
+      else run.record(decision);
+      if (decision.type === 'job-started') launch(decision.job);
+    }
+  } catch (error) {
+    fail(error);
+  } finally {
+    unfollow();
+    await Promise.all(jobs);
+  }
+  throw errors[0];
+}
+
+function followHost(run: Run): () => void {
+  const { signal } = run.host;
+  const pause = (): void => run.stop(endings.interrupted(typeof signal?.reason === 'string' ? signal.reason : 'cancelled'));
+  if (signal?.aborted) pause();
+  signal?.addEventListener('abort', pause);
+  return () => signal?.removeEventListener('abort', pause);
+}
+
+/** Waits for a job to end, and stops the run if its working time runs out first. */
+async function nextToEnd(run: Run, jobs: Set<Promise<void>>): Promise<void> {
+  const { rails } = run.state.loop;
+  const leftMs = (): number => (rails.maxWallMinutes ?? Infinity) * 60_000 - run.stopwatch.ms;
+  let timer: NodeJS.Timeout | undefined;
+  // The stopwatch stands still while a person is asked, so the time is looked at again when it is due.
+  const watch = (): void => {
+    if (leftMs() <= 0) run.stop(endings.maxWall(rails));
+    else timer = setTimeout(watch, Math.min(leftMs(), MAX_TIMER_MS));
+  };
+  watch();
+  await Promise.race(jobs);
+  clearTimeout(timer);
+}

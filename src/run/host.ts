@@ -1,0 +1,38 @@
+import type { Activity } from '../engine/call.js';
+import type { LedgerEvent } from '../engine/events.js';
+import type { GateAnswer, GateRequest } from '../engine/gate.js';
+import type { Env } from '../process/environment.js';
+import type { RunView } from '../report/view.js';
+import type { RunFolder } from './store/folder.js';
+
+/** A run in progress, as its host may see it. */
+export interface LiveRun {
+  folder: RunFolder;
+  events: readonly LedgerEvent[];
+  /** Folds the whole ledger, so ask when there is something to draw. */
+  view: () => RunView;
+}
+
+export interface GateWait {
+  /** Ends at `gate_timeout`, or when the run is stopped. */
+  signal: AbortSignal;
+  /** Whether the loop has a `gate_timeout`, and so wants to wait even with nobody at hand. */
+  timed: boolean;
+  run: LiveRun;
+}
+
+/** What the CLI, the action or a queue lends to a run. */
+export interface RunHost {
+  env: Env;
+  /** Pauses the run. A reason that is a string becomes the pause's cause. */
+  signal?: AbortSignal;
+  /** No answer parks the gate. */
+  answerGate?: (request: GateRequest, wait: GateWait) => Promise<GateAnswer | undefined>;
+  /** Called once the event is on disk. */
+  onEvent?: (event: LedgerEvent, run: LiveRun) => void;
+  onActivity?: (node: string, activity: Activity) => void;
+  /** Asks the person at the terminal whether an agent may use a tool. */
+  confirm?: (question: string) => Promise<boolean>;
+  maxWaves?: number;
+  ledgerKey?: string;
+}

@@ -1,0 +1,68 @@
+import { join } from 'node:path';
+import { checkAgent } from '../agents/index.js';
+import { agentOf } from '../engine/schedule.js';
+import { Refusal } from '../errors/refusal.js';
+import { readWholeLedger } from '../ledger/ledger.js';
+import type { AgentSpec } from '../loopfile/agent.js';
+import type { Loop } from '../loopfile/loop.js';
+import { callsAgent } from '../loopfile/node.js';
+import type { Env } from '../process/environment.js';
+import { inShell, runProcess } from '../process/run-process.js';
+import { missingCommand } from '../testers/missing-command.js';
+import { redactor } from '../text/redact.js';
+import { oneLine, truncate } from '../text/truncate.js';
+import { environmentsFor, inputVariables } from './environments.js';
+
+const STEP_TIMEOUT_MS = 10 * 60_000;
+
+/** Refuses, before anything is spent, a run that is certain to fail or is not meant to start yet. */
+export async function preflight(loop: Loop, cwd: string, env: Env): Promise<void> {
+  await checkAgents(loop, cwd, env);
+  checkTesters(loop, cwd, env);
+  if (loop.ledger !== undefined) readWholeLedger(join(cwd, loop.ledger));
+  await checkSteps(loop, cwd, env);
+}
+
+export async function checkAgents(loop: Loop, cwd: string, env: Env): Promise<void> {
+  const environments = environmentsFor(loop, env);
+  for (const agent of agentsInUse(loop)) {
+    // Throws for a variable that is not set.
+    environments.for(agent.env);
+    const problem = await checkAgent(agent, environments, cwd);
+    if (problem !== undefined) throw new Refusal('agent-unavailable', problem);
+  }
+}
+
+export function agentsInUse(loop: Loop): AgentSpec[] {
+  const names = new Set(loop.nodes.filter(callsAgent).map(({ agent }) => agent));
+  for (const name of names) names.add(agentOf(loop, name).fallback ?? name);
+  return [...names].map((name) => agentOf(loop, name));
+}
+
+export function checkTesters(loop: Loop, cwd: string, env: Env): void {
+  const environments = environmentsFor(loop, env);
+  environments.for(loop.setup?.env);
+  for (const node of loop.nodes) {
+    if (node.role !== 'tester' || node.run === undefined) continue;
+    const missing = missingCommand(node.run, environments.for(node.env), cwd);
+    if (missing === undefined) continue;
+    throw new Refusal('tester-not-found', `The tester ${node.id} runs \`${missing}\`, which was not found on PATH. Install it, or correct the tester's \`run\`.`);
+  }
+}
+
+async function checkSteps(loop: Loop, cwd: string, job: Env): Promise<void> {
+  const environments = environmentsFor(loop, job);
+  const env = { ...inputVariables(loop), ...environments.for() };
+  const open: string[] = [];
+  for (const step of loop.preflight) {
+    if ('done' in step) {
+      if (!step.done) open.push(`- ${step.step}: do it, then set \`done: true\`.`);
+      continue;
+    }
+    const { ending, output } = await runProcess({ ...inShell(step.run), cwd, env, timeoutMs: STEP_TIMEOUT_MS });
+    if (ending.kind === 'exited' && ending.code === 0) continue;
+    const said = oneLine(truncate(redactor(environments.secrets())(output), 300, 0), 300);
+    open.push(`- ${step.step}: \`${step.run}\` has to pass. ${said}`.trim());
+  }
+  if (open.length > 0) throw new Refusal('preflight', ['The run cannot start until these preflight steps are done:', ...open].join('\n'));
+}

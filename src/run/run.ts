@@ -1,0 +1,95 @@
+import { appendFileSync } from 'node:fs';
+import type { Activity } from '../engine/call.js';
+import type { Ending } from '../engine/endings.js';
+import type { LedgerEvent, RunEvent } from '../engine/events.js';
+import { applyEvent } from '../engine/fold/fold.js';
+import type { RunState } from '../engine/state.js';
+import type { BlobRef } from '../ledger/blobs.js';
+import type { Ledger } from '../ledger/ledger.js';
+import type { ChildEnvironments, DeclaredEnv, Env } from '../process/environment.js';
+import { runProcess, type RunProcess } from '../process/run-process.js';
+import { eventLines } from '../report/event-lines.js';
+import type { RunView } from '../report/view.js';
+import { plainText } from '../text/plain.js';
+import { redactor, type Redact } from '../text/redact.js';
+import type { Workspace } from '../workspace/workspace.js';
+import { environmentsFor, inputVariables } from './environments.js';
+import type { LiveRun, RunHost } from './host.js';
+import { redactEvent } from './redact-event.js';
+import { Stopwatch } from './stopwatch.js';
+import type { RunFolder } from './store/folder.js';
+import { viewIn } from './store/read.js';
+
+/** A run that this process holds: what every job works with. */
+export class Run implements LiveRun {
+  readonly environments: ChildEnvironments;
+  readonly redact: Redact;
+  readonly stopwatch: Stopwatch;
+  private readonly stopper = new AbortController();
+  /** Ends every process and wait of the run. */
+  readonly signal = this.stopper.signal;
+
+  constructor(
+    readonly state: RunState,
+    readonly folder: RunFolder,
+    readonly workspace: Workspace,
+    readonly host: RunHost,
+    private readonly ledger: Ledger<LedgerEvent>,
+  ) {
+    this.environments = environmentsFor(state.loop, host.env);
+    this.redact = redactor(this.environments.secrets());
+    this.stopwatch = new Stopwatch(state.workedMs);
+  }
+
+  get events(): readonly LedgerEvent[] {
+    return this.ledger.records;
+  }
+
+  /** Why the run was told to stop, if it was. */
+  get stopped(): Ending | undefined {
+    return this.signal.reason as Ending | undefined;
+  }
+
+  readonly view = (): RunView => viewIn(this.folder, this.events, true);
+
+  readonly runProcess: RunProcess = (request) => runProcess({ signal: this.signal, registry: this.folder.processRegistry, ...request });
+
+  stop(ending: Ending): void {
+    this.stopper.abort(ending);
+  }
+
+  /** The only way in which the state changes: on disk first, then in memory, then for the host. */
+  record(event: RunEvent): void {
+    const stamped = { ...redactEvent(event, this.redact), at: new Date().toISOString(), workedMs: this.stopwatch.ms };
+    this.ledger.append(stamped);
+    applyEvent(this.state, stamped);
+    const { running, asking } = this.state;
+    const onlyWaitsForPeople = running.size > 0 && [...running.keys()].every((key) => asking.has(key));
+    this.stopwatch.setRunning(!onlyWaitsForPeople);
+    appendFileSync(this.folder.logFile, eventLines(stamped).map((line) => `${stamped.at} ${line}\n`).join(''));
+    this.host.onEvent?.(stamped, this);
+  }
+
+  /** Keeps a text that is too large for an event. */
+  store(text: string): BlobRef {
+    return this.folder.blobs.put(this.redact(text));
+  }
+
+  load(ref: BlobRef): string {
+    return this.folder.blobs.get(ref);
+  }
+
+  showActivity(node: string, { kind, text }: Activity): void {
+    this.host.onActivity?.(node, { kind, text: this.redact(plainText(text)) });
+  }
+
+  /** The environment of a command from the loopfile. */
+  commandEnv(own: DeclaredEnv = {}): Env {
+    return { ...inputVariables(this.state.loop), ...this.environments.for(own) };
+  }
+
+  /** Whether a job that may not change the work has left the files changed. */
+  async isLittered(): Promise<boolean> {
+    return (await this.workspace.snapshot()) !== this.state.tree;
+  }
+}

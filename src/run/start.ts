@@ -1,0 +1,68 @@
+import { rmSync } from 'node:fs';
+import type { LedgerEvent, RunStart } from '../engine/events.js';
+import { initialState, isReview, plansItself } from '../engine/state.js';
+import type { EarlierFinding } from '../engine/verdict.js';
+import { Refusal } from '../errors/refusal.js';
+import { Ledger } from '../ledger/ledger.js';
+import type { Loop } from '../loopfile/loop.js';
+import { forkPointTree, treeOf } from '../workspace/repository.js';
+import type { Workspace } from '../workspace/workspace.js';
+import { runToEnd, type RunOutcome } from './finish.js';
+import { holdWorkspace } from './hold.js';
+import type { RunHost } from './host.js';
+import { preflight } from './preflight.js';
+import { Run } from './run.js';
+import { newRunId, RunFolder } from './store/folder.js';
+import { lockRun } from './store/locks.js';
+
+export interface StartRequest {
+  loop: Loop;
+  cwd: string;
+  stateDir: string;
+  runId?: string;
+  /** The change under review begins where HEAD left this commit. */
+  base?: string;
+  title?: string;
+  earlierFindings?: EarlierFinding[];
+  /** Files to keep out of the trees, relative to `cwd`. */
+  omit?: string[];
+  /** Runs once the workspace is held, before its first snapshot. It may bring an earlier run's replies. */
+  prepare?: (workspace: Workspace, folder: RunFolder) => Promise<RunStart['replay']>;
+}
+
+/** Starts a run and drives it to an ending. What stops it from starting is thrown, and leaves no run. */
+export async function startRun(request: StartRequest, host: RunHost): Promise<RunOutcome> {
+  const { loop, cwd } = request;
+  const folder = RunFolder.of(request.stateDir, cwd, request.runId ?? newRunId());
+  await preflight(loop, cwd, host.env);
+
+  const release = lockRun(folder);
+  let ledger: Ledger<LedgerEvent> | undefined;
+  try {
+    const opened = (ledger = new Ledger<LedgerEvent>(folder.ledgerFile, host.ledgerKey));
+    if (opened.records.length > 0) {
+      throw new Refusal('run-exists', `There is already a run "${folder.runId}". Go on with \`loopseal resume ${folder.runId}\`, or choose another id.`);
+    }
+    rmSync(folder.gitDir, { recursive: true, force: true });
+    return await holdWorkspace({ folder, loop, cwd, env: host.env, omit: request.omit }, async (workspace) => {
+      const replay = await request.prepare?.(workspace, folder);
+      const start = { ...(await describeStart(request, workspace, folder.runId)), replay };
+      const run = new Run(initialState(start), folder, workspace, host, opened);
+      run.record({ type: 'run-started', ...start });
+      return runToEnd(run);
+    });
+  } finally {
+    release();
+    if (ledger?.records.length === 0) rmSync(folder.dir, { recursive: true, force: true });
+  }
+}
+
+export async function describeStart(request: Pick<StartRequest, 'loop' | 'base' | 'title' | 'earlierFindings'>, workspace: Workspace, runId: string): Promise<RunStart> {
+  const { loop, base, title, earlierFindings } = request;
+  const { repository, cwd, prefix } = workspace;
+  const baseTree = await workspace.snapshot();
+  let changeBase = baseTree;
+  if (base !== undefined) changeBase = await forkPointTree(repository, base);
+  else if (isReview(loop) && !plansItself(loop)) changeBase = (repository && (await treeOf(repository, 'HEAD'))) ?? (await workspace.emptyTree());
+  return { runId, loop, baseTree, changeBase, cwd, prefix, title, earlierFindings };
+}
