@@ -50,14 +50,15 @@ export function withUpstream(graph: Graph, ids: Iterable<string>): Set<string> {
   return found;
 }
 
-/** The gate that approves a planner's graph: the first after it that no executor comes before. */
+/** The gate that approves a planner's graph: the first that follows it, with no work between. */
 export function gateAfter(graph: Graph, plannerId: string): string | undefined {
   const later = withDownstream(graph, [plannerId]);
   const executors = [...later].filter((id) => placeOf(graph, id).node.role === 'executor');
   const afterWork = withDownstream(graph, executors);
-  const isIt = (id: string): boolean =>
-    later.has(id) && !afterWork.has(id) && placeOf(graph, id).node.role === 'gate';
-  return [...graph.keys()].find(isIt);
+  return [...graph.values()].find(
+    ({ node, follows }) =>
+      node.role === 'gate' && follows.includes(plannerId) && !afterWork.has(node.id),
+  )?.node.id;
 }
 
 const unique = (ids: string[]): string[] => [...new Set(ids)];
@@ -101,6 +102,7 @@ function analyse(nodes: readonly LoopNode[]): Graph {
   const lastExecutors = executors.filter(
     (id) => !placeOf(graph, id).followers.some((next) => beforeWork.has(next)),
   );
+  const isPlanner = (id: string): boolean => placeOf(graph, id).node.role === 'planner';
 
   for (const place of graph.values()) {
     const { node } = place;
@@ -110,8 +112,10 @@ function analyse(nodes: readonly LoopNode[]): Graph {
       isReviewer(node) && node.of.length > 0
         ? nearest(node.of, (other) => !isCheck(other))
         : nearest(place.follows, ({ role }) => role === 'executor' || role === 'planner');
-    const onPlan =
-      !afterWork.has(node.id) && subjects.some((id) => placeOf(graph, id).node.role === 'planner');
+    // A plan may rest on earlier work, such as a survey, and still come before the work it plans.
+    const beforePlannedWork =
+      !afterWork.has(node.id) || (beforeWork.has(node.id) && place.follows.every(isPlanner));
+    const onPlan = beforePlannedWork && subjects.some(isPlanner);
     // A tester beside the work has nothing to say about the plan that it happens to follow.
     place.checksPlan = onPlan && (node.role !== 'tester' || beforeWork.has(node.id));
     place.final = !beforeWork.has(node.id) && !(place.checksPlan && isReviewer(node));

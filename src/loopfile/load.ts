@@ -1,11 +1,10 @@
-import { relative, resolve, sep } from 'node:path';
 import { Refusal } from '../errors/refusal.js';
 import { refusalOf, type Problem } from './document/problem.js';
 import { bindInputs } from './inputs/bind.js';
 import type { Loop } from './loop.js';
 import type { ReadFile } from './named-files.js';
 import { parseLoop } from './parse.js';
-import { diskReader } from './read-file.js';
+import { diskReader, pathFrom } from './read-file.js';
 
 const NAMES = ['loopseal.yaml', 'loopseal.yml', 'loopseal.md'];
 export const DEFAULT_PATHS = [...NAMES, ...NAMES.map((name) => `.github/${name}`), 'looprail.yaml'];
@@ -49,7 +48,7 @@ export async function findLoopfile({
   path: given,
   read = diskReader(cwd),
 }: LoopfileLocation): Promise<{ path: string; text: string }> {
-  const paths = given ? [relative(cwd, resolve(cwd, given)).replaceAll(sep, '/')] : DEFAULT_PATHS;
+  const paths = given ? [pathFrom(cwd, given)] : DEFAULT_PATHS;
   for (const path of paths) {
     const text = await read(path);
     if (text !== undefined) return { path, text };

@@ -7,6 +7,7 @@ import { parseLoopfileText } from './markdown.js';
 import { readNamedFiles, type ReadFile } from './named-files.js';
 import { agentFlaws, missingAdapterFlaws } from './rules/agents.js';
 import { designErrors, designWarnings } from './rules/design.js';
+import { globFlaws } from './rules/globs.js';
 import { idleKeys, ignoredNodes } from './rules/idle-keys.js';
 import { inputFlaws, placeholderFlaws } from './rules/inputs.js';
 import { nodeFlaws } from './rules/nodes.js';
@@ -43,6 +44,7 @@ export async function parseLoop(text: string, options: ParseOptions = {}): Promi
   const rules = [
     ...graphFlaws,
     ...agentFlaws(written.agents),
+    ...globFlaws(written),
     ...(await settingFlaws(written)),
     ...(await inputFlaws(written)),
     ...placeholderFlaws(written, Object.keys(written.inputs ?? {}), named.files.rubrics),

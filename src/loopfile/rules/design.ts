@@ -34,9 +34,11 @@ export function designErrors(loop: Loop): Flaw[] {
         fix: `Add a gate before any executor: approve: { role: gate, after: ${planner.id} }`,
       }));
   }
-  const finals = finalChecks(loop);
-  if (finals.length === 0) return [NO_FINAL_CHECK];
-  if (loop.policy.kind !== 'weighted' || finals.some(({ weight }) => weight > 0)) return [];
+  return finalChecks(loop).length === 0 ? [NO_FINAL_CHECK] : weightlessPolicy(loop);
+}
+
+export function weightlessPolicy(loop: Loop): Flaw[] {
+  if (loop.policy.kind !== 'weighted' || finalChecks(loop).some(({ weight }) => weight)) return [];
   const message = 'Every final check has a weight of 0, so the policy has nothing to weigh.';
   return [{ path: ['verdict', 'policy'], message, fix: 'Give one a weight above 0.' }];
 }
@@ -44,7 +46,8 @@ export function designErrors(loop: Loop): Flaw[] {
 /** What makes a loop's verdict weaker than it looks. */
 export function designWarnings(loop: Loop): Flaw[] {
   const graph = graphOf(loop.nodes);
-  return [...selfReviews(loop, graph), ...uncheckedWork(loop, graph), ...unmetQuorum(loop)];
+  const quorum = generators(loop).length > 0 ? [] : unmetQuorum(loop);
+  return [...selfReviews(loop, graph), ...uncheckedWork(loop, graph), ...quorum];
 }
 
 function selfReviews({ agents }: Loop, graph: Graph): Flaw[] {
@@ -85,10 +88,10 @@ function uncheckedWork({ nodes }: Loop, graph: Graph): Flaw[] {
     }));
 }
 
-function unmetQuorum(loop: Loop): Flaw[] {
+export function unmetQuorum(loop: Loop): Flaw[] {
   const { policy } = loop;
   const checks = finalChecks(loop).length;
-  if (policy.kind !== 'quorum' || policy.count <= checks || generators(loop).length > 0) return [];
+  if (policy.kind !== 'quorum' || policy.count <= checks) return [];
   return [
     {
       path: ['verdict', 'policy', 'quorum'],

@@ -51,9 +51,10 @@ function* callerFlaws(path: Path, node: WrittenNode, agents: Names): Generator<F
   }
 }
 
-function* testerFlaws(path: Path, { run, scan, expect }: WrittenNode): Generator<Flaw> {
+function* testerFlaws(path: Path, node: WrittenNode): Generator<Flaw> {
+  const { run, scan, expect } = node;
   const name = pathName(path);
-  if (run === undefined && scan === undefined) {
+  if (run === undefined && !('scan' in node)) {
     const fix = 'Add a command, such as `run: npm test`, or `scan: auto`.';
     yield { path: [...path, 'run'], message: `${name} has no "run".`, fix };
   }

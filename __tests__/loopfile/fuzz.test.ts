@@ -1,0 +1,76 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { parse, stringify } from 'yaml';
+import { parseLoop } from '../../src/loopfile/parse.js';
+import { finalChecks } from '../../src/loopfile/rules/design.js';
+import { FIX, loopfile, SAMPLE, TEST } from './sample.js';
+
+const RUNS = { seed: 1, numRuns: Number(process.env.N ?? 400) };
+
+/** Whatever the text, the result is a loop that can be verified within a budget, or problems. */
+async function expectSoundResult(text: string, path: string) {
+  const { loop, problems } = await parseLoop(text, { path });
+  expect(problems.length === 0).toBe(loop !== undefined);
+  for (const { line, column } of problems) expect(Math.min(line, column)).toBeGreaterThan(0);
+  if (!loop) return;
+  expect(finalChecks(loop)).not.toEqual([]);
+  expect(loop.rails.maxCostUsd).toBeGreaterThan(0);
+  expect(loop.goal).not.toBe('');
+}
+
+test.each([
+  ['a.yaml', SAMPLE],
+  ['a.md', `---\n${SAMPLE.replace(/goal.*\n/, '')}---\nGo.\n\n## fix\n\nWith care.\n`],
+])('%s with slips of the keyboard', async (path, sample) => {
+  const typed = fc.constantFrom(
+    ...'\n\t ,:#{}[]&*!|>"\'-?%`',
+    '',
+    '<<: ',
+    '---\n',
+    '\n## test\n',
+    '&a ',
+    '*a ',
+  );
+  const slips = fc.array(fc.tuple(fc.nat(sample.length), fc.nat(6), typed), { maxLength: 4 });
+  const property = fc.asyncProperty(slips, (edits) => {
+    const slip = (text, [at, cut, added]) => text.slice(0, at) + added + text.slice(at + cut);
+    return expectSoundResult(edits.reduce(slip, sample), path);
+  });
+  await fc.assert(property, RUNS);
+});
+
+test('any value in any place', async () => {
+  const full = loopfile({
+    agents: {
+      worker: {
+        adapter: 'builtin',
+        permissions: { raw: { codex: ['a'] } },
+        price: { input: 1, output: 1 },
+        toolsets: [{ agent: 'worker' }],
+      },
+    },
+    graph: {
+      fix: { ...FIX, panel: ['worker'] },
+      test: { ...TEST, expect: { metric: { file: 'a', key: 'b', min: 1 } } },
+    },
+    verdict: { policy: { quorum: 1 } },
+    protect: { paths: ['a'] },
+    setup: { run: 'a', env: { A: 'b' } },
+    triggers: [{ cron: '0 0 * * *' }, { interval: 5 }],
+    preflight: [{ step: 'a', done: true }],
+    inputs: { a: { type: 'string' } },
+  });
+  const placesIn = (holder): [object, string][] =>
+    Object.entries(holder).flatMap(([key, value]) => [
+      [holder, key],
+      ...(typeof value === 'object' ? placesIn(value) : []),
+    ]);
+  const place = fc.nat(placesIn(parse(full)).length - 1);
+  const property = fc.asyncProperty(place, fc.jsonValue({ maxDepth: 2 }), (index, value) => {
+    const data = parse(full);
+    const [holder, key] = placesIn(data)[index];
+    holder[key] = value;
+    return expectSoundResult(stringify(data), 'a.yaml');
+  });
+  await fc.assert(property, RUNS);
+});

@@ -1,0 +1,44 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
+import { Refusal } from '../../errors/refusal.js';
+import { errorCode } from '../../errors/system.js';
+import { convertLoopfile, otherPath } from '../../loopfile/convert.js';
+import { findLoopfile } from '../../loopfile/load.js';
+import { isMarkdown } from '../../loopfile/markdown.js';
+import { diskReader, pathFrom } from '../../loopfile/read-file.js';
+import type { CliCommand } from '../command.js';
+
+const convert: CliCommand<{ force?: boolean }> = {
+  define(command) {
+    command
+      .argument('[file]', 'the loopfile')
+      .argument('[output]', 'the file to write; without it, the result is printed')
+      .option('--force', 'overwrite the output');
+  },
+
+  async run([file, output], { force }, { cwd }) {
+    const { path: from, text: original } = await findLoopfile({ cwd, path: file });
+    const to = output ? pathFrom(cwd, output) : otherPath(from);
+    if (isMarkdown(to) === isMarkdown(from)) {
+      const message = `${from} and ${to} have the same grammar, which the extension picks.`;
+      throw new Refusal('usage', `${message} Write to ${otherPath(to)}.`);
+    }
+    const text = await convertLoopfile(original, { from, to, read: diskReader(cwd) });
+    const json = { file: from, format: isMarkdown(to) ? 'markdown' : 'yaml', text };
+    if (!output) return { json, text };
+
+    await mkdir(dirname(resolve(cwd, to)), { recursive: true });
+    try {
+      await writeFile(resolve(cwd, to), text, { flag: force ? 'w' : 'wx' });
+    } catch (error) {
+      if (errorCode(error) !== 'EEXIST') throw error;
+      throw new Refusal('exists', `${to} exists already. Pass --force to overwrite it.`);
+    }
+    return {
+      json: { ...json, output: to },
+      text: `Wrote ${to}. Delete ${from}, so that the loop has one source.`,
+    };
+  },
+};
+
+export default convert;

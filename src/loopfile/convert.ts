@@ -1,0 +1,89 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Document, isMap, isScalar, Pair, Scalar, type ToStringOptions } from 'yaml';
+import { Refusal } from '../errors/refusal.js';
+import loopfileSchema from '../generated/schemas/loopfile.js';
+import { checkSchema } from './document/check-schema.js';
+import { refusalOf } from './document/problem.js';
+import type { Loop } from './loop.js';
+import { isMarkdown, parseLoopfileText, sectionsOf } from './markdown.js';
+import type { ReadFile } from './named-files.js';
+import { parseLoop } from './parse.js';
+import { entriesOf, namesOf, type WrittenLoop } from './written.js';
+
+const LAYOUT: ToStringOptions = { lineWidth: 0 };
+
+export interface Conversion {
+  /** Both from the working directory; the extensions pick the grammars. */
+  from: string;
+  to: string;
+  read?: ReadFile;
+}
+
+/** The path of the same loopfile in the other grammar. */
+export const otherPath = (path: string): string =>
+  `${path.replace(/\.(md|markdown|ya?ml|json)$/i, '')}.${isMarkdown(path) ? 'yaml' : 'md'}`;
+
+/** Rewrites a loopfile in another grammar, and returns only a text that loads as the same loop. */
+export async function convertLoopfile(
+  text: string,
+  { from, to, read }: Conversion,
+): Promise<string> {
+  const { loop, problems } = await parseLoop(text, { path: from, read });
+  const { source } = parseLoopfileText(from, text);
+  if (!loop || !source) throw refusalOf('invalid-loopfile', from, problems);
+  checkSchema(source, loopfileSchema);
+  const written = source.data as WrittenLoop;
+
+  // The original keeps its comments, but editing it could change what an alias stands for.
+  const fresh = new Document(written, { aliasDuplicateObjects: false });
+  for (const document of source.hasAliases ? [fresh] : [source.document, fresh]) {
+    const converted = isMarkdown(to) ? asMarkdown(document, written) : asYaml(document, written);
+    const result = await parseLoop(converted, { path: to, read });
+    if (result.loop && isDeepStrictEqual(meaning(result.loop), meaning(loop))) return converted;
+  }
+  throw new Refusal(
+    'cannot-convert',
+    `As ${to}, the loop would not be the same. If it names files, write it beside ${from}.`,
+  );
+}
+
+const meaning = (loop: Loop): Loop => ({ ...loop, files: loop.files.slice(1) });
+
+function asYaml(document: Document, { goal, graph }: WrittenLoop): string {
+  const { contents } = document;
+  if (isMap(contents) && !contents.has('goal')) {
+    const name = contents.items.findIndex(({ key }) => isScalar(key) && key.value === 'name');
+    contents.items.splice(name + 1, 0, new Pair(new Scalar('goal'), new Scalar(goal)));
+  }
+  for (const [id, { prompt }] of entriesOf(graph)) {
+    const node = document.getIn(['graph', id]);
+    if (prompt === undefined || !isMap(node) || node.has('prompt')) continue;
+    node.flow = false;
+    node.set('prompt', prompt);
+  }
+  return document.toString(LAYOUT);
+}
+
+/** A text that would not read back from the body, as one with an open fence, stays in the YAML. */
+function asMarkdown(document: Document, { goal = '', graph }: WrittenLoop): string {
+  const ids = new Set(namesOf(graph));
+  const [anyId] = ids;
+  const readsBack = (block: string, id: string | undefined, prose: string): boolean => {
+    const sections = sectionsOf(`${block}\n\n## ${anyId ?? ''}`, ids).slice(id ? 1 : 0);
+    const [own] = sections;
+    const plain = prose !== '' && !/[^\P{Cc}\n\t]|[\p{Cs}\ufffd]/u.test(prose);
+    return plain && sections.length === 2 && own?.id === id && own?.text === prose;
+  };
+
+  const blocks: string[] = [];
+  const texts = entriesOf(graph).map(([id, { prompt = '' }]) => [id, prompt] as const);
+  for (const [id, text] of [[undefined, goal] as const, ...texts]) {
+    const block = id === undefined ? text.trim() : `## ${id}\n\n${text.trim()}`;
+    const path = id === undefined ? ['goal'] : ['graph', id, 'prompt'];
+    if (!readsBack(block, id, text.trim())) continue;
+    if (document.hasIn(path)) document.deleteIn(path);
+    blocks.push(block);
+  }
+  const settings = document.toString({ ...LAYOUT, directives: false });
+  return `${[`---\n${settings}---`, ...blocks].join('\n\n')}\n`;
+}
