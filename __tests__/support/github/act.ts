@@ -1,0 +1,63 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { BUNDLE } from '../cli.js';
+import { pathWith, realTool } from '../real-tools.js';
+import { Job, type JobOptions } from './job.js';
+import type { Repository, WorkflowEvent } from './repository.js';
+import { WRITE_TOKEN } from './stand-in.js';
+
+export interface ActOptions extends JobOptions {
+  /** The workflow's text. Its actions/checkout steps copy a checkout that is made beforehand. */
+  workflow: string;
+  /** Where the workflow expects the action. */
+  actionAt?: string;
+  secrets?: Record<string, string>;
+  path?: string;
+}
+
+/** The variables that lead to the stand-in. act makes up the others, as a runner does. */
+const PASSED_ON = /^(OUTSIDE|ACTIONS_.*|GITHUB_(API_URL|SERVER_URL|REPOSITORY|RUN_ID|RUN_ATTEMPT))$/;
+
+/** Starts a workflow under act, on this machine and without Docker, against the stand-in. */
+export function startAct(repository: Repository, event: WorkflowEvent, options: ActOptions) {
+  const { workspace, env } = new Job(repository, event, options);
+  const action = join(workspace.dir, options.actionAt ?? '.');
+  cpSync(dirname(BUNDLE), join(action, 'dist'), { recursive: true });
+  cpSync('action.yml', join(action, 'action.yml'));
+  writeFileSync(join(action, 'dist/package.json'), '{ "type": "module" }');
+  mkdirSync(join(workspace.dir, '.git/info'), { recursive: true });
+  const prefix = options.actionAt ? `/${options.actionAt}` : '';
+  writeFileSync(join(workspace.dir, '.git/info/exclude'), `${prefix}/dist\n${prefix}/action.yml\n`);
+  const workflow = join(workspace.outside, 'workflow.yml');
+  writeFileSync(workflow, options.workflow);
+
+  const flags = (flag: string, values: object) =>
+    Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`]);
+  const passed = Object.entries(env).filter(([name]) => PASSED_ON.test(name));
+  const child = spawn(
+    realTool('act'),
+    [
+      ...[event.name, '--eventpath', env.GITHUB_EVENT_PATH, '--workflows', workflow],
+      ...['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-'],
+      ...['--no-cache-server', '--use-gitignore=false', '--action-offline-mode'],
+      ...['--artifact-server-addr', '127.0.0.1', '--cache-server-addr', '127.0.0.1'],
+      ...flags('--env', { ...Object.fromEntries(passed), ...options.env }),
+      ...flags('--secret', { GITHUB_TOKEN: options.token ?? WRITE_TOKEN, ...options.secrets }),
+    ],
+    {
+      cwd: workspace.dir,
+      env: { PATH: options.path ?? pathWith('node'), HOME: env.HOME, ACT_DISABLE_VERSION_CHECK: '1' },
+      stdio: ['ignore', 'pipe', 'pipe'],
+    },
+  );
+  const seen = { log: '' };
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (text) => (seen.log += text));
+  }
+  const done = once(child, 'close').then(([code]) => ({ code: code as number | null, ...seen }));
+  return { child, seen, done };
+}
+
+export const act = (...args: Parameters<typeof startAct>) => startAct(...args).done;

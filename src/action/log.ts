@@ -1,0 +1,21 @@
+import * as core from '@actions/core';
+import { plainText } from '../text/plain.js';
+
+/**
+ * The runner obeys `::command::` at the start of a line, after any spaces, and `##[command]`
+ * anywhere in one.
+ */
+function defuse(text: string): string {
+  return plainText(text)
+    .replace(/^([^\p{L}\p{N}\n:]*):(?=[\p{Cf}\p{M}]*:)/gmu, '$1∶')
+    .replace(/#(?=[\p{Cf}\p{M}]*#[\p{Cf}\p{M}]*\[)/gu, '# ');
+}
+
+/** The job's log. No text that goes through it can issue a workflow command. */
+export const log = {
+  say: (text: string): void => core.info(defuse(text)),
+  warn: (text: string): void => core.warning(defuse(text)),
+  error: (text: string): void => core.error(defuse(text)),
+  open: (title: string): void => core.startGroup(defuse(title)),
+  close: (): void => core.endGroup(),
+};

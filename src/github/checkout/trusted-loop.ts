@@ -1,0 +1,46 @@
+import { posix, relative, resolve } from 'node:path';
+import { Refusal } from '../../errors/refusal.js';
+import { loadLoop, type LoadedLoop, type LoadOptions } from '../../loopfile/load.js';
+import { MAX_FILE_BYTES } from '../../loopfile/document/limits.js';
+import type { ReadFile } from '../../loopfile/named-files.js';
+import { code } from '../../text/markdown.js';
+import type { Repository } from '../../workspace/repository.js';
+import type { Checkout } from './checkout.js';
+
+/** A loop, and what a report must say about where it came from. */
+export type TrustedLoop = LoadedLoop & { note?: string };
+
+/** Loads the loop as the base has it, so that a change cannot loosen its own checks. */
+export async function loadFromBase(
+  { repository, base }: Checkout,
+  options: LoadOptions,
+): Promise<TrustedLoop> {
+  if (!repository || !base) return loadLoop(options);
+  try {
+    const loaded = await loadLoop({ ...options, read: commitReader(repository, base) });
+    const changed = await differsFromBase(repository, base, loaded.path);
+    const note = `${code(loaded.path)} was read from the base branch. The version in this change takes effect once it is merged.`;
+    return changed ? { ...loaded, note } : loaded;
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === 'no-loopfile')) throw error;
+  }
+  const note = "The base branch has no loopfile yet, so this change's own was used. Review it too.";
+  return { ...(await loadLoop(options)), note };
+}
+
+function commitReader({ git, root, prefix }: Repository, commit: string): ReadFile {
+  return async (path) => {
+    const input = `${commit}:${relative(root, resolve(root, prefix, path))}\n`;
+    if (input.includes(':../')) return undefined;
+    const args = ['cat-file', '--batch', '--follow-symlinks'];
+    const { stdout } = await git.run(args, { input, maxBytes: 2 * MAX_FILE_BYTES });
+    const start = stdout.indexOf('\n') + 1;
+    const isFile = /^\w+ blob \d+\n$/.test(stdout.toString('latin1', 0, start));
+    return isFile ? new TextDecoder().decode(stdout.subarray(start, -1)) : undefined;
+  };
+}
+
+async function differsFromBase({ git, prefix }: Repository, base: string, path: string): Promise<boolean> {
+  const args = ['diff-tree', '--quiet', '-r', base, 'HEAD', '--', posix.join(prefix, path)];
+  return (await git.run(args, { allow: [1] })).code === 1;
+}

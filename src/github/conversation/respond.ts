@@ -1,0 +1,66 @@
+import pRetry from 'p-retry';
+import { Refusal } from '../../errors/refusal.js';
+import { errorMessage } from '../../errors/system.js';
+import type { Api } from '../api/client.js';
+import { describeFailure } from '../api/failures.js';
+import { mayWrite } from '../api/people.js';
+import { parseCommand, type Command } from '../comment/commands.js';
+import { listComments, ownPosts } from '../comment/sticky.js';
+import type { JobContext } from '../context.js';
+import { findingId, memoryIn, type Memory } from './memory.js';
+
+export interface Response {
+  cause: 're-run' | 'not-a-command' | 'no-write-access' | 'nothing-waiting';
+  reason: string;
+}
+
+/**
+ * Re-runs the workflow runs that a comment speaks to. It decides nothing else: each of them reads
+ * the answer itself, in the pull request's own scope.
+ */
+export async function respond(api: Api, { payload }: JobContext): Promise<Response> {
+  const { action, issue, comment } = payload;
+  const command = parseCommand(comment?.body ?? '');
+  if (action !== 'created' || !issue?.pull_request || !comment?.user || !command) {
+    return {
+      cause: 'not-a-command',
+      reason: 'This is not a new comment on a pull request that begins with `/loopseal approve`, `reject <feedback>`, `dismiss <finding> <reason>` or `retry`.',
+    };
+  }
+  const { login, type } = comment.user;
+  if (type === 'Bot' || !(await mayWrite(api, login))) {
+    return { cause: 'no-write-access', reason: `Only people with write access may answer, and ${login} is not one.` };
+  }
+  const { data: pull } = await api.octokit.rest.pulls.get({ ...api.repo, pull_number: issue.number });
+  const runs = (await ownPosts(api, await listComments(api, issue.number)))
+    .map(({ body }) => memoryIn(body))
+    .filter((memory) => memory.headSha === pull.head.sha && awaits(memory, command))
+    .map(({ workflowRun }) => workflowRun);
+  if (runs.length === 0 || pull.state === 'closed') {
+    return { cause: 'nothing-waiting', reason: `No run on this pull request's head is waiting for \`${command.verb}\`.` };
+  }
+  const distinct = [...new Set(runs)];
+  for (const run of distinct) await runAgain(api, run);
+  return { cause: 're-run', reason: `Asked workflow run ${distinct.join(', ')} to run again.` };
+}
+
+function awaits({ status, findings }: Memory, command: Command): boolean {
+  if (command.verb === 'retry') return status !== 'running';
+  if (command.verb !== 'dismiss') return status === 'parked';
+  return status === 'halted' && findings.some((finding) => findingId(finding) === command.finding);
+}
+
+async function runAgain({ octokit, repo }: Api, runId: number): Promise<void> {
+  try {
+    // A quick answer can arrive while the job that asked is still shutting down.
+    await pRetry(() => octokit.rest.actions.reRunWorkflow({ ...repo, run_id: runId }), {
+      retries: 7,
+      shouldRetry: ({ error }) => /already running|in progress/i.test(errorMessage(error)),
+    });
+  } catch (error) {
+    throw new Refusal(
+      're-run-refused',
+      `Could not re-run workflow run ${runId} (${describeFailure(error)}). Give this job \`actions: write\`, or press "Re-run all jobs" on that run: it will read the answer.`,
+    );
+  }
+}

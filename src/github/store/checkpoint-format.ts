@@ -1,0 +1,45 @@
+import { promisify } from 'node:util';
+import { gunzipSync, gzip } from 'node:zlib';
+import { z } from 'zod';
+import { errorCode } from '../../errors/system.js';
+
+/** Raise it only together with a migration: every release opens the checkpoints of those before it. */
+const FORMAT = 1;
+/** Unpacked. A checkpoint holds a run's outputs and changed files, never the repository. */
+export const MAX_CHECKPOINT_BYTES = 256 * 1024 * 1024;
+export const TOO_LARGE = `it is larger than ${MAX_CHECKPOINT_BYTES / 2 ** 20} MB`;
+
+const CHECKPOINT = z.object({
+  format: z.literal(FORMAT),
+  /** Names the loop, the job and the commit that it belongs to. */
+  key: z.string(),
+  workflowRun: z.number(),
+  ledger: z.string(),
+  head: z.object({ count: z.number(), hash: z.string() }),
+  /** By content alone. A checkpoint names no file, so it cannot choose where anything is written. */
+  blobs: z.array(z.string()),
+  /** A git pack, in base64. */
+  pack: z.string(),
+});
+
+export type Checkpoint = Omit<z.infer<typeof CHECKPOINT>, 'format'>;
+
+/** Undefined if it is past the size limit. */
+export async function encodeCheckpoint(checkpoint: Checkpoint): Promise<Buffer | undefined> {
+  const parts = [checkpoint.ledger, checkpoint.pack, ...checkpoint.blobs];
+  if (parts.reduce((sum, part) => sum + part.length, 0) > MAX_CHECKPOINT_BYTES) return undefined;
+  const json = Buffer.from(JSON.stringify({ format: FORMAT, ...checkpoint }));
+  return json.length > MAX_CHECKPOINT_BYTES ? undefined : promisify(gzip)(json);
+}
+
+export function decodeCheckpoint(bytes: Buffer): Checkpoint | { problem: string } {
+  let data: { format?: unknown } | null;
+  try {
+    const json = gunzipSync(bytes, { maxOutputLength: MAX_CHECKPOINT_BYTES });
+    data = JSON.parse(json.toString()) as typeof data;
+  } catch (error) {
+    return { problem: errorCode(error) === 'ERR_BUFFER_TOO_LARGE' ? TOO_LARGE : 'it is damaged' };
+  }
+  const isNewer = typeof data?.format === 'number' && data.format > FORMAT;
+  return CHECKPOINT.safeParse(data).data ?? { problem: isNewer ? 'a newer loopseal wrote it' : 'it is damaged' };
+}

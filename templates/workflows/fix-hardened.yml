@@ -1,0 +1,92 @@
+# Fixes a pull request in two jobs: the agent never shares a machine with a token that can write.
+# It expects loopseal's action.yml and dist/ in .github/actions/loopseal.
+name: loopseal fix
+
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, ready_for_review]
+
+permissions: {}
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  loop:
+    if: ${{ !github.event.pull_request.draft }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    environment: { name: loopseal, deployment: false }
+    permissions:
+      actions: read # to resume from the artifact when the cache has lost a checkpoint
+      contents: read
+      pull-requests: read # for answers to gates, and earlier findings
+    outputs:
+      result: ${{ steps.loop.outputs.result }}
+    steps:
+      - name: Check out loopseal from the base, out of the agent's reach
+        uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          ref: ${{ github.event.pull_request.base.sha }}
+          sparse-checkout: /.github/actions/loopseal/
+          sparse-checkout-cone-mode: false
+          persist-credentials: false
+      - name: Check out the work
+        uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          ref: ${{ github.event.pull_request.head.sha }}
+          path: work
+          persist-credentials: false
+      - name: Install the agent and the project's dependencies
+        working-directory: work
+        run: |
+          npm install -g @anthropic-ai/claude-code@2.1.358
+          npm ci
+      - id: loop
+        uses: ./.github/actions/loopseal
+        with:
+          working-directory: work
+          check: false
+          comment: false
+          fail-on: never
+          pr-budget-usd: 20
+          time-limit-minutes: 50
+          ledger-key: ${{ secrets.LOOPSEAL_LEDGER_KEY }}
+        env:
+          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
+
+  # Runs none of the repository's code and restores no cache.
+  publish:
+    needs: loop
+    if: ${{ always() && needs.loop.result != 'skipped' }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    environment: { name: loopseal, deployment: false }
+    permissions:
+      checks: write # for the check run
+      contents: write # to push the fix
+      pull-requests: write # for the comment
+    steps:
+      - name: Check out loopseal from the base
+        uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          ref: ${{ github.event.pull_request.base.sha }}
+          sparse-checkout: /.github/actions/loopseal/
+          sparse-checkout-cone-mode: false
+          persist-credentials: false
+      - name: Mint an App token, so that the push starts CI
+        id: app
+        if: ${{ vars.LOOPSEAL_APP_ID && github.event.pull_request.head.repo.full_name == github.repository }}
+        uses: actions/create-github-app-token@67018539274d69449ef7c02e8e71183d1719ab42 # v2.1.4
+        with:
+          app-id: ${{ vars.LOOPSEAL_APP_ID }}
+          private-key: ${{ secrets.LOOPSEAL_APP_KEY }}
+          permission-contents: write
+      - uses: ./.github/actions/loopseal
+        with:
+          command: publish
+          result: ${{ needs.loop.outputs.result }}
+          deliver: push
+          push-token: ${{ steps.app.outputs.token }}
+          ledger-key: ${{ secrets.LOOPSEAL_LEDGER_KEY }}

@@ -1,0 +1,54 @@
+# Fixes a red pull request and pushes the fix. Give the loopfile `precheck: true`, so that a green
+# one costs nothing. It expects loopseal's action.yml and dist/ in .github/actions/loopseal.
+name: loopseal fix
+
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, ready_for_review]
+  merge_group:
+
+permissions: {}
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  fix:
+    if: ${{ !github.event.pull_request.draft }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    environment: { name: loopseal, deployment: false }
+    permissions:
+      actions: read # to resume from the artifact when the cache has lost a checkpoint
+      checks: write # for the check run
+      contents: write # to push the fix
+      pull-requests: write # for the comment
+    steps:
+      - name: Check out loopseal from the base, out of the agent's reach
+        uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          ref: ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha }}
+          sparse-checkout: /.github/actions/loopseal/
+          sparse-checkout-cone-mode: false
+          persist-credentials: false
+      - name: Check out the work
+        uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          ref: ${{ github.event.pull_request.head.sha || github.sha }}
+          path: work
+          persist-credentials: false
+      - name: Install the agent and the project's dependencies
+        working-directory: work
+        run: |
+          npm install -g @anthropic-ai/claude-code@2.1.358
+          npm ci
+      - uses: ./.github/actions/loopseal
+        with:
+          working-directory: work
+          deliver: push
+          pr-budget-usd: 20
+          time-limit-minutes: 50
+          ledger-key: ${{ secrets.LOOPSEAL_LEDGER_KEY }}
+        env:
+          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}

@@ -1,0 +1,53 @@
+# Reviews a pull request with a loop that has no executor, and changes nothing.
+# It expects loopseal's action.yml and dist/ in .github/actions/loopseal.
+name: loopseal review
+
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, ready_for_review]
+
+permissions: {}
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  review:
+    if: ${{ !github.event.pull_request.draft }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    environment: { name: loopseal, deployment: false }
+    permissions:
+      actions: read # to resume from the artifact when the cache has lost a checkpoint
+      checks: write # for the check run
+      contents: read
+      pull-requests: write # for the comment
+    steps:
+      - name: Check out loopseal from the base, out of the agent's reach
+        uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          ref: ${{ github.event.pull_request.base.sha }}
+          sparse-checkout: /.github/actions/loopseal/
+          sparse-checkout-cone-mode: false
+          persist-credentials: false
+      - name: Check out the work
+        uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          ref: ${{ github.event.pull_request.head.sha }}
+          path: work
+          persist-credentials: false
+      - name: Install the agent and the project's dependencies
+        working-directory: work
+        run: |
+          npm install -g @anthropic-ai/claude-code@2.1.358
+          npm ci
+      - uses: ./.github/actions/loopseal
+        with:
+          working-directory: work
+          loopfile: .github/loopseal-review.yaml
+          pr-budget-usd: 10
+          time-limit-minutes: 25
+          ledger-key: ${{ secrets.LOOPSEAL_LEDGER_KEY }}
+        env:
+          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
