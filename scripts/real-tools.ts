@@ -31,7 +31,7 @@ export const REAL_TOOLS = {
   actionlint: conda('actionlint', '1.7.12'),
   zizmor: conda('zizmor', '1.23.1'),
   node: conda('nodejs', '24.16.0'),
-  go: conda('go', '1.26.3'),
+  go: conda('go-nocgo', '1.26.3'),
 };
 
 export type RealToolName = keyof typeof REAL_TOOLS;

@@ -29,6 +29,8 @@ export interface AgentCall {
   runProcess: RunProcess;
   onActivity: (activity: Activity) => void;
   services: RunServices;
+  /** How many agents stand between the node and this one. Unset, none. */
+  depth?: number;
 }
 
 /** What the run does for an agent whose tools are in this process. */
@@ -66,9 +68,11 @@ export interface CallResult {
   notes?: string[];
 }
 
+export type CallAgent = (call: AgentCall) => Promise<CallResult>;
+
 /** The default export of each file in adapters/. */
 export interface Adapter {
-  call: (call: AgentCall) => Promise<CallResult>;
+  call: (call: AgentCall, callAnother: CallAgent) => Promise<CallResult>;
   /** Before anything is spent: what would certainly stop this agent, and the fix. */
   check?: (agent: AgentSpec, environments: ChildEnvironments, cwd: string) => string | undefined;
 }

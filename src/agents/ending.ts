@@ -1,5 +1,6 @@
+import type { Preset } from '../loopfile/agent.js';
 import type { ProcessEnding } from '../process/run-process.js';
-import { duration } from '../text/format.js';
+import { duration, plural, shortList } from '../text/format.js';
 import { plainText } from '../text/plain.js';
 import { truncate } from '../text/truncate.js';
 import type { CallOutcome } from './call.js';
@@ -25,6 +26,12 @@ export function interruption(
     case 'not-started':
       return { kind: 'misconfigured', message: `${who} could not start: ${ending.message}.` };
   }
+}
+
+export function denialNotes(who: string, denied: readonly string[], preset: Preset): string[] {
+  if (denied.length === 0) return [];
+  const count = plural(denied.length, 'tool call');
+  return [`${who} was denied ${count} (permissions: ${preset}): ${shortList(denied, 3)}`];
 }
 
 /** The end of a process's output, where it says why it stopped. */

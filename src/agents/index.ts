@@ -2,15 +2,23 @@ import type { Metering } from '../engine/call.js';
 import { Refusal } from '../errors/refusal.js';
 import type { AgentSpec } from '../loopfile/agent.js';
 import type { ChildEnvironments } from '../process/environment.js';
-import type { Adapter, AgentCall, CallResult } from './call.js';
+import { loadSkills } from './briefing.js';
+import type { AgentCall, CallResult } from './call.js';
+import { checkoutAround } from './checkout.js';
 import { ADAPTERS } from './table.js';
 
 export async function callAgent(call: AgentCall): Promise<CallResult> {
-  return (await adapterOf(call.agent)).call(call);
+  const { default: adapter } = await ADAPTERS[call.agent.adapter].load();
+  try {
+    return await adapter.call(call, callAgent);
+  } catch (error) {
+    return { outcome: { kind: 'misconfigured', message: refusalMessage(error) }, spend: [] };
+  }
 }
 
-export function meteringOf(agent: AgentSpec): Metering {
-  return ADAPTERS[agent.adapter]?.metering ?? 'reserved';
+export function meteringOf({ adapter, price, toolsets = [] }: AgentSpec): Metering {
+  const isLocal = adapter === 'ollama' && !price && toolsets.every(({ kind }) => kind !== 'agent');
+  return isLocal ? 'free' : ADAPTERS[adapter].metering;
 }
 
 /** Before anything is spent: what would certainly stop this agent, and the fix. */
@@ -19,11 +27,16 @@ export async function checkAgent(
   environments: ChildEnvironments,
   cwd: string,
 ): Promise<string | undefined> {
-  return (await adapterOf(agent)).check?.(agent, environments, cwd);
+  const { default: adapter } = await ADAPTERS[agent.adapter].load();
+  try {
+    await loadSkills(agent, checkoutAround(cwd));
+    return adapter.check?.(agent, environments, cwd);
+  } catch (error) {
+    return refusalMessage(error);
+  }
 }
 
-async function adapterOf(agent: AgentSpec): Promise<Adapter> {
-  const entry = ADAPTERS[agent.adapter];
-  if (!entry) throw new Refusal('unknown-adapter', `There is no ${agent.adapter} adapter.`);
-  return (await entry.load()).default;
+function refusalMessage(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  throw error;
 }

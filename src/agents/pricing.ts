@@ -11,6 +11,8 @@ export interface Usage {
   outputTokens: number;
   cacheReadTokens?: number;
   cacheWriteTokens?: number;
+  /** About how many requests this adds up, since one very long request has a higher rate. */
+  requests?: number;
 }
 
 /**

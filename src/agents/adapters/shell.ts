@@ -2,6 +2,7 @@ import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { errorCode, errorMessage } from '../../errors/system.js';
 import { inShell, type ProcessRequest, type ProcessResult } from '../../process/run-process.js';
+import { ownBriefing, sections } from '../briefing.js';
 import type { Adapter, AgentCall, CallOutcome, CallResult } from '../call.js';
 import { interruption, lastWords } from '../ending.js';
 import { priceUsage, type Usage } from '../pricing.js';
@@ -14,7 +15,11 @@ async function call(request: AgentCall): Promise<CallResult> {
   const usageFile = join(request.scratchDir, 'usage.json');
   await rm(usageFile, { force: true });
   const result = await request.runProcess({
-    ...commandLine(agent.command ?? '', request.prompt, agent.model ?? ''),
+    ...commandLine(
+      agent.command ?? '',
+      sections(await ownBriefing(request), request.prompt),
+      agent.model ?? '',
+    ),
     cwd,
     timeoutMs,
     signal,

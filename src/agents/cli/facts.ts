@@ -1,5 +1,6 @@
-import type { Preset } from '../../loopfile/agent.js';
+import type { AgentSpec, Preset } from '../../loopfile/agent.js';
 import type { Provider } from '../../process/credentials.js';
+import { HOSTS, splitModel } from '../providers.js';
 
 export interface CliFacts {
   title: string;
@@ -86,7 +87,7 @@ export const AGENT_CLIS = {
     presets: {
       'read-only': 'Reads and searches files; the prompt carries the diff',
       safe: 'Also edits files in the workspace',
-      standard: 'Also runs any command',
+      standard: 'Also runs any command; no web tools',
       full: 'Every tool, with no checks',
     },
   },
@@ -96,7 +97,7 @@ export const AGENT_CLIS = {
     npmPackage: 'opencode-ai',
     version: '1.19.5',
     provider: 'other',
-    keyVariables: ['ANTHROPIC_API_KEY', 'OPENAI_API_KEY', 'OPENCODE_API_KEY'],
+    keyVariables: ['OPENCODE_API_KEY'],
     loginCommand: 'opencode auth login',
     loginFiles: {
       variable: 'XDG_DATA_HOME',
@@ -120,7 +121,7 @@ export const AGENT_CLIS = {
     loginCommand: 'copilot login',
     loginFiles: { variable: 'COPILOT_HOME', defaultFolder: '.copilot', names: ['config.json'] },
     presets: {
-      'read-only': 'Reads and searches files; the prompt carries the diff',
+      'read-only': 'Reads and searches files, and reads git',
       safe: 'Also edits files in the workspace',
       standard: 'Also runs any command',
       full: 'Every tool, path and URL, with no checks',
@@ -131,6 +132,15 @@ export const AGENT_CLIS = {
 export type CliName = keyof typeof AGENT_CLIS;
 
 export const isCli = (adapter: string): adapter is CliName => Object.hasOwn(AGENT_CLIS, adapter);
+
+/** opencode serves many providers, and is given the credentials of the one that its model names. */
+export function opencodeFacts({ model = '' }: Pick<AgentSpec, 'model'>): CliFacts {
+  const { host } = splitModel(model);
+  if (!host) return AGENT_CLIS.opencode;
+  const { credentials, keyVariable } = HOSTS[host];
+  const key = host === 'google' ? 'GOOGLE_GENERATIVE_AI_API_KEY' : keyVariable;
+  return { ...AGENT_CLIS.opencode, provider: credentials, keyVariables: [key] };
+}
 
 export const installCommand = ({ npmPackage, version }: CliFacts): string =>
   `npm install -g ${npmPackage}@${version}`;

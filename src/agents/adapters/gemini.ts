@@ -1,0 +1,143 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import type { Preset } from '../../loopfile/agent.js';
+import type { Env } from '../../process/environment.js';
+import type { AgentCall } from '../call.js';
+import { foldersUpwards, readInside } from '../checkout.js';
+import { cliAdapter } from '../cli/driver.js';
+import { AGENT_CLIS } from '../cli/facts.js';
+import { anything, count, text } from '../cli/fields.js';
+import { parseEvent, type Transcript } from '../cli/transcript.js';
+import type { Usage } from '../pricing.js';
+
+const SHELL = 'run_shell_command';
+/** Leaving plan mode, with nobody to ask, would approve everything after it. */
+const NEVER = ['enter_plan_mode', 'web_fetch', 'google_web_search'];
+const PERMISSIONS: Record<Preset, { mode: string; deny: string[] }> = {
+  'read-only': { mode: 'default', deny: [...NEVER, SHELL, 'write_file', 'replace'] },
+  safe: { mode: 'auto_edit', deny: [...NEVER, SHELL] },
+  standard: { mode: 'yolo', deny: NEVER },
+  full: { mode: 'yolo', deny: [] },
+};
+
+const Tokens = z.object({
+  input_tokens: count,
+  output_tokens: count,
+  cached: count,
+  total_tokens: count,
+});
+const Problem = z.object({ type: text, message: text }).optional().catch(undefined);
+const Event = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('message'), role: text, content: text }),
+  z.object({ type: z.literal('tool_use'), tool_name: text, parameters: anything }),
+  z.object({ type: z.literal('tool_result'), error: Problem }),
+  z.object({ type: z.literal('error'), message: text }),
+  z.object({
+    type: z.literal('result'),
+    status: text,
+    error: Problem,
+    stats: Tokens.extend({ models: z.record(z.string(), Tokens).optional() })
+      .optional()
+      .catch(undefined),
+  }),
+]);
+
+function launch(call: AgentCall, env: Env): { args: string[]; env: Env } {
+  const { agent, preset, scratchDir } = call;
+  const usesKey = env.GEMINI_API_KEY && !env.GOOGLE_GENAI_USE_VERTEXAI && !env.GOOGLE_GENAI_USE_GCA;
+  // A login lives in the user's home; a key needs nothing from it.
+  const home = usesKey && !env.GEMINI_CLI_HOME ? privateHome(scratchDir) : undefined;
+  return {
+    args: [
+      ...['--output-format', 'stream-json', '--skip-trust'],
+      ...permissions(preset, scratchDir),
+      ...(agent.model ? ['--model', agent.model] : []),
+    ],
+    env: {
+      ...blankedByCheckout(call, env, home ? ['.gemini/.env'] : ['.gemini/.env', '.env']),
+      // With no folder trusted at start-up, the checkout's settings, hooks and servers stay unread.
+      GEMINI_CLI_TRUST_WORKSPACE: undefined,
+      GEMINI_CLI_TRUSTED_FOLDERS_PATH: join(scratchDir, 'no-trusted-folders.json'),
+      GEMINI_CLI_HOME: home ?? env.GEMINI_CLI_HOME,
+    },
+  };
+}
+
+function permissions(preset: Preset, scratchDir: string): string[] {
+  const { mode, deny } = PERMISSIONS[preset];
+  const policy = join(scratchDir, 'policy.toml');
+  const rules = deny.map(
+    (tool) => `[[rule]]\ntoolName = "${tool}"\ndecision = "deny"\npriority = 999\n`,
+  );
+  writeFileSync(policy, rules.join(''));
+  return ['--approval-mode', mode, ...(deny.length > 0 ? ['--policy', policy] : [])];
+}
+
+/** These settings have no flags. */
+function privateHome(scratchDir: string): string {
+  const settings = {
+    general: { enableAutoUpdate: false, maxAttempts: 2 },
+    advanced: { ignoreLocalEnv: true },
+    privacy: { usageStatisticsEnabled: false },
+    security: {
+      auth: { selectedType: 'gemini-api-key' },
+      environmentVariableRedaction: { enabled: true },
+    },
+  };
+  mkdirSync(join(scratchDir, '.gemini'), { recursive: true });
+  writeFileSync(join(scratchDir, '.gemini/settings.json'), JSON.stringify(settings));
+  return scratchDir;
+}
+
+/** No switch stops Gemini from loading .gemini/.env, but it leaves alone a variable that is set. */
+function blankedByCheckout(call: AgentCall, env: Env, files: string[]): Env {
+  const names = foldersUpwards(call)
+    .flatMap((folder) => files.map((file) => readInside('/', join(folder, file)) ?? ''))
+    .flatMap((planted) => planted.match(/(?<![\w.-])[\w.-]+(?=\s*[=:])/g) ?? []);
+  return Object.fromEntries(names.map((name) => [name, env[name] ?? '']));
+}
+
+function read(line: string, transcript: Transcript): void {
+  const event = parseEvent(Event, line);
+  switch (event?.type) {
+    case 'message':
+      if (event.role === 'assistant') transcript.saidMore(event.content);
+      return;
+    case 'tool_use':
+      transcript.used(event.tool_name, event.parameters);
+      return;
+    case 'tool_result':
+      if (/policy|not_registered/.test(event.error?.type ?? '')) transcript.deniedLast();
+      return;
+    case 'error':
+      transcript.error = event;
+      return;
+    case 'result': {
+      transcript.completed = event.status === 'success';
+      transcript.error = event.error ?? transcript.error;
+      const { stats } = event;
+      const byModel = Object.entries(stats?.models ?? {});
+      if (stats && byModel.length === 0) transcript.usage = [usageOf(stats)];
+      else transcript.usage = byModel.map(([model, tokens]) => ({ model, ...usageOf(tokens) }));
+    }
+  }
+}
+
+/** Thinking is billed as output, and shows only in the total. */
+const usageOf = (tokens: z.infer<typeof Tokens>): Usage => ({
+  inputTokens: tokens.input_tokens,
+  outputTokens: Math.max(tokens.output_tokens, tokens.total_tokens - tokens.input_tokens),
+  cacheReadTokens: tokens.cached,
+});
+
+/** The exit code is the HTTP status, modulo 256. */
+function finish(transcript: Transcript): void {
+  const { error, exitCode } = transcript;
+  const status = [400, 401, 402, 403, 404, 429, 500, 503, 529].find(
+    (one) => one % 256 === exitCode,
+  );
+  if (error) transcript.error = { ...error, status };
+}
+
+export default cliAdapter({ facts: () => AGENT_CLIS.gemini, host: 'google', launch, read, finish });

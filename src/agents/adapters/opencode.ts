@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import type { Preset } from '../../loopfile/agent.js';
+import type { Env } from '../../process/environment.js';
+import type { Adapter, AgentCall } from '../call.js';
+import { cliAdapter } from '../cli/driver.js';
+import { opencodeFacts } from '../cli/facts.js';
+import { anything, count, optionalNumber, text } from '../cli/fields.js';
+import { withPluginsHidden } from '../cli/opencode-plugins.js';
+import { parseEvent, type Transcript } from '../cli/transcript.js';
+
+// Never `ask`: with nobody to answer, that ends the run.
+const READ = { '*': 'deny', read: 'allow', grep: 'allow', glob: 'allow', list: 'allow' };
+const PERMISSIONS: Record<Preset, Record<string, string>> = {
+  'read-only': READ,
+  safe: { ...READ, edit: 'allow' },
+  standard: { ...READ, edit: 'allow', bash: 'allow' },
+  full: { '*': 'allow', question: 'deny' },
+};
+
+const RETRY_GRACE_MS = 4000;
+
+const Step = z.object({
+  reason: text,
+  cost: count,
+  tokens: z.object({
+    input: count,
+    output: count,
+    reasoning: count,
+    cache: z.object({ read: count, write: count }).catch({ read: 0, write: 0 }),
+  }),
+});
+const Event = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('step_start') }),
+  z.object({ type: z.literal('text'), part: z.object({ text }) }),
+  z.object({ type: z.literal('step_finish'), part: Step }),
+  z.object({
+    type: z.literal('tool_use'),
+    part: z.object({ tool: text, state: z.object({ input: anything, error: text }) }),
+  }),
+  z.object({
+    type: z.literal('error'),
+    error: z.object({
+      name: text,
+      data: z.object({ message: text, statusCode: optionalNumber }).optional(),
+    }),
+  }),
+]);
+
+function launch({ agent, preset }: AgentCall, env: Env): { args: string[]; env: Env } {
+  return {
+    args: [
+      // A title saves the model call that would make one up.
+      ...['run', '--format', 'json', '--title', 'loopseal', '--print-logs', '--log-level', 'ERROR'],
+      ...(agent.model ? ['--model', agent.model] : []),
+    ],
+    env: {
+      OPENCODE_PERMISSION: JSON.stringify(PERMISSIONS[preset]),
+      OPENCODE_CONFIG_CONTENT: env.OPENCODE_CONFIG_CONTENT ?? JSON.stringify(settings(env)),
+      OPENCODE_DISABLE_PROJECT_CONFIG: '1',
+      OPENCODE_DISABLE_EXTERNAL_SKILLS: '1',
+      OPENCODE_DISABLE_CLAUDE_CODE: '1',
+      OPENCODE_DISABLE_LSP_DOWNLOAD: '1',
+      OPENCODE_DISABLE_AUTOUPDATE: '1',
+    },
+  };
+}
+
+function settings(env: Env): object {
+  // The variable means the URL without /v1 to Anthropic's own clients, and with it to opencode.
+  const baseURL = env.ANTHROPIC_BASE_URL?.replace(/(\/v1)?\/?$/, '/v1');
+  return {
+    share: 'disabled',
+    snapshot: false,
+    // Both would run the checkout's own programs.
+    formatter: false,
+    lsp: false,
+    provider: env.ANTHROPIC_BASE_URL ? { anthropic: { options: { baseURL } } } : {},
+  };
+}
+
+function read(line: string, transcript: Transcript): void {
+  const event = parseEvent(Event, line);
+  switch (event?.type) {
+    case 'step_start':
+      transcript.recovered();
+      return;
+    case 'text':
+      transcript.said(event.part.text);
+      return;
+    case 'step_finish':
+      readStep(event.part, transcript);
+      return;
+    case 'tool_use':
+      transcript.used(event.part.tool, event.part.state.input);
+      if (/permission|rule which prevents|unavailable tool/.test(event.part.state.error))
+        transcript.deniedLast();
+      return;
+    case 'error': {
+      const { name, data } = event.error;
+      transcript.completed = false;
+      // The log says more about these.
+      if (name === 'UnknownError' && transcript.error) return;
+      transcript.error = { message: data?.message ?? name, status: data?.statusCode };
+    }
+  }
+}
+
+/** There is no closing event, so the steps are added up. */
+function readStep({ reason, cost, tokens }: z.infer<typeof Step>, transcript: Transcript): void {
+  const [before] = transcript.usage;
+  const { input, output, reasoning, cache } = tokens;
+  const costUsd = (before?.costUsd ?? 0) + cost;
+  transcript.usage = [
+    {
+      // It reports 0 for a model whose price it does not know.
+      costUsd: costUsd > 0 ? costUsd : undefined,
+      inputTokens: (before?.inputTokens ?? 0) + input + cache.read + cache.write,
+      outputTokens: (before?.outputTokens ?? 0) + output + reasoning,
+      cacheReadTokens: (before?.cacheReadTokens ?? 0) + cache.read,
+    },
+  ];
+  transcript.completed = reason !== 'tool-calls';
+}
+
+/** Only the log shows a retry, and without its status. What opencode retries is a busy provider. */
+function readLog(line: string, transcript: Transcript): void {
+  const [, event, message] = / message=(failed|"stream error") .*?error="([^"]*)/.exec(line) ?? [];
+  if (!message) return;
+  if (event === 'failed') transcript.error = { message };
+  else transcript.giveUp({ message, busy: !/connect|fetch failed/i.test(message) }, RETRY_GRACE_MS);
+}
+
+const cli = cliAdapter({ facts: opencodeFacts, launch, read, readLog });
+
+export default {
+  check: cli.check,
+  call: (call) => withPluginsHidden(call, () => cli.call(call)),
+} satisfies Adapter;

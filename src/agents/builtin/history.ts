@@ -1,0 +1,80 @@
+// The conversation so far, as plain data that can be saved, measured and compacted.
+import type { AssistantModelMessage, ModelMessage } from 'ai';
+import { oneLine, truncate } from '../../text/truncate.js';
+import { sections } from '../briefing.js';
+import { describeToolCall } from '../cli/transcript.js';
+
+export interface ToolCall {
+  id: string;
+  name: string;
+  input: unknown;
+  /** Why it cannot be run: an unknown tool, or input that does not fit. */
+  flaw?: string;
+}
+
+export interface ToolResult {
+  text: string;
+  failed: boolean;
+}
+
+/** One answer from the model, and the results of its tool calls so far. */
+export interface Step {
+  message: AssistantModelMessage | undefined;
+  text: string;
+  calls: ToolCall[];
+  results: ToolResult[];
+  /** It ran into the limit on output. */
+  cutShort: boolean;
+}
+
+export interface History {
+  /** What is left of the steps that were compacted away. */
+  digest: string;
+  steps: Step[];
+  turns: number;
+}
+
+const CUT_SHORT = 'Your reply hit the limit on output and was discarded. Go on, in smaller pieces.';
+const BYTES_PER_TOKEN = 3.5;
+
+export const estimateTokens = (value: unknown): number =>
+  Math.ceil(Buffer.byteLength(JSON.stringify(value)) / BYTES_PER_TOKEN);
+
+export function messagesOf(prompt: string, { digest, steps }: History): ModelMessage[] {
+  const earlier =
+    digest && `You have already taken these steps, whose results are no longer shown:\n${digest}`;
+  return [{ role: 'user', content: sections(prompt, earlier) }, ...steps.flatMap(stepMessages)];
+}
+
+function stepMessages({ message, calls, results }: Step): ModelMessage[] {
+  const said = message ? [message] : [];
+  if (calls.length === 0) return [...said, { role: 'user', content: CUT_SHORT }];
+  const content = calls.map(({ id, name }, index) => {
+    const { text = '', failed = false } = results[index] ?? {};
+    const output = { type: failed ? ('error-text' as const) : ('text' as const), value: text };
+    return { type: 'tool-result' as const, toolCallId: id, toolName: name, output };
+  });
+  return [...said, { role: 'tool', content }];
+}
+
+/**
+ * Keeps the newest steps that fit `keepTokens`, and a line or two about each older one. No model
+ * writes the digest, so it costs nothing and cannot fail.
+ */
+export function compact(history: History, keepTokens: number): History {
+  let room = keepTokens;
+  const cut =
+    history.steps.findLastIndex((step) => (room -= estimateTokens(stepMessages(step))) < 0) + 1;
+  const lines = history.steps.slice(0, cut).flatMap(summarize);
+  const digest = [history.digest, ...lines].filter(Boolean).join('\n');
+  const maxBytes = Math.max(keepTokens, 1000);
+  return { ...history, digest: truncate(digest, maxBytes, 0.25), steps: history.steps.slice(cut) };
+}
+
+function summarize({ text, calls, results }: Step): string[] {
+  const done = calls.map(({ name, input }, index) => {
+    const result = results[index];
+    return `- ${describeToolCall(name, input)}${result?.failed ? ` (failed: ${oneLine(result.text, 120)})` : ''}`;
+  });
+  return text ? [`You said: ${oneLine(text, 600)}`, ...done] : done;
+}

@@ -1,0 +1,50 @@
+import type { Spend } from '../../engine/call.js';
+import type { AgentCall } from '../call.js';
+import { priceUsage, type Usage } from '../pricing.js';
+import type { Endpoint } from './endpoint.js';
+
+/** Holds one call, and the agents that it calls, to its allowance. */
+export class Meter {
+  private usd = 0;
+  private tokens = 0;
+
+  constructor(
+    private readonly call: AgentCall,
+    private readonly endpoint: Endpoint,
+  ) {}
+
+  get left(): AgentCall['allowance'] {
+    const { usd, tokens } = this.call.allowance;
+    return { usd: usd - this.usd, tokens: tokens === undefined ? undefined : tokens - this.tokens };
+  }
+
+  readonly record = (spend: Spend): void => {
+    this.usd += spend.costUsd + spend.estimatedCostUsd;
+    this.tokens += spend.inputTokens + spend.outputTokens;
+    this.call.services.recordSpend(spend);
+  };
+
+  async charge(usage: Usage): Promise<void> {
+    this.record(await this.price(usage));
+  }
+
+  /** How many tokens the model may write after reading this many. It may be less than none. */
+  async affordableOutput(inputTokens: number, cacheReadTokens: number): Promise<number> {
+    const cost = async (outputTokens: number): Promise<number> =>
+      (await this.price({ inputTokens, cacheReadTokens, outputTokens })).estimatedCostUsd;
+    const reading = await cost(0);
+    const perToken = ((await cost(1000)) - reading) / 1000;
+    const { usd, tokens = Infinity } = this.left;
+    if (reading > usd) return 0;
+    return Math.floor(
+      Math.min(perToken > 0 ? (usd - reading) / perToken : Infinity, tokens - inputTokens),
+    );
+  }
+
+  private price(usage: Usage): Promise<Spend> {
+    const { agent } = this.call;
+    const { host, model } = this.endpoint;
+    const price = agent.price ?? (host === 'ollama' ? { input: 0, output: 0 } : undefined);
+    return priceUsage({ ...agent, price }, { ...usage, model }, host);
+  }
+}

@@ -1,0 +1,55 @@
+import { parse } from 'shell-quote';
+
+const flags = (short: string, long = ''): RegExp =>
+  new RegExp(`^(--|-\\d+|-[${short}]+\\d*${long && `|--(${long.split(' ').join('|')})(=.*)?`})$`);
+
+/** Flags are listed, never excluded: git takes `--out` for `--output`, and programs gain flags. */
+const READERS = new Map([
+  ['cat', flags('nbsA')],
+  ['echo', flags('n')],
+  ['grep', flags('ABCEFHPcehilnovwx')],
+  ['head', flags('nc')],
+  ['ls', flags('1AFRSadhlrt')],
+  ['pwd', flags('P')],
+  ['tail', flags('nc')],
+  ['wc', flags('clmw')],
+]);
+const GIT_READERS = 'blame diff grep log ls-files ls-tree merge-base rev-parse show status'.split(
+  ' ',
+);
+const GIT_FLAGS = flags(
+  'EFLMUbilnprsuw',
+  'abbrev-ref all author branch cached decorate diff-filter follow graph grep max-count name-only name-status no-color no-merges numstat oneline others patch porcelain reverse short shortstat show-toplevel since staged stat unified',
+);
+const JOINERS = ['|', '&&', '||', ';'];
+/** What the shell would expand or treat specially, and the parser would not. */
+const EXPANDS = /[$`\\\n\r{}[#!]|(^|[\s=:;&|])~/;
+
+/**
+ * If every part of a command is known neither to write nor to run other code, the operands, any of
+ * which may be a path. A glob is not known: it could match a file that is named like a flag.
+ */
+export function operandsIfReadOnly(command: string): string[] | undefined {
+  if (EXPANDS.test(command)) return undefined;
+  const parts: string[][] = [[]];
+  for (const token of parse(command)) {
+    if (typeof token === 'string') parts.at(-1)?.push(token);
+    else if ('op' in token && JOINERS.includes(token.op)) parts.push([]);
+    else return undefined;
+  }
+  const operands = parts.map(operandsOf);
+  return operands.every((one) => one !== undefined) ? operands.flat() : undefined;
+}
+
+function operandsOf([program = '', ...args]: string[]): string[] | undefined {
+  const isGit = program === 'git' && GIT_READERS.includes(args.shift() ?? '');
+  const allowed = isGit ? GIT_FLAGS : READERS.get(program);
+  if (!allowed || args.some((arg) => arg.startsWith('-') && !allowed.test(arg))) return undefined;
+  return args;
+}
+
+/** Commands that plainly reach beyond the workspace. It catches a slip; it is not a sandbox. */
+export const reachesOut = (command: string): boolean =>
+  /(^|[\s;&|(])(sudo|ssh|scp|curl|wget|gh|git\s+(push|commit|reset|stash|checkout|switch|clean|config)|(npm|pnpm|yarn|cargo)\s+publish)(\s|$)/.test(
+    command,
+  );

@@ -1,0 +1,64 @@
+import type { AgentSpec } from '../loopfile/agent.js';
+import type { Provider } from '../process/credentials.js';
+
+/** Someone who serves models over one of the built-in agent's protocols. */
+export interface Host {
+  api: NonNullable<AgentSpec['api']>;
+  baseUrl: string;
+  /** Overrides `baseUrl`. */
+  urlVariable?: string;
+  keyVariable: string;
+  credentials: Provider;
+}
+
+const chat = (baseUrl: string, keyVariable: string, credentials: Provider = 'other'): Host => ({
+  api: 'chat',
+  baseUrl,
+  keyVariable,
+  credentials,
+});
+
+export const HOSTS = {
+  anthropic: {
+    api: 'messages',
+    baseUrl: 'https://api.anthropic.com',
+    urlVariable: 'ANTHROPIC_BASE_URL',
+    keyVariable: 'ANTHROPIC_API_KEY',
+    credentials: 'anthropic',
+  },
+  openai: {
+    api: 'responses',
+    baseUrl: 'https://api.openai.com/v1',
+    urlVariable: 'OPENAI_BASE_URL',
+    keyVariable: 'OPENAI_API_KEY',
+    credentials: 'openai',
+  },
+  google: chat(
+    'https://generativelanguage.googleapis.com/v1beta/openai',
+    'GEMINI_API_KEY',
+    'google',
+  ),
+  openrouter: chat('https://openrouter.ai/api/v1', 'OPENROUTER_API_KEY'),
+  deepseek: chat('https://api.deepseek.com/v1', 'DEEPSEEK_API_KEY'),
+  groq: chat('https://api.groq.com/openai/v1', 'GROQ_API_KEY'),
+  mistral: chat('https://api.mistral.ai/v1', 'MISTRAL_API_KEY'),
+  xai: chat('https://api.x.ai/v1', 'XAI_API_KEY'),
+  ollama: { ...chat('http://127.0.0.1:11434', 'OLLAMA_API_KEY'), urlVariable: 'OLLAMA_HOST' },
+} satisfies Record<string, Host>;
+
+export type HostName = keyof typeof HOSTS;
+
+const FAMILIES: [RegExp, HostName][] = [
+  [/^claude-/, 'anthropic'],
+  [/^(gpt-|o\d|codex-)/, 'openai'],
+  [/^gemini-/, 'google'],
+];
+
+/** Splits `provider/model`. A bare name has a host only if its family gives it away. */
+export function splitModel(name: string): { host?: HostName; model: string } {
+  const [prefix = '', ...rest] = name.split('/');
+  if (rest.length > 0 && Object.hasOwn(HOSTS, prefix)) {
+    return { host: prefix as HostName, model: rest.join('/') };
+  }
+  return { host: FAMILIES.find(([family]) => family.test(name))?.[1], model: name };
+}
