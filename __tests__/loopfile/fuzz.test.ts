@@ -5,7 +5,7 @@ import { parseLoop } from '../../src/loopfile/parse.js';
 import { finalChecks } from '../../src/loopfile/rules/design.js';
 import { FIX, loopfile, SAMPLE, TEST } from './sample.js';
 
-const RUNS = { seed: 1, numRuns: Number(process.env.N ?? 400) };
+const RUNS = { seed: 1, numRuns: 400 };
 
 /** Whatever the text, the result is a loop that can be verified within a budget, or problems. */
 async function expectSoundResult(text: string, path: string) {

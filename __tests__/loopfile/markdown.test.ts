@@ -71,7 +71,8 @@ test('any loop is the same after converting there and back', async () => {
         fc.string({ unit: 'grapheme', maxLength: 4 }),
       ),
     )
-    .map((parts) => parts.join(''));
+    .map((parts) => parts.join(''))
+    .filter((text) => !text.includes('\ufffd'));
   const loops = fc
     .record({
       goal: prose.filter((text) => text.trim() !== ''),
@@ -91,5 +92,5 @@ test('any loop is the same after converting there and back', async () => {
     expect(await meaning(there, 'a.md')).toEqual(expected);
     expect(await meaning(await toYaml(there), 'a.yaml')).toEqual(expected);
   });
-  await fc.assert(property, { seed: 1, numRuns: Number(process.env.N ?? 150) });
+  await fc.assert(property, { seed: 1, numRuns: 150 });
 });

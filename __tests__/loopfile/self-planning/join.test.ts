@@ -89,5 +89,5 @@ test('no jumble of a reply crashes it, or joins without a check', async () => {
       else expect(joined.loop.nodes.at(-1)?.role).toBe('tester');
     }
   });
-  fc.assert(property, { seed: 1, numRuns: Number(process.env.N ?? 300) });
+  fc.assert(property, { seed: 1, numRuns: 300 });
 });

@@ -8,6 +8,8 @@ export interface JsonSchema {
   default?: unknown;
   examples?: unknown[];
   required?: string[];
+  then?: JsonSchema;
+  items?: JsonSchema;
   properties?: Record<string, JsonSchema>;
   definitions?: Record<string, JsonSchema>;
   patternErrorMessage?: string;

@@ -1,6 +1,7 @@
 import { orderOf } from '../build/order.js';
 import { pathName, type Flaw, type Path } from '../document/problem.js';
 import { isRecord } from '../document/scalars.js';
+import { inline } from '../document/schema-flaw.js';
 import {
   entriesOf,
   listOf,
@@ -13,8 +14,14 @@ import { cycleName, Names } from './references.js';
 
 /** looprail's adapters that loopseal lacks, and the command that does the same. */
 const SHELL_EQUIVALENTS = new Map([
-  ['aider', 'aider --yes-always --no-auto-commits --message {prompt}'],
-  ['antigravity', 'agy -p {prompt}'],
+  [
+    'aider',
+    {
+      command: 'aider --message {prompt} --yes-always --no-auto-commits --no-stream --no-pretty',
+      modelFlag: '--model',
+    },
+  ],
+  ['antigravity', { command: 'agy -p {prompt}', modelFlag: '-m' }],
 ]);
 
 export function agentFlaws(agents: Named<WrittenAgent> = {}): Flaw[] {
@@ -67,14 +74,14 @@ export function toolsetFlaws(
 export function missingAdapterFlaws(data: unknown): Flaw[] {
   const agents = isRecord(data) && isRecord(data.agents) ? data.agents : {};
   return entriesOf(agents).flatMap(([name, agent]) => {
-    const { adapter, model } = agent as { adapter?: string; model?: string };
-    const command = SHELL_EQUIVALENTS.get(adapter ?? '');
-    if (!adapter || !command) return [];
-    const rest = model ? `${command} --model {model}", model: ${model}` : `${command}"`;
+    const { adapter = '', model } = agent as { adapter?: string; model?: string };
+    const shell = SHELL_EQUIVALENTS.get(adapter);
+    if (!shell) return [];
+    const command = model ? `${shell.command} ${shell.modelFlag} {model}` : shell.command;
     return {
       path: ['agents', name, 'adapter'],
       message: `loopseal has no ${adapter} adapter.`,
-      fix: `Run it as a shell agent: { adapter: shell, command: "${rest} }`,
+      fix: `Run it as a shell agent: ${inline({ adapter: 'shell', command, model })}`,
     };
   });
 }
