@@ -15,25 +15,40 @@ export interface GateFlags {
 /** There is one terminal, and gates may be reached together. */
 const oneAtATime = pLimit(1);
 
-export const localUser = ({ env }: Invocation): string => env.USER ?? env.LOGNAME ?? userInfo().username;
+export const localUser = ({ env }: Invocation): string =>
+  env.USER ?? env.LOGNAME ?? userInfo().username;
 
 /** Answers from the flags, or else from the terminal or another process, or else nothing. */
-export function gateAnswerer(invocation: Invocation, { yes, answers }: GateFlags): NonNullable<RunHost['answerGate']> {
+export function gateAnswerer(
+  invocation: Invocation,
+  { yes, answers }: GateFlags,
+): NonNullable<RunHost['answerGate']> {
   return async (request, { signal, timed, run }) => {
-    const given = answers?.get(request.id) ?? (yes ? { approved: true, by: `${localUser(invocation)} (--yes)` } : undefined);
+    const given =
+      answers?.get(request.id) ??
+      (yes ? { approved: true, by: `${localUser(invocation)} (--yes)` } : undefined);
     if (given) return given;
-    const posted = (): Promise<GateAnswer | undefined> => awaitAnswer(run.folder, request.id, signal);
-    if (invocation.interactive) return Promise.race([posted(), oneAtATime(() => askAtTerminal(invocation, request, signal))]);
+    const posted = (): Promise<GateAnswer | undefined> =>
+      awaitAnswer(run.folder, request.id, signal);
+    if (invocation.interactive)
+      return Promise.race([posted(), oneAtATime(() => askAtTerminal(invocation, request, signal))]);
     invocation.progress(showRequest(request));
     return timed ? posted() : undefined;
   };
 }
 
 export function showRequest({ node, question, shown }: GateRequest): string {
-  return [...shown.map(({ title, text }) => `── ${title}\n${text.trimEnd()}`), `── ${node}: ${question}`].join('\n\n');
+  return [
+    ...shown.map(({ title, text }) => `── ${title}\n${text.trimEnd()}`),
+    `── ${node}: ${question}`,
+  ].join('\n\n');
 }
 
-async function askAtTerminal(invocation: Invocation, request: GateRequest, signal: AbortSignal): Promise<GateAnswer | undefined> {
+async function askAtTerminal(
+  invocation: Invocation,
+  request: GateRequest,
+  signal: AbortSignal,
+): Promise<GateAnswer | undefined> {
   if (signal.aborted) return undefined;
   const { isCancel, select, text } = await import('@clack/prompts');
   const by = localUser(invocation);
@@ -51,7 +66,10 @@ async function askAtTerminal(invocation: Invocation, request: GateRequest, signa
   });
   if (choice === 'approve') return { approved: true, by };
   if (choice !== 'reject') return undefined;
-  const feedback = await text({ ...terminal, message: 'What should change? Leave it empty to halt the run.' });
+  const feedback = await text({
+    ...terminal,
+    message: 'What should change? Leave it empty to halt the run.',
+  });
   return isCancel(feedback) ? undefined : { approved: false, by, feedback };
 }
 
@@ -59,6 +77,9 @@ export function confirmAtTerminal(invocation: Invocation, question: string): Pro
   return oneAtATime(async () => {
     const { confirm } = await import('@clack/prompts');
     invocation.progress(question);
-    return (await confirm({ message: 'Allow it?', initialValue: false, output: process.stderr })) === true;
+    return (
+      (await confirm({ message: 'Allow it?', initialValue: false, output: process.stderr })) ===
+      true
+    );
   });
 }

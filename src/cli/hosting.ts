@@ -1,4 +1,3 @@
-import { fstatSync, realpathSync } from 'node:fs';
 import { closingText } from '../report/closing.js';
 import { eventLines } from '../report/event-lines.js';
 import { summaryOf } from '../report/summary.js';
@@ -14,7 +13,11 @@ export interface HostFlags extends GateFlags {
 }
 
 /** Lends the terminal to a run, and turns its ending into a reply. */
-export async function hostRun(invocation: Invocation, flags: HostFlags, go: (host: RunHost) => Promise<RunOutcome>): Promise<Reply> {
+export async function hostRun(
+  invocation: Invocation,
+  flags: HostFlags,
+  go: (host: RunHost) => Promise<RunOutcome>,
+): Promise<Reply> {
   const { env, verbosity, progress, interactive } = invocation;
   const { view } = await withInterrupts((signal) =>
     go({
@@ -37,13 +40,9 @@ export async function hostRun(invocation: Invocation, flags: HostFlags, go: (hos
 }
 
 export function replyFor(view: RunView): Reply {
-  return { json: summaryOf(view), text: closingText(view), exitCode: view.status === 'verified' ? 0 : view.status === 'error' ? 1 : 2 };
-}
-
-/** The files that stdout and stderr go to. With `2> run.log` in the workspace, the log is no part of the work. */
-export function redirectedOutput(): string[] {
-  return [1, 2].flatMap((fd) => {
-    const stat = fstatSync(fd);
-    return stat.isFile() && stat.nlink > 0 ? realpathSync(`/dev/fd/${fd}`) : [];
-  });
+  return {
+    json: summaryOf(view),
+    text: closingText(view),
+    exitCode: view.status === 'verified' ? 0 : view.status === 'error' ? 1 : 2,
+  };
 }

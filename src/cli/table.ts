@@ -7,14 +7,22 @@ export interface CommandEntry {
   load: () => Promise<{ default: CliCommand }>;
 }
 
-export function entry(
-  load: CommandEntry['load'],
-  summary: string,
-  ...aliases: string[]
-): CommandEntry {
+function entry(load: CommandEntry['load'], summary: string, ...aliases: string[]): CommandEntry {
   return { summary, aliases, load };
 }
 
 // prettier-ignore
 export const COMMANDS: Record<string, CommandEntry> = {
+  demo: entry(() => import('./commands/demo.js'), 'watch a loop catch a cheat and fix a bug; needs no key'),
+  validate: entry(() => import('./commands/validate.js'), 'check a loopfile for errors and design warnings', 'lint'),
+  plan: entry(() => import('./commands/plan.js'), "show a loop's waves, critical path, agents and budget"),
+  convert: entry(() => import('./commands/convert.js'), 'turn a YAML loopfile into Markdown, or back'),
+  run: entry(() => import('./commands/run.js'), 'run a loop until its checks pass or a rail stops it'),
+  resume: entry(() => import('./commands/resume.js'), 'go on with a run: answer a gate, or raise a rail'),
+  check: entry(() => import('./commands/check.js'), 'run the testers once, and say whether the last seal holds', 'gate'),
+  status: entry(() => import('./commands/status.js'), 'show how a run stands'),
+  logs: entry(() => import('./commands/logs.js'), "show what a run's nodes said"),
+  ledger: entry(() => import('./commands/ledger.js'), "list or verify a run's hash chain"),
+  scan: entry(() => import('./commands/scan.js'), 'check a change for broken imports, leaked keys and more'),
+  refs: entry(() => import('./commands/refs.js'), 'show where a name is used'),
 };

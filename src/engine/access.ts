@@ -17,5 +17,7 @@ export function canOverlap(a: Access, b: Access): boolean {
 
 export function workspaceHasRoomFor(state: RunState, job: Job): boolean {
   const wanted = accessOf(state, job);
-  return [...state.running.values()].every((running) => canOverlap(wanted, accessOf(state, running.job)));
+  return [...state.running.values()].every((running) =>
+    canOverlap(wanted, accessOf(state, running.job)),
+  );
 }

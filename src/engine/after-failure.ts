@@ -16,34 +16,56 @@ const DEFAULT_STALL = 3;
 export function afterFailure(state: RunState, failed: Place[]): Next {
   for (const { node, concerns } of failed) {
     const answer = state.results.get(node.id)?.answer;
-    if (answer && (!answer.feedback || concerns.length === 0)) return endings.rejected(node.id, answer.by);
+    if (answer && (!answer.feedback || concerns.length === 0))
+      return endings.rejected(node.id, answer.by);
   }
   const onPlan = failed.filter(({ node, checksPlan }) => checksPlan || node.role === 'planner');
   if (onPlan.length > 0 && state.iteration > 0) return nextRound(state, onPlan);
-  return nextIteration(state, failed.flatMap((place) => failuresOf(state, place)));
+  return nextIteration(
+    state,
+    failed.flatMap((place) => failuresOf(state, place)),
+  );
 }
 
 function nextRound(state: RunState, failed: Place[]): Next {
   const failures = failed.flatMap((place) => failuresOf(state, place));
-  const feedback = route(state, failures).filter(({ node }) => placeIn(state, node).node.role === 'planner');
+  const feedback = route(state, failures).filter(
+    ({ node }) => placeIn(state, node).node.role === 'planner',
+  );
   const byPerson = failed.some(({ node }) => node.role === 'gate');
-  if (byPerson || feedback.every(({ node }) => hasRoundsLeft(state, node))) return { type: 'plan-returned', byPerson, feedback };
+  if (byPerson || feedback.every(({ node }) => hasRoundsLeft(state, node)))
+    return { type: 'plan-returned', byPerson, feedback };
   return endings.planRejected(failures.map((failure) => failure.feedback));
 }
 
 export function nextIteration(state: RunState, failures: Failure[]): Next {
   const { rails } = state.loop;
   const said = failures.map(({ feedback }) => feedback);
-  const next = { type: 'iteration-started', iteration: state.iteration + 1, failures: said, replan: false } as const;
+  const next = {
+    type: 'iteration-started',
+    iteration: state.iteration + 1,
+    failures: said,
+    replan: false,
+  } as const;
   if (state.iteration === 0) return { ...next, feedback: route(state, failures) };
-  if (isReview(state.loop) || failures.some(({ concerns }) => concerns.length === 0)) return endings.checksFailed(said);
+  if (isReview(state.loop) || failures.some(({ concerns }) => concerns.length === 0))
+    return endings.checksFailed(said);
   if (state.iteration >= rails.maxIterations) return endings.maxIterations(rails, said);
 
   const streak = identicalFailures(state, said);
-  if (streak < (rails.stallAfter ?? DEFAULT_STALL)) return { ...next, feedback: route(state, failures) };
-  const replanLimit = rails.stallAfter === undefined ? (state.raisedRails.replanLimit ?? 0) : rails.replanLimit;
+  if (streak < (rails.stallAfter ?? DEFAULT_STALL))
+    return { ...next, feedback: route(state, failures) };
+  const replanLimit =
+    rails.stallAfter === undefined ? (state.raisedRails.replanLimit ?? 0) : rails.replanLimit;
   if (state.replans >= replanLimit) return endings.stalled(streak, said);
-  return { ...next, replan: true, feedback: route(state, failures.map((failure) => fromPlanners(state, failure))) };
+  return {
+    ...next,
+    replan: true,
+    feedback: route(
+      state,
+      failures.map((failure) => fromPlanners(state, failure)),
+    ),
+  };
 }
 
 function fromPlanners(state: RunState, { feedback, concerns }: Failure): Failure {
@@ -62,6 +84,9 @@ function route(state: RunState, failures: Failure[]): Retry['feedback'] {
     // A turn that never reached the checks has not answered what they said before it.
     const reachedChecks = !state.vetoes.has(node) && state.results.get(node)?.status === 'pass';
     const open = reachedChecks ? [] : (state.feedback.get(node) ?? []);
-    return { node, items: [...items, ...open.filter((old) => !items.some(({ from }) => from === old.from))] };
+    return {
+      node,
+      items: [...items, ...open.filter((old) => !items.some(({ from }) => from === old.from))],
+    };
   });
 }

@@ -15,19 +15,31 @@ export interface CallRequest {
 }
 
 /** A share of the budget for one call, or the rail that stands in its way. */
-export function requestGrant(state: RunState, { node, agent, metering, sharers }: CallRequest): Grant | Ending {
+export function requestGrant(
+  state: RunState,
+  { node, agent, metering, sharers }: CallRequest,
+): Grant | Ending {
   const { rails } = state.loop;
-  if (metering === 'free') return { agent: agent.name, reservationUsd: 0, allowanceUsd: 0, heldUsd: 0 };
-  if (state.spent.tokens >= (rails.maxTokens ?? Infinity)) return endings.maxTokens(rails, state.spent.tokens);
+  if (metering === 'free')
+    return { agent: agent.name, reservationUsd: 0, allowanceUsd: 0, heldUsd: 0 };
+  if (state.spent.tokens >= (rails.maxTokens ?? Infinity))
+    return endings.maxTokens(rails, state.spent.tokens);
 
   const spentUsd = dollarsOf(state.spent);
   const left = rails.maxCostUsd - spentUsd - inFlight(state, node, 'heldUsd');
-  const reservation = agent.reserveUsd ?? state.dearestCall.get(agent.name) ?? rails.maxCostUsd / 10;
-  if (left <= DUST || (metering === 'reserved' && reservation > left + DUST)) return endings.maxCost(rails, spentUsd, node);
+  const reservation =
+    agent.reserveUsd ?? state.dearestCall.get(agent.name) ?? rails.maxCostUsd / 10;
+  if (left <= DUST || (metering === 'reserved' && reservation > left + DUST))
+    return endings.maxCost(rails, spentUsd, node);
 
   if (metering === 'enforced') {
     const share = left / sharers;
-    return { agent: agent.name, reservationUsd: Math.min(reservation, share), allowanceUsd: share, heldUsd: share };
+    return {
+      agent: agent.name,
+      reservationUsd: Math.min(reservation, share),
+      allowanceUsd: share,
+      heldUsd: share,
+    };
   }
   const unpromised = rails.maxCostUsd - spentUsd - inFlight(state, node, 'allowanceUsd');
   const allowanceUsd = Math.max(reservation, unpromised / sharers);
@@ -37,7 +49,11 @@ export function requestGrant(state: RunState, { node, agent, metering, sharers }
 export const isGrant = (answer: Grant | Ending): answer is Grant => 'heldUsd' in answer;
 
 /** What other nodes' calls may still spend, by one measure. */
-export function inFlight(state: RunState, except: string, measure: 'heldUsd' | 'allowanceUsd'): number {
+export function inFlight(
+  state: RunState,
+  except: string,
+  measure: 'heldUsd' | 'allowanceUsd',
+): number {
   let total = 0;
   for (const [key, { grant, callUsd = 0 }] of state.running) {
     if (grant && key !== except) total += Math.max(0, grant[measure] - callUsd);

@@ -33,7 +33,8 @@ export interface Grant {
   heldUsd: number;
 }
 
-export const dollarsOf = (spend: Pick<Spend, 'costUsd' | 'estimatedCostUsd'>): number => spend.costUsd + spend.estimatedCostUsd;
+export const dollarsOf = (spend: Pick<Spend, 'costUsd' | 'estimatedCostUsd'>): number =>
+  spend.costUsd + spend.estimatedCostUsd;
 
 /** The charge for a call that may have reached a model but reported nothing. */
 export function reservationSpend({ agent, reservationUsd }: Grant): Spend {

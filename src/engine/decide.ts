@@ -31,8 +31,11 @@ function upkeep(state: RunState, now: Circumstances): Decision | Ending | undefi
   if (!state.baseline) return start(state, { kind: 'baseline' });
 
   // A writer that was cut off finishes its turn first, so that the guards judge whole turns.
-  const writer = [...state.interrupted.keys()].find((node) => accessOf(state, { kind: 'node', node }) === 'exclusive');
-  if (writer !== undefined) return state.running.has(writer) ? WAIT : (admit(state, [placeIn(state, writer)], now) ?? WAIT);
+  const writer = [...state.interrupted.keys()].find(
+    (node) => accessOf(state, { kind: 'node', node }) === 'exclusive',
+  );
+  if (writer !== undefined)
+    return state.running.has(writer) ? WAIT : (admit(state, [placeIn(state, writer)], now) ?? WAIT);
 
   if (state.uninspected) return start(state, { kind: 'inspect' });
   for (const [node, { mergeFrom }] of state.results) {
@@ -46,7 +49,8 @@ function start(state: RunState, job: Job): Decision | Ending {
   return workspaceHasRoomFor(state, job) ? { type: 'job-started', job } : WAIT;
 }
 
-const parked = (state: RunState): Ending => endings.parked([...state.asking.values()].map(({ node }) => node));
+const parked = (state: RunState): Ending =>
+  endings.parked([...state.asking.values()].map(({ node }) => node));
 
 /** The results that end a run whatever else happens. */
 function lastWord(state: RunState): Ending | undefined {
@@ -55,7 +59,10 @@ function lastWord(state: RunState): Ending | undefined {
   }
   for (const node of state.vetoes.keys()) {
     if ((state.strikes.get(node) ?? 0) < MAX_STRIKES) continue;
-    return endings.guard(node, failuresOf(state, placeIn(state, node)).map(({ feedback }) => feedback));
+    return endings.guard(
+      node,
+      failuresOf(state, placeIn(state, node)).map(({ feedback }) => feedback),
+    );
   }
   return undefined;
 }
@@ -64,15 +71,21 @@ function lastWord(state: RunState): Ending | undefined {
 function graphToJoin(state: RunState): Decision | undefined {
   for (const place of graphOf(state.loop.nodes).values()) {
     if (place.node.role !== 'gate' || standingResult(state, place)?.status !== 'pass') continue;
-    const planner = place.follows.find((id) => state.results.get(id)?.proposal && !state.beforeJoin.has(id));
-    if (planner !== undefined) return state.running.size > 0 ? WAIT : { type: 'graph-joined', planner };
+    const planner = place.follows.find(
+      (id) => state.results.get(id)?.proposal && !state.beforeJoin.has(id),
+    );
+    if (planner !== undefined)
+      return state.running.size > 0 ? WAIT : { type: 'graph-joined', planner };
   }
   return undefined;
 }
 
 function advance(state: RunState, now: Circumstances): Decision | Ending {
   const progress = assess(state);
-  return admit(state, worthRunning(state, progress), now) ?? (state.running.size > 0 ? WAIT : conclude(state, progress));
+  return (
+    admit(state, worthRunning(state, progress), now) ??
+    (state.running.size > 0 ? WAIT : conclude(state, progress))
+  );
 }
 
 /** Nothing is running and nothing can start. */
@@ -80,7 +93,12 @@ function conclude(state: RunState, { failed, complete }: Progress): Decision | E
   if (failed.length > 0) return afterFailure(state, failed);
   if (state.parked.size > 0) return parked(state);
   if (!complete) {
-    return state.iteration === 0 ? nextIteration(state, []) : endings.error('policy', 'The final checks cannot meet the verdict policy. Add a check, or lower the policy.');
+    return state.iteration === 0
+      ? nextIteration(state, [])
+      : endings.error(
+          'policy',
+          'The final checks cannot meet the verdict policy. Add a check, or lower the policy.',
+        );
   }
   if (!state.sealVerdicts) return start(state, { kind: 'seal' });
   const objections = sealFailures(state);

@@ -38,7 +38,13 @@ export type Job =
 export const jobKey = (job: Job): string => ('node' in job ? job.node : `(${job.kind})`);
 
 export type CallEnding =
-  | 'replied' | 'failed' | 'limited' | 'unauthorized' | 'misconfigured' | 'out-of-budget' | 'aborted'
+  | 'replied'
+  | 'failed'
+  | 'limited'
+  | 'unauthorized'
+  | 'misconfigured'
+  | 'out-of-budget'
+  | 'aborted'
   /** The run was killed while the call was in flight. */
   | 'lost';
 
@@ -55,13 +61,27 @@ export type JobEnd =
   | { type: 'merged'; node: string; tree: string; conflict?: string }
   | { type: 'baseline-taken'; baseline?: BlobRef; littered?: boolean }
   /** `tree` is what remains once violations are undone. `approval` moves the guards' baseline. */
-  | { type: 'inspected'; tree: string; verdicts: Verdict[]; undone?: Undone; approval?: { guardTree: string; by: string }; baseline?: BlobRef }
+  | {
+      type: 'inspected';
+      tree: string;
+      verdicts: Verdict[];
+      undone?: Undone;
+      approval?: { guardTree: string; by: string };
+      baseline?: BlobRef;
+    }
   | { type: 'sealed'; verdicts: Verdict[]; littered?: boolean }
   | { type: 'synced'; undone?: Undone }
   /** Nobody answered, so the job waits for a resume. */
   | { type: 'job-parked'; job: Job }
   /** No result, so the job is still to do. `crowded`: it needs the workspace or the budget to itself. */
-  | { type: 'job-dropped'; job: Job; stop?: Ending; crowded?: boolean; littered?: boolean; tree?: string };
+  | {
+      type: 'job-dropped';
+      job: Job;
+      stop?: Ending;
+      crowded?: boolean;
+      littered?: boolean;
+      tree?: string;
+    };
 
 /** The nodes in `feedback` run again, and so does everything after them. */
 export interface Retry {
@@ -75,11 +95,23 @@ export type RunEvent =
   | { type: 'job-started'; job: Job; grant?: Grant }
   | { type: 'call-started'; node: string; agent: string; prompt: BlobRef; grant: Grant }
   | { type: 'spent'; node: string; spend: Spend }
-  | { type: 'call-finished'; node: string; ending: CallEnding; spend: Spend[]; message?: string; reply?: Reply }
+  | {
+      type: 'call-finished';
+      node: string;
+      ending: CallEnding;
+      spend: Spend[];
+      message?: string;
+      reply?: Reply;
+    }
   | { type: 'gate-asked'; job: Job; request: GateRequest }
   | JobEnd
   | ({ type: 'plan-returned'; byPerson: boolean } & Retry)
-  | ({ type: 'iteration-started'; iteration: number; failures: Feedback[]; replan: boolean } & Retry)
+  | ({
+      type: 'iteration-started';
+      iteration: number;
+      failures: Feedback[];
+      replan: boolean;
+    } & Retry)
   | { type: 'graph-joined'; planner: string }
   | { type: 'notice'; text: string }
   | { type: 'run-ended'; ending: Ending; filesChanged?: string[] };

@@ -27,12 +27,14 @@ function analyse(nodes: readonly LoopNode[]): PlanReview {
     for (const { node, checksPlan, concerns } of graph.values()) {
       // Only a critic that needs nothing later than the plan can be waited for.
       const direct = node.after.every((id) => earlier.has(id) || critics.includes(id));
-      if (checksPlan && node.role !== 'gate' && concerns.includes(planner) && direct) critics.push(node.id);
+      if (checksPlan && node.role !== 'gate' && concerns.includes(planner) && direct)
+        critics.push(node.id);
     }
     for (const id of critics) plannerOf.set(id, planner);
     for (const { id, after } of nodes) {
       const usesPlan = after.some((before) => before === planner || critics.includes(before));
-      if (usesPlan && !critics.includes(id)) waitsFor.set(id, [...new Set([...(waitsFor.get(id) ?? []), ...critics])]);
+      if (usesPlan && !critics.includes(id))
+        waitsFor.set(id, [...new Set([...(waitsFor.get(id) ?? []), ...critics])]);
     }
   }
   return { plannerOf, waitsFor };

@@ -22,4 +22,5 @@ export function meetsPolicy(policy: Policy, votes: readonly Vote[]): boolean {
   }
 }
 
-const weightOf = (votes: readonly Vote[]): number => votes.reduce((sum, { weight }) => sum + weight, 0);
+const weightOf = (votes: readonly Vote[]): number =>
+  votes.reduce((sum, { weight }) => sum + weight, 0);

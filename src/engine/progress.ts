@@ -42,8 +42,15 @@ export function assess(state: RunState): Progress {
   /** The gates at which a person decides on a plan that this critic still rejects. */
   const appealsOf = (critic: string): Place[] => {
     const planner = plannerOf.get(critic);
-    if (planner === undefined || hasRoundsLeft(state, planner) || !hasFailed(state, placeIn(state, critic))) return [];
-    return places.filter(({ node }) => node.role === 'gate' && waitsFor.get(node.id)?.includes(critic));
+    if (
+      planner === undefined ||
+      hasRoundsLeft(state, planner) ||
+      !hasFailed(state, placeIn(state, critic))
+    )
+      return [];
+    return places.filter(
+      ({ node }) => node.role === 'gate' && waitsFor.get(node.id)?.includes(critic),
+    );
   };
 
   const seenFrom = ({ node }: Place, id: string): Standing => {
@@ -52,13 +59,19 @@ export function assess(state: RunState): Progress {
     const appeals = appealsOf(id);
     if (appeals.length === 0) return standingOf(before);
     const leadsToAppeal = plannerOf.has(node.id) || node.role === 'gate';
-    return leadsToAppeal || appeals.some((gate) => standingResult(state, gate)?.status === 'pass') ? 'clear' : 'pending';
+    return leadsToAppeal || appeals.some((gate) => standingResult(state, gate)?.status === 'pass')
+      ? 'clear'
+      : 'pending';
   };
 
   const compute = (place: Place): Standing => {
     const { node } = place;
     const before = (waitsFor.get(node.id) ?? []).map((id) => seenFrom(place, id));
-    const upstream = before.includes('pending') ? 'pending' : before.includes('held') ? 'held' : 'clear';
+    const upstream = before.includes('pending')
+      ? 'pending'
+      : before.includes('held')
+        ? 'held'
+        : 'clear';
     if (sitsOutPrecheck(state, place)) {
       if (upstream === 'pending') return upstream;
       return node.role === 'executor' ? 'clear' : node.role === 'gate' ? 'held' : upstream;
@@ -79,12 +92,16 @@ export function assess(state: RunState): Progress {
 
   const underAppeal = ({ node }: Place): boolean => appealsOf(node.id).length > 0;
   const unclear = places.filter((place) => standingOf(place) !== 'clear' && !underAppeal(place));
-  const failures = places.filter((place) => hasFailed(state, place) && !underAppeal(place) && (place.final || mustPass(place)));
+  const failures = places.filter(
+    (place) => hasFailed(state, place) && !underAppeal(place) && (place.final || mustPass(place)),
+  );
   // A verdict on a tree that an executor is about to change would be thrown away.
   const workRemains = unclear.some(({ node }) => node.role === 'executor');
   const canPass = !failures.some(mustPass) && policyCanPass(state, places);
   return {
-    ready: ready.filter(({ final }) => !(final && workRemains)).sort((a, b) => Number(b.writes) - Number(a.writes)),
+    ready: ready
+      .filter(({ final }) => !(final && workRemains))
+      .sort((a, b) => Number(b.writes) - Number(a.writes)),
     failed: canPass ? [] : failures,
     complete: canPass && unclear.length === 0,
   };
@@ -95,9 +112,12 @@ function mustPass({ node, final, writes }: Place): boolean {
   return node.role === 'synthesizer' ? writes : !final || node.role === 'gate';
 }
 
-const sitsOutPrecheck = (state: RunState, { node, final }: Place): boolean => state.iteration === 0 && !final && node.role !== 'tester';
+const sitsOutPrecheck = (state: RunState, { node, final }: Place): boolean =>
+  state.iteration === 0 && !final && node.role !== 'tester';
 
 function policyCanPass(state: RunState, places: Place[]): boolean {
-  const votes = places.filter(({ final }) => final).map((place) => ({ weight: place.node.weight, passes: !hasFailed(state, place) }));
+  const votes = places
+    .filter(({ final }) => final)
+    .map((place) => ({ weight: place.node.weight, passes: !hasFailed(state, place) }));
   return meetsPolicy(state.loop.policy, votes);
 }

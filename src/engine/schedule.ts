@@ -30,21 +30,33 @@ export function agentOf(loop: Loop, name: string): AgentSpec {
 export function worthRunning(state: RunState, { ready, failed }: Progress): Place[] {
   if (failed.length === 0) return ready;
   if (isReview(state.loop)) return ready.filter(({ node }) => node.role !== 'gate');
-  const concerned = failed.flatMap((place) => failuresOf(state, place)).flatMap(({ concerns }) => concerns);
+  const concerned = failed
+    .flatMap((place) => failuresOf(state, place))
+    .flatMap(({ concerns }) => concerns);
   const redone = withDownstream(graphOf(state.loop.nodes), concerned);
-  return ready.filter(({ node }) => node.role === 'tester' || (node.role === 'executor' && !redone.has(node.id)));
+  return ready.filter(
+    ({ node }) => node.role === 'tester' || (node.role === 'executor' && !redone.has(node.id)),
+  );
 }
 
 /** Starts one of `candidates`, or names the rail that stops them, or else nothing: they must wait. */
-export function admit(state: RunState, candidates: Place[], now: Circumstances): EventOf<'job-started'> | Ending | undefined {
+export function admit(
+  state: RunState,
+  candidates: Place[],
+  now: Circumstances,
+): EventOf<'job-started'> | Ending | undefined {
   const { rails, concurrency } = state.loop;
   if (candidates.length === 0) return undefined;
   if (now.workedMs >= (rails.maxWallMinutes ?? Infinity) * 60_000) return endings.maxWall(rails);
 
-  const inWave = now.maxWaves === undefined ? candidates : withinWave(state, candidates, now.maxWaves);
+  const inWave =
+    now.maxWaves === undefined ? candidates : withinWave(state, candidates, now.maxWaves);
   if (inWave.length === 0) return endings.maxWaves(state.session.waves);
   const slots = (state.takeTurns ? 1 : concurrency) - state.running.size;
-  const startable = slots > 0 ? inWave.filter(({ node }) => workspaceHasRoomFor(state, { kind: 'node', node: node.id })) : [];
+  const startable =
+    slots > 0
+      ? inWave.filter(({ node }) => workspaceHasRoomFor(state, { kind: 'node', node: node.id }))
+      : [];
 
   let refusal: Ending | undefined;
   for (const { node } of startable) {
@@ -52,7 +64,12 @@ export function admit(state: RunState, candidates: Place[], now: Circumstances):
     if (!callsAgent(node)) return { type: 'job-started', job };
     const agent = agentOf(state.loop, node.agent);
     const sharers = Math.min(slots, 1 + paidCompanions(state, node.id, startable));
-    const grant = requestGrant(state, { node: node.id, agent, metering: now.meteringOf(agent), sharers });
+    const grant = requestGrant(state, {
+      node: node.id,
+      agent,
+      metering: now.meteringOf(agent),
+      sharers,
+    });
     if (isGrant(grant)) return { type: 'job-started', job, grant };
     refusal ??= grant;
   }
@@ -62,7 +79,8 @@ export function admit(state: RunState, candidates: Place[], now: Circumstances):
 /** When waves are counted they become barriers, so that a step ends between two of them. */
 function withinWave(state: RunState, candidates: Place[], maxWaves: number): Place[] {
   const current = candidates.filter(({ wave }) => wave === state.session.wave);
-  if (current.length > 0 || state.running.size > 0 || state.session.waves >= maxWaves) return current;
+  if (current.length > 0 || state.running.size > 0 || state.session.waves >= maxWaves)
+    return current;
   const next = Math.min(...candidates.map(({ wave }) => wave));
   return candidates.filter(({ wave }) => wave === next);
 }

@@ -14,9 +14,14 @@ const NOISE = [
 ];
 
 export function failureSignature(failures: readonly Feedback[]): string {
-  const quiet = (text: string): string => NOISE.reduce((rest, noise) => rest.replace(noise, ''), text);
+  const quiet = (text: string): string =>
+    NOISE.reduce((rest, noise) => rest.replace(noise, ''), text);
   // Parallel test runners report in any order.
-  const lines = failures.flatMap(({ from, text }) => quiet(text).split('\n').map((line) => `${from}:${line.replace(/\(\)|[\s=]+/g, '')}`));
+  const lines = failures.flatMap(({ from, text }) =>
+    quiet(text)
+      .split('\n')
+      .map((line) => `${from}:${line.replace(/\(\)|[\s=]+/g, '')}`),
+  );
   return [...new Set(lines)].sort().join('\n');
 }
 
@@ -24,7 +29,8 @@ export function failureSignature(failures: readonly Feedback[]): string {
 export function identicalFailures(state: RunState, failures: readonly Feedback[]): number {
   const signature = failureSignature(failures);
   const lastDifferent = state.attempts.findLastIndex(
-    (attempt) => attempt.iteration < state.replannedAt || failureSignature(attempt.failures) !== signature,
+    (attempt) =>
+      attempt.iteration < state.replannedAt || failureSignature(attempt.failures) !== signature,
   );
   return state.attempts.length - lastDifferent;
 }

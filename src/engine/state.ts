@@ -84,9 +84,11 @@ export interface RunState {
   ending?: Ending;
 }
 
-export const isReview = (loop: Loop): boolean => !loop.nodes.some(({ role }) => role === 'executor');
+export const isReview = (loop: Loop): boolean =>
+  !loop.nodes.some(({ role }) => role === 'executor');
 
-export const plansItself = (loop: Loop): boolean => loop.nodes.some((node) => node.role === 'planner' && node.generatesGraph);
+export const plansItself = (loop: Loop): boolean =>
+  loop.nodes.some((node) => node.role === 'planner' && node.generatesGraph);
 
 export const placeIn = ({ loop }: RunState, id: string): Place => placeOf(graphOf(loop.nodes), id);
 

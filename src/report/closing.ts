@@ -1,3 +1,5 @@
+import { feedbackOf } from '../engine/result.js';
+import type { Verdict } from '../engine/verdict.js';
 import { duration, plural, shortList, usd } from '../text/format.js';
 import { oneLine, truncate } from '../text/truncate.js';
 import type { RunView } from './view.js';
@@ -7,17 +9,30 @@ const FAILURE_BYTES = 1200;
 /** How a run stands, in plain text: the verdict, its evidence, its gaps and what to do next. */
 export function closingText(view: RunView): string {
   const estimated = view.estimatedCostUsd > 0 ? ` + ${usd(view.estimatedCostUsd)} estimated` : '';
-  const facts = [plural(view.iterations, 'iteration'), `${usd(view.costUsd)}${estimated}`, duration(view.workedMs)];
-  const verdicts = view.verdicts.map(({ node, status, evidence }) => {
-    const said = status === 'pass' ? oneLine(evidence) : truncate(evidence, FAILURE_BYTES).replaceAll('\n', '\n        ');
-    return `  ${status.padEnd(5)} ${node}: ${said}`;
-  });
+  const facts = [
+    plural(view.iterations, 'iteration'),
+    `${usd(view.costUsd)}${estimated}`,
+    duration(view.workedMs),
+  ];
   return [
     `${view.name}: ${view.status}${view.rehearsal ? ' (a rehearsal with a mock agent)' : ''} · ${facts.join(' · ')}`,
-    ...verdicts,
-    ...view.gaps.map(({ node, gap }) => `  gap   ${node}: ${oneLine(gap, 400)}`),
+    ...evidenceLines(view),
     ...(view.filesChanged.length > 0 ? [`Changed: ${shortList(view.filesChanged)}`] : []),
     view.reason,
     `Run ${view.runId}`,
   ].join('\n');
+}
+
+export function evidenceLines({ verdicts, gaps }: Pick<RunView, 'verdicts' | 'gaps'>): string[] {
+  const said = (verdict: Verdict): string =>
+    verdict.status === 'pass'
+      ? oneLine(verdict.evidence)
+      : truncate(feedbackOf(verdict.node, verdict).text, FAILURE_BYTES).replaceAll(
+          '\n',
+          '\n        ',
+        );
+  return [
+    ...verdicts.map((verdict) => `  ${verdict.status.padEnd(5)} ${verdict.node}: ${said(verdict)}`),
+    ...gaps.map(({ node, gap }) => `  gap   ${node}: ${oneLine(gap, 400)}`),
+  ];
 }

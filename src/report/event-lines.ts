@@ -25,18 +25,25 @@ function describe(event: LedgerEvent): string[] {
     case 'gate-asked':
       return [`${event.request.node}: asks "${event.request.question}"`];
     case 'node-finished':
-      return [`${event.node}: ${event.result.status}${event.result.reused ? ' (reused)' : ''}. ${event.result.evidence}`];
+      return [
+        `${event.node}: ${event.result.status}${event.result.reused ? ' (reused)' : ''}. ${event.result.evidence}`,
+      ];
     case 'merged':
       return [`${event.node}: ${event.conflict ?? 'merged'}`];
     case 'inspected':
     case 'sealed':
-      return [...event.verdicts.map(({ node, status, evidence }) => `${node}: ${status}. ${evidence}`), ...('undone' in event ? putBack(event.undone) : [])];
+      return [
+        ...event.verdicts.map(({ node, status, evidence }) => `${node}: ${status}. ${evidence}`),
+        ...('undone' in event ? putBack(event.undone) : []),
+      ];
     case 'synced':
       return putBack(event.undone);
     case 'job-parked':
       return [`${jobKey(event.job)}: parked`];
     case 'job-dropped':
-      return event.job.kind === 'node' ? [`${event.job.node}: ${event.crowded ? 'will run again, alone' : 'stopped'}`] : [];
+      return event.job.kind === 'node'
+        ? [`${event.job.node}: ${event.crowded ? 'will run again, alone' : 'stopped'}`]
+        : [];
     case 'plan-returned':
       return [`the plan goes back to ${shortList(event.feedback.map(({ node }) => node))}`];
     case 'iteration-started':
@@ -55,5 +62,9 @@ function describe(event: LedgerEvent): string[] {
 }
 
 function putBack(undone: Undone | undefined): string[] {
-  return undone ? [`put back ${shortList(undone.paths, 5)}; snapshot ${shortHash(undone.tree)} keeps what was there`] : [];
+  return undone
+    ? [
+        `put back ${shortList(undone.paths, 5)}; snapshot ${shortHash(undone.tree)} keeps what was there`,
+      ]
+    : [];
 }

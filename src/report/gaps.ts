@@ -11,12 +11,22 @@ export interface Gap {
 }
 
 /** Everything that a reader should know before trusting the verdict. */
-export function gapsOf(state: RunState, verdicts: readonly Verdict[], mocks: readonly string[]): Gap[] {
+export function gapsOf(
+  state: RunState,
+  verdicts: readonly Verdict[],
+  mocks: readonly string[],
+): Gap[] {
   const stated = verdicts.flatMap(({ node, gaps }) => gaps.map((gap) => ({ node, gap })));
   const overruled = verdicts
     .filter(({ status }) => state.ending?.status === 'verified' && status !== 'pass')
-    .map(({ node, evidence }) => ({ node, gap: `Did not pass, and was overruled: ${oneLine(evidence)}` }));
-  const rehearsed = mocks.map((node) => ({ node, gap: 'A mock agent stood in, so this run is a rehearsal and proves nothing.' }));
+    .map(({ node, evidence }) => ({
+      node,
+      gap: `Did not pass, and was overruled: ${oneLine(evidence)}`,
+    }));
+  const rehearsed = mocks.map((node) => ({
+    node,
+    gap: 'A mock agent stood in, so this run is a rehearsal and proves nothing.',
+  }));
   return [...rehearsed, ...stated, ...overruled, ...unreviewed(state), ...overshoot(state)];
 }
 
@@ -24,11 +34,24 @@ function unreviewed({ loop, results }: RunState): Gap[] {
   return [...graphOf(loop.nodes).values()].flatMap(({ node, writes }) => {
     const result = results.get(node.id);
     if (node.role !== 'synthesizer' || writes || !result) return [];
-    return { node: node.id, gap: result.status === 'pass' ? 'Its output is unreviewed: no check follows it.' : oneLine(result.evidence) };
+    return {
+      node: node.id,
+      gap:
+        result.status === 'pass'
+          ? 'Its output is unreviewed: no check follows it.'
+          : oneLine(result.evidence),
+    };
   });
 }
 
 function overshoot({ spent, loop: { rails } }: RunState): Gap[] {
   const over = dollarsOf(spent) - rails.maxCostUsd;
-  return over > 1e-6 ? [{ node: 'budget', gap: `The last calls took the spend ${usd(over)} past the cap of ${usd(rails.maxCostUsd)}.` }] : [];
+  return over > 1e-6
+    ? [
+        {
+          node: 'budget',
+          gap: `The last calls took the spend ${usd(over)} past the cap of ${usd(rails.maxCostUsd)}.`,
+        },
+      ]
+    : [];
 }

@@ -1,7 +1,24 @@
 import type { Verdict } from '../engine/verdict.js';
 import type { RunView } from './view.js';
 
-type Shared = 'runId' | 'name' | 'status' | 'cause' | 'reason' | 'rehearsal' | 'iterations' | 'replans' | 'costUsd' | 'estimatedCostUsd' | 'tokens' | 'baseTree' | 'tree' | 'filesChanged' | 'gaps' | 'output' | 'journal';
+type Shared =
+  | 'runId'
+  | 'name'
+  | 'status'
+  | 'cause'
+  | 'reason'
+  | 'rehearsal'
+  | 'iterations'
+  | 'replans'
+  | 'costUsd'
+  | 'estimatedCostUsd'
+  | 'tokens'
+  | 'baseTree'
+  | 'tree'
+  | 'filesChanged'
+  | 'gaps'
+  | 'output'
+  | 'journal';
 
 /** What `--json` prints for a run. These fields are public. */
 export interface RunSummary extends Pick<RunView, Shared> {
@@ -25,7 +42,14 @@ export function summaryOf(view: RunView): RunSummary {
     baseTree: view.baseTree,
     tree: view.tree,
     filesChanged: view.filesChanged,
-    verdicts: view.verdicts.map(({ node, status, evidence, tree, score, findings }) => ({ node, status, evidence, tree, score, findings })),
+    verdicts: view.verdicts.map(({ node, status, evidence, tree, score, findings }) => ({
+      node,
+      status,
+      evidence,
+      tree,
+      score,
+      findings,
+    })),
     gaps: view.gaps,
     gates: view.gates.map(({ node, question }) => ({ node, question })),
     output: view.output,

@@ -56,18 +56,28 @@ export class TurnLog {
       case 'spent':
         return this.charge(event.node, [event.spend]);
       case 'call-finished':
-        Object.assign(this.open.get(event.node)?.calls.at(-1) ?? {}, { ending: event.ending, message: event.message, reply: event.reply?.blob });
+        Object.assign(this.open.get(event.node)?.calls.at(-1) ?? {}, {
+          ending: event.ending,
+          message: event.message,
+          reply: event.reply?.blob,
+        });
         return this.charge(event.node, event.spend);
       case 'node-finished': {
-        const verdicts = isCheck(placeIn(before, event.node).node) ? [verdictOf(event.node, event.result)] : [];
+        const verdicts = isCheck(placeIn(before, event.node).node)
+          ? [verdictOf(event.node, event.result)]
+          : [];
         return end(event.node, event.result.status, { result: event.result, verdicts });
       }
       case 'merged':
         return end(event.node, event.conflict === undefined ? 'pass' : 'fail');
       case 'inspected':
       case 'sealed': {
-        const status = event.verdicts.every((verdict) => verdict.status === 'pass') ? 'pass' : 'fail';
-        return end(jobKey({ kind: event.type === 'sealed' ? 'seal' : 'inspect' }), status, { verdicts: event.verdicts });
+        const status = event.verdicts.every((verdict) => verdict.status === 'pass')
+          ? 'pass'
+          : 'fail';
+        return end(jobKey({ kind: event.type === 'sealed' ? 'seal' : 'inspect' }), status, {
+          verdicts: event.verdicts,
+        });
       }
       case 'baseline-taken':
       case 'synced':
@@ -88,7 +98,18 @@ export class TurnLog {
   }
 
   private begin(job: Job, startedMs: number, { iteration, tree }: RunState): void {
-    const turn: Turn = { node: jobKey(job), kind: job.kind, iteration, status: 'running', startedMs, treeBefore: tree, verdicts: [], calls: [], spend: [], costUsd: 0 };
+    const turn: Turn = {
+      node: jobKey(job),
+      kind: job.kind,
+      iteration,
+      status: 'running',
+      startedMs,
+      treeBefore: tree,
+      verdicts: [],
+      calls: [],
+      spend: [],
+      costUsd: 0,
+    };
     this.turns.push(turn);
     this.open.set(turn.node, turn);
   }

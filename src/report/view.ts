@@ -67,14 +67,21 @@ export interface ViewSources {
 
 const RUNNING = { status: 'running', cause: 'running', reason: 'The run is in progress.' } as const;
 
-export function viewOf(events: readonly LedgerEvent[], { live, journal, readBlob }: ViewSources): RunView {
+export function viewOf(
+  events: readonly LedgerEvent[],
+  { live, journal, readBlob }: ViewSources,
+): RunView {
   const log = new TurnLog();
   const state = fold(events, (event, before) => log.see(event, before));
   const { start, loop, spent } = state;
   const ending = state.ending ?? (live ? RUNNING : endings.interrupted('killed'));
   if (ending !== RUNNING) log.dropOpen(state.workedMs);
 
-  const verdicts = [...verdictsOf(loop.nodes.filter(isCheck), state.latest), ...state.guardVerdicts, ...(state.sealVerdicts ?? [])];
+  const verdicts = [
+    ...verdictsOf(loop.nodes.filter(isCheck), state.latest),
+    ...state.guardVerdicts,
+    ...(state.sealVerdicts ?? []),
+  ];
   const mocks = mockedNodes(loop, log.turns);
   return {
     runId: start.runId,
@@ -113,7 +120,13 @@ const rounded = (usd: number): number => Number(usd.toFixed(9));
 function mockedNodes({ nodes, agents }: Loop, turns: readonly Turn[]): string[] {
   const planned = nodes.filter(callsAgent).map(({ id, agent }) => ({ node: id, agent }));
   const called = turns.flatMap(({ node, calls }) => calls.map(({ agent }) => ({ node, agent })));
-  return [...new Set([...planned, ...called].filter(({ agent }) => agents[agent]?.adapter === 'mock').map(({ node }) => node))];
+  return [
+    ...new Set(
+      [...planned, ...called]
+        .filter(({ agent }) => agents[agent]?.adapter === 'mock')
+        .map(({ node }) => node),
+    ),
+  ];
 }
 
 function nodeViews(state: RunState, live: boolean): NodeView[] {
@@ -123,14 +136,23 @@ function nodeViews(state: RunState, live: boolean): NodeView[] {
     return state.vetoes.has(id) ? 'fail' : (state.results.get(id)?.status ?? 'waiting');
   };
   return [...graphOf(state.loop.nodes).values()].map(({ node, wave }) => {
-    return { id: node.id, role: node.role, agent: callsAgent(node) ? node.agent : undefined, after: node.after, wave, status: statusOf(node.id) };
+    return {
+      id: node.id,
+      role: node.role,
+      agent: callsAgent(node) ? node.agent : undefined,
+      after: node.after,
+      wave,
+      status: statusOf(node.id),
+    };
   });
 }
 
 /** The last synthesizer's text, or else the last executor's, the plan, or the reviews. */
 function finalOutputs({ loop, latest }: RunState): BlobRef[] {
-  const outputsOf = (nodes: Loop['nodes']): BlobRef[] => nodes.flatMap(({ id }) => latest.get(id)?.output ?? []);
-  const lastOf = (role: Role): BlobRef | undefined => outputsOf(loop.nodes.filter((node) => node.role === role)).at(-1);
+  const outputsOf = (nodes: Loop['nodes']): BlobRef[] =>
+    nodes.flatMap(({ id }) => latest.get(id)?.output ?? []);
+  const lastOf = (role: Role): BlobRef | undefined =>
+    outputsOf(loop.nodes.filter((node) => node.role === role)).at(-1);
   const product = lastOf('synthesizer') ?? lastOf('executor') ?? lastOf('planner');
   return product ? [product] : outputsOf(loop.nodes.filter(isReviewer));
 }

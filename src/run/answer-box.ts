@@ -6,7 +6,8 @@ import type { RunFolder } from './store/folder.js';
 
 const POLL_MS = 200;
 
-const answerFile = (folder: RunFolder, requestId: string): string => join(folder.dir, `answer-${requestId}.json`);
+const answerFile = (folder: RunFolder, requestId: string): string =>
+  join(folder.dir, `answer-${requestId}.json`);
 
 /** Answers a gate at which another process is waiting. */
 export function postAnswer(folder: RunFolder, requestId: string, answer: GateAnswer): void {
@@ -16,7 +17,11 @@ export function postAnswer(folder: RunFolder, requestId: string, answer: GateAns
 }
 
 /** Waits for `postAnswer`. One that was posted before the question was asked does not count. */
-export async function awaitAnswer(folder: RunFolder, requestId: string, signal: AbortSignal): Promise<GateAnswer | undefined> {
+export async function awaitAnswer(
+  folder: RunFolder,
+  requestId: string,
+  signal: AbortSignal,
+): Promise<GateAnswer | undefined> {
   const file = answerFile(folder, requestId);
   rmSync(file, { force: true });
   while (!signal.aborted && !existsSync(file)) await sleep(POLL_MS);

@@ -9,7 +9,10 @@ import type { WorkTree } from '../workspace/work-tree.js';
 import type { Run } from './run.js';
 
 /** An isolated executor's own files, and the tree that they began as. */
-export async function checkoutFor(run: Run, node: string): Promise<{ files: WorkTree; from: string }> {
+export async function checkoutFor(
+  run: Run,
+  node: string,
+): Promise<{ files: WorkTree; from: string }> {
   const { state, folder } = run;
   const dir = folder.checkoutDir(node);
   const files = openCheckout(run.workspace, dir);
@@ -24,7 +27,10 @@ export async function checkoutFor(run: Run, node: string): Promise<{ files: Work
     const { ending, output } = await runSetup(run, state.loop.setup, files.cwd);
     if (ending.kind === 'aborted') return { files, from };
     if (ending.kind !== 'exited' || ending.code !== 0) {
-      throw new Refusal('setup-failed', `\`${state.loop.setup.run}\` failed in the checkout of ${node}:\n${truncate(run.redact(output), 2000, 0).trim()}\nCorrect \`setup\` so that it works in a fresh clone.`);
+      throw new Refusal(
+        'setup-failed',
+        `\`${state.loop.setup.run}\` failed in the checkout of ${node}:\n${truncate(run.redact(output), 2000, 0).trim()}\nCorrect \`setup\` so that it works in a fresh clone.`,
+      );
     }
     writeFileSync(setUpMark, '');
     await files.checkout(from);
@@ -33,6 +39,10 @@ export async function checkoutFor(run: Run, node: string): Promise<{ files: Work
   return { files, from };
 }
 
-export function runSetup(run: Run, { run: script, env, timeoutMs }: Command, cwd: string): Promise<ProcessResult> {
+export function runSetup(
+  run: Run,
+  { run: script, env, timeoutMs }: Command,
+  cwd: string,
+): Promise<ProcessResult> {
   return run.runProcess({ ...inShell(script), cwd, env: run.commandEnv(env), timeoutMs });
 }

@@ -26,7 +26,12 @@ export async function drive(run: Run): Promise<Ending> {
   const unfollow = followHost(run);
   try {
     while (errors.length === 0) {
-      const decision = decide(run.state, { workedMs: run.stopwatch.ms, meteringOf, maxWaves: run.host.maxWaves, stop: run.stopped });
+      const decision = decide(run.state, {
+        workedMs: run.stopwatch.ms,
+        meteringOf,
+        maxWaves: run.host.maxWaves,
+        stop: run.stopped,
+      });
       if (decision.type === 'run-ended') return decision.ending;
       if (decision.type === 'wait') await nextToEnd(run, jobs);
       else run.record(decision);
@@ -43,7 +48,8 @@ export async function drive(run: Run): Promise<Ending> {
 
 function followHost(run: Run): () => void {
   const { signal } = run.host;
-  const pause = (): void => run.stop(endings.interrupted(typeof signal?.reason === 'string' ? signal.reason : 'cancelled'));
+  const pause = (): void =>
+    run.stop(endings.interrupted(typeof signal?.reason === 'string' ? signal.reason : 'cancelled'));
   if (signal?.aborted) pause();
   signal?.addEventListener('abort', pause);
   return () => signal?.removeEventListener('abort', pause);

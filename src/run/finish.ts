@@ -25,14 +25,18 @@ export async function runToEnd(run: Run): Promise<RunOutcome> {
   } catch (error) {
     recordFailure(run, error);
   }
-  if (state.interrupted.size === 0 && state.running.size === 0) rmSync(folder.checkoutsDir, { recursive: true, force: true });
+  if (state.interrupted.size === 0 && state.running.size === 0)
+    rmSync(folder.checkoutsDir, { recursive: true, force: true });
   return { folder, view: run.view() };
 }
 
 /** The jobs that were cut off stay open in the ledger, so a resume treats this like a kill. */
 function recordFailure(run: Run, error: unknown): void {
   const { code, message } = asRefusal(error);
-  const ending = endings.error(code, `${message} The run ${run.folder.runId} is kept, and can be resumed.`);
+  const ending = endings.error(
+    code,
+    `${message} The run ${run.folder.runId} is kept, and can be resumed.`,
+  );
   try {
     run.record({ type: 'run-ended', ending });
   } catch {

@@ -16,8 +16,16 @@ export interface Holding {
 }
 
 /** Has the workspace to itself for the length of `use`, with nothing left running by a killed run. */
-export async function holdWorkspace<T>({ folder, loop, cwd, env, omit = [] }: Holding, use: (workspace: Workspace) => Promise<T>): Promise<T> {
-  const workspace = await Workspace.open({ cwd, env, gitDir: folder.gitDir, omit: [...verdictLedgerFiles(loop), ...omit] });
+export async function holdWorkspace<T>(
+  { folder, loop, cwd, env, omit = [] }: Holding,
+  use: (workspace: Workspace) => Promise<T>,
+): Promise<T> {
+  const workspace = await Workspace.open({
+    cwd,
+    env,
+    gitDir: folder.gitDir,
+    omit: [...verdictLedgerFiles(loop), ...omit],
+  });
   const release = lockWorkspace(folder.stateDir, workspace.root);
   try {
     endRegisteredGroups(folder.processRegistry);

@@ -46,7 +46,10 @@ export function checkTesters(loop: Loop, cwd: string, env: Env): void {
     if (node.role !== 'tester' || node.run === undefined) continue;
     const missing = missingCommand(node.run, environments.for(node.env), cwd);
     if (missing === undefined) continue;
-    throw new Refusal('tester-not-found', `The tester ${node.id} runs \`${missing}\`, which was not found on PATH. Install it, or correct the tester's \`run\`.`);
+    throw new Refusal(
+      'tester-not-found',
+      `The tester ${node.id} runs \`${missing}\`, which was not found on PATH. Install it, or correct the tester's \`run\`.`,
+    );
   }
 }
 
@@ -59,10 +62,19 @@ async function checkSteps(loop: Loop, cwd: string, job: Env): Promise<void> {
       if (!step.done) open.push(`- ${step.step}: do it, then set \`done: true\`.`);
       continue;
     }
-    const { ending, output } = await runProcess({ ...inShell(step.run), cwd, env, timeoutMs: STEP_TIMEOUT_MS });
+    const { ending, output } = await runProcess({
+      ...inShell(step.run),
+      cwd,
+      env,
+      timeoutMs: STEP_TIMEOUT_MS,
+    });
     if (ending.kind === 'exited' && ending.code === 0) continue;
     const said = oneLine(truncate(redactor(environments.secrets())(output), 300, 0), 300);
     open.push(`- ${step.step}: \`${step.run}\` has to pass. ${said}`.trim());
   }
-  if (open.length > 0) throw new Refusal('preflight', ['The run cannot start until these preflight steps are done:', ...open].join('\n'));
+  if (open.length > 0)
+    throw new Refusal(
+      'preflight',
+      ['The run cannot start until these preflight steps are done:', ...open].join('\n'),
+    );
 }

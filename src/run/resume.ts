@@ -23,6 +23,7 @@ export interface ResumeRequest {
   /** By default, where the run began. */
   cwd?: string;
   rails?: Partial<Rails>;
+  omit?: string[];
   /** Set when the ledger and blobs came from another job: the objects of the run's trees. */
   restoredPack?: Buffer;
 }
@@ -34,19 +35,32 @@ export async function resumeRun(request: ResumeRequest, host: RunHost): Promise<
   try {
     const state = fold(readEvents(folder, host.ledgerKey));
     const cwd = request.cwd ?? state.start.cwd;
-    if (!existsSync(cwd)) throw new Refusal('workspace-missing', `The run ${folder.runId} worked in ${cwd}, which is gone. Put it back, or start a new run.`);
+    if (!existsSync(cwd))
+      throw new Refusal(
+        'workspace-missing',
+        `The run ${folder.runId} worked in ${cwd}, which is gone. Put it back, or start a new run.`,
+      );
 
-    return await holdWorkspace({ folder, loop: state.loop, cwd, env: host.env }, async (workspace) => {
-      const run = new Run(state, folder, workspace, host, new Ledger<LedgerEvent>(folder.ledgerFile, host.ledgerKey));
-      if (state.ending?.status === 'verified' && !restoredPack) return stillVerified(run);
-      await checkAgents(state.loop, cwd, host.env);
-      if (restoredPack) await restoreFiles(workspace, state, restoredPack);
-      await beforeResume(run);
-      const tree = await workspace.snapshot();
-      chargeLostCalls(run);
-      run.record({ type: 'run-resumed', tree, restored: restoredPack !== undefined, rails });
-      return runToEnd(run);
-    });
+    return await holdWorkspace(
+      { folder, loop: state.loop, cwd, env: host.env, omit: request.omit },
+      async (workspace) => {
+        const run = new Run(
+          state,
+          folder,
+          workspace,
+          host,
+          new Ledger<LedgerEvent>(folder.ledgerFile, host.ledgerKey),
+        );
+        if (state.ending?.status === 'verified' && !restoredPack) return stillVerified(run);
+        await checkAgents(state.loop, cwd, host.env);
+        if (restoredPack) await restoreFiles(workspace, state, restoredPack);
+        await beforeResume(run);
+        const tree = await workspace.snapshot();
+        chargeLostCalls(run);
+        run.record({ type: 'run-resumed', tree, restored: restoredPack !== undefined, rails });
+        return runToEnd(run);
+      },
+    );
   } finally {
     release();
   }
@@ -60,9 +74,16 @@ async function stillVerified(run: Run): Promise<RunOutcome> {
   );
 }
 
-async function restoreFiles(workspace: Workspace, { start, tree }: RunState, pack: Buffer): Promise<void> {
+async function restoreFiles(
+  workspace: Workspace,
+  { start, tree }: RunState,
+  pack: Buffer,
+): Promise<void> {
   if ((await workspace.snapshot()) !== start.baseTree) {
-    throw new Refusal('foreign-checkpoint', `The checkpoint began on tree ${shortHash(start.baseTree)}, and this checkout has another. Start a new run.`);
+    throw new Refusal(
+      'foreign-checkpoint',
+      `The checkpoint began on tree ${shortHash(start.baseTree)}, and this checkout has another. Start a new run.`,
+    );
   }
   await workspace.unpack(pack);
   await workspace.checkout(tree);
@@ -72,7 +93,10 @@ async function restoreFiles(workspace: Workspace, { start, tree }: RunState, pac
 function chargeLostCalls(run: Run): void {
   for (const [node, { grant, callUsd }] of run.state.running) {
     if (!grant || callUsd === undefined) continue;
-    const spend = reservationSpend({ ...grant, reservationUsd: Math.max(0, grant.reservationUsd - callUsd) });
+    const spend = reservationSpend({
+      ...grant,
+      reservationUsd: Math.max(0, grant.reservationUsd - callUsd),
+    });
     run.record({ type: 'call-finished', node, ending: 'lost', spend: [spend] });
   }
 }

@@ -15,7 +15,7 @@ import { redactor, type Redact } from '../text/redact.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { environmentsFor, inputVariables } from './environments.js';
 import type { LiveRun, RunHost } from './host.js';
-import { redactEvent } from './redact-event.js';
+import { redactProse } from './redact-prose.js';
 import { Stopwatch } from './stopwatch.js';
 import type { RunFolder } from './store/folder.js';
 import { viewIn } from './store/read.js';
@@ -52,7 +52,8 @@ export class Run implements LiveRun {
 
   readonly view = (): RunView => viewIn(this.folder, this.events, true);
 
-  readonly runProcess: RunProcess = (request) => runProcess({ signal: this.signal, registry: this.folder.processRegistry, ...request });
+  readonly runProcess: RunProcess = (request) =>
+    runProcess({ signal: this.signal, registry: this.folder.processRegistry, ...request });
 
   stop(ending: Ending): void {
     this.stopper.abort(ending);
@@ -60,13 +61,23 @@ export class Run implements LiveRun {
 
   /** The only way in which the state changes: on disk first, then in memory, then for the host. */
   record(event: RunEvent): void {
-    const stamped = { ...redactEvent(event, this.redact), at: new Date().toISOString(), workedMs: this.stopwatch.ms };
+    const stamped = {
+      ...redactProse(event, this.redact),
+      at: new Date().toISOString(),
+      workedMs: this.stopwatch.ms,
+    };
     this.ledger.append(stamped);
     applyEvent(this.state, stamped);
     const { running, asking } = this.state;
-    const onlyWaitsForPeople = running.size > 0 && [...running.keys()].every((key) => asking.has(key));
+    const onlyWaitsForPeople =
+      running.size > 0 && [...running.keys()].every((key) => asking.has(key));
     this.stopwatch.setRunning(!onlyWaitsForPeople);
-    appendFileSync(this.folder.logFile, eventLines(stamped).map((line) => `${stamped.at} ${line}\n`).join(''));
+    appendFileSync(
+      this.folder.logFile,
+      eventLines(stamped)
+        .map((line) => `${stamped.at} ${line}\n`)
+        .join(''),
+    );
     this.host.onEvent?.(stamped, this);
   }
 

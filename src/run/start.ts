@@ -41,28 +41,40 @@ export async function startRun(request: StartRequest, host: RunHost): Promise<Ru
   try {
     const opened = (ledger = new Ledger<LedgerEvent>(folder.ledgerFile, host.ledgerKey));
     if (opened.records.length > 0) {
-      throw new Refusal('run-exists', `There is already a run "${folder.runId}". Go on with \`loopseal resume ${folder.runId}\`, or choose another id.`);
+      throw new Refusal(
+        'run-exists',
+        `There is already a run "${folder.runId}". Go on with \`loopseal resume ${folder.runId}\`, or choose another id.`,
+      );
     }
     rmSync(folder.gitDir, { recursive: true, force: true });
-    return await holdWorkspace({ folder, loop, cwd, env: host.env, omit: request.omit }, async (workspace) => {
-      const replay = await request.prepare?.(workspace, folder);
-      const start = { ...(await describeStart(request, workspace, folder.runId)), replay };
-      const run = new Run(initialState(start), folder, workspace, host, opened);
-      run.record({ type: 'run-started', ...start });
-      return runToEnd(run);
-    });
+    return await holdWorkspace(
+      { folder, loop, cwd, env: host.env, omit: request.omit },
+      async (workspace) => {
+        const replay = await request.prepare?.(workspace, folder);
+        const start = { ...(await describeStart(request, workspace, folder.runId)), replay };
+        const run = new Run(initialState(start), folder, workspace, host, opened);
+        run.record({ type: 'run-started', ...start });
+        return runToEnd(run);
+      },
+    );
   } finally {
     release();
     if (ledger?.records.length === 0) rmSync(folder.dir, { recursive: true, force: true });
   }
 }
 
-export async function describeStart(request: Pick<StartRequest, 'loop' | 'base' | 'title' | 'earlierFindings'>, workspace: Workspace, runId: string): Promise<RunStart> {
+export async function describeStart(
+  request: Pick<StartRequest, 'loop' | 'base' | 'title' | 'earlierFindings'>,
+  workspace: Workspace,
+  runId: string,
+): Promise<RunStart> {
   const { loop, base, title, earlierFindings } = request;
   const { repository, cwd, prefix } = workspace;
   const baseTree = await workspace.snapshot();
   let changeBase = baseTree;
   if (base !== undefined) changeBase = await forkPointTree(repository, base);
-  else if (isReview(loop) && !plansItself(loop)) changeBase = (repository && (await treeOf(repository, 'HEAD'))) ?? (await workspace.emptyTree());
+  else if (isReview(loop) && !plansItself(loop))
+    changeBase =
+      (repository && (await treeOf(repository, 'HEAD'))) ?? (await workspace.emptyTree());
   return { runId, loop, baseTree, changeBase, cwd, prefix, title, earlierFindings };
 }

@@ -5,7 +5,9 @@ export class Stopwatch {
   constructor(private earlierMs: number) {}
 
   get ms(): number {
-    return Math.round(this.earlierMs + (this.since === undefined ? 0 : performance.now() - this.since));
+    return Math.round(
+      this.earlierMs + (this.since === undefined ? 0 : performance.now() - this.since),
+    );
   }
 
   get isRunning(): boolean {

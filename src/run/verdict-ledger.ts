@@ -20,21 +20,48 @@ export interface VerdictRecord {
 }
 
 /** The files that no tree includes, relative to the working directory. */
-export const verdictLedgerFiles = ({ ledger }: Loop): string[] => (ledger === undefined ? [] : [ledger, headFile(ledger)]);
+export const verdictLedgerFiles = ({ ledger }: Loop): string[] =>
+  ledger === undefined ? [] : [ledger, headFile(ledger)];
 
 export function appendVerdicts(run: Run, ending: Ending): void {
   const { loop, start, tree, iterationsRun } = run.state;
   if (loop.ledger === undefined) return;
-  const verdicts = run.view().turns.flatMap(({ iteration, verdicts: given }) => given.map((verdict) => ({ iteration, ...verdict })));
-  const outcome = { iteration: iterationsRun, node: '(run)', status: ending.status, evidence: ending.reason, tree };
+  const verdicts = run
+    .view()
+    .turns.flatMap(({ iteration, verdicts: given }) =>
+      given.map((verdict) => ({ iteration, ...verdict })),
+    );
+  const outcome = {
+    iteration: iterationsRun,
+    node: '(run)',
+    status: ending.status,
+    evidence: ending.reason,
+    tree,
+  };
   try {
     const ledger = new Ledger<VerdictRecord>(join(run.workspace.cwd, loop.ledger));
-    const known = new Set(ledger.records.filter(({ runId }) => runId === start.runId).map(({ index, node, status }) => `${index} ${node} ${status}`));
+    const known = new Set(
+      ledger.records
+        .filter(({ runId }) => runId === start.runId)
+        .map(({ index, node, status }) => `${index} ${node} ${status}`),
+    );
     [...verdicts, outcome].forEach(({ iteration, node, status, evidence, tree: seen }, index) => {
       if (known.has(`${index} ${node} ${status}`)) return;
-      ledger.append({ runId: start.runId, loop: loop.name, index, iteration, node, status, evidence: oneLine(run.redact(evidence), 500), tree: seen });
+      ledger.append({
+        runId: start.runId,
+        loop: loop.name,
+        index,
+        iteration,
+        node,
+        status,
+        evidence: oneLine(run.redact(evidence), 500),
+        tree: seen,
+      });
     });
   } catch (error) {
-    run.record({ type: 'notice', text: `The verdicts were not added to ${loop.ledger}. ${asRefusal(error).message}` });
+    run.record({
+      type: 'notice',
+      text: `The verdicts were not added to ${loop.ledger}. ${asRefusal(error).message}`,
+    });
   }
 }

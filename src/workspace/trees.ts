@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { rmSync } from 'node:fs';
+import { appendFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { omission } from '../text/truncate.js';
 import { parseChanges, type Change, type TreeEntry } from './change.js';
@@ -112,6 +112,11 @@ export class Trees {
 
   async unpack(pack: Buffer): Promise<void> {
     await this.git.run(['index-pack', '--stdin', '--strict'], { input: pack });
+  }
+
+  /** Makes another private git directory's trees readable here, for as long as it exists. */
+  borrow(gitDir: string): void {
+    appendFileSync(join(this.gitDir, 'objects/info/alternates'), `${join(gitDir, 'objects')}\n`);
   }
 
   commit(tree: string, parent?: string): Promise<string> {

@@ -10,7 +10,7 @@ import { join, relative, resolve } from 'node:path';
 import type { Env } from '../process/environment.js';
 import { fingerprint } from '../text/digest.js';
 import { SUBMODULE_MODE } from './change.js';
-import { fieldToText, joinFields, textToField } from './git.js';
+import { fieldToText, joinFields } from './git.js';
 import { createPrivateGitDir, privateGit } from './private-git-dir.js';
 import { findRepository, type Repository } from './repository.js';
 import { WorkTree } from './work-tree.js';
@@ -49,6 +49,7 @@ export class Workspace extends WorkTree {
     rmSync(join(options.gitDir, 'index.lock'), { force: true });
     if (!existsSync(file)) writeFileSync(file, JSON.stringify(await workspace.prepare()));
     workspace.opening = JSON.parse(readFileSync(file, 'utf8')) as Opening;
+    await workspace.omit(options.omit ?? []);
     return workspace;
   }
 
@@ -78,14 +79,8 @@ export class Workspace extends WorkTree {
       this.git.fields(['ls-files', '-v', '--stage', '-z']),
       this.ignored(),
     ]);
-    const omitted = (this.options.omit ?? []).map((path) =>
-      relative(this.root, resolve(this.cwd, path)),
-    );
     // What is ignored now stays ignored, or an edit to .gitignore could put a user's .env in a diff.
-    appendFileSync(
-      join(this.gitDir, 'info/exclude'),
-      [...ignored, ...omitted].map(excludePattern).join(''),
-    );
+    this.exclude(ignored);
 
     const pathOf = (entry: string): string => entry.slice(entry.indexOf('\t') + 1);
     const isPresent = (path: string): boolean => existsSync(join(this.root, fieldToText(path)));
@@ -95,16 +90,25 @@ export class Workspace extends WorkTree {
       .filter(isPresent);
     await this.flag('--no-assume-unchanged', unwatched);
     await this.flag('--no-skip-worktree', unwatched);
-    await this.flag(
-      '--skip-worktree',
-      omitted.map(textToField).filter((path) => listing.some((entry) => pathOf(entry) === path)),
-    );
 
     const links = listing
       .filter((entry) => entry.startsWith(SUBMODULE_MODE, 2))
       .map(pathOf)
       .filter(isPresent);
     return { ignored, submodules: await this.pinSubmodules(links) };
+  }
+
+  private async omit(files: readonly string[]): Promise<void> {
+    const paths = files
+      .map((file) => relative(this.root, resolve(this.cwd, file)))
+      .filter((path) => !path.startsWith('../'));
+    if (paths.length === 0) return;
+    this.exclude(paths);
+    await this.flag('--skip-worktree', await this.git.fields(['ls-files', '-z', '--', ...paths]));
+  }
+
+  private exclude(paths: readonly string[]): void {
+    appendFileSync(join(this.gitDir, 'info/exclude'), paths.map(excludePattern).join(''));
   }
 
   private async pinSubmodules(links: string[]): Promise<Opening['submodules']> {

@@ -15,7 +15,10 @@ export function spent(state: RunState, { node, spend }: { node: string; spend: S
   if (running) running.callUsd = (running.callUsd ?? 0) + dollarsOf(spend);
 }
 
-export function callFinished(state: RunState, { node, spend, reply }: EventOf<'call-finished'>): void {
+export function callFinished(
+  state: RunState,
+  { node, spend, reply }: EventOf<'call-finished'>,
+): void {
   for (const part of spend) spent(state, { node, spend: part });
   if (reply) state.replies.set(node, [...(state.replies.get(node) ?? []), reply]);
 
@@ -24,7 +27,8 @@ export function callFinished(state: RunState, { node, spend, reply }: EventOf<'c
   const { grant, callUsd = 0 } = running;
   if (reply) state.answered.add(grant.agent);
   // A call that was turned away for nothing says nothing about what the next will cost.
-  if (reply || callUsd > 0) state.dearestCall.set(grant.agent, Math.max(callUsd, state.dearestCall.get(grant.agent) ?? 0));
+  if (reply || callUsd > 0)
+    state.dearestCall.set(grant.agent, Math.max(callUsd, state.dearestCall.get(grant.agent) ?? 0));
   running.grant = undefined;
   running.callUsd = undefined;
 }

@@ -2,7 +2,15 @@ import type { EventOf, LedgerEvent, RunEvent } from '../events.js';
 import { initialState, type RunState } from '../state.js';
 import { callFinished, callStarted, spent } from './calls.js';
 import { baselineTaken, inspected, sealed } from './guards.js';
-import { gateAsked, jobDropped, jobParked, jobStarted, merged, nodeFinished, synced } from './jobs.js';
+import {
+  gateAsked,
+  jobDropped,
+  jobParked,
+  jobStarted,
+  merged,
+  nodeFinished,
+  synced,
+} from './jobs.js';
 import { runResumed } from './resume.js';
 import { graphJoined, iterationStarted, planReturned } from './retries.js';
 
@@ -40,7 +48,10 @@ export function applyEvent(state: RunState, event: LedgerEvent): void {
 }
 
 /** The state of a run whose ledger holds `events`. `visit` sees each event with the state before it. */
-export function fold(events: readonly LedgerEvent[], visit?: (event: LedgerEvent, before: RunState) => void): RunState {
+export function fold(
+  events: readonly LedgerEvent[],
+  visit?: (event: LedgerEvent, before: RunState) => void,
+): RunState {
   const [first] = events;
   if (first?.type !== 'run-started') throw new Error('A ledger begins with run-started');
   const state = initialState(first);

@@ -2,12 +2,18 @@ import type { EventOf } from '../events.js';
 import type { RunState } from '../state.js';
 import { endJob } from './jobs.js';
 
-export function baselineTaken(state: RunState, { baseline, littered }: EventOf<'baseline-taken'>): void {
+export function baselineTaken(
+  state: RunState,
+  { baseline, littered }: EventOf<'baseline-taken'>,
+): void {
   endJob(state, { kind: 'baseline' }, littered);
   state.baseline = { data: baseline };
 }
 
-export function inspected(state: RunState, { tree, verdicts, approval, baseline }: EventOf<'inspected'>): void {
+export function inspected(
+  state: RunState,
+  { tree, verdicts, approval, baseline }: EventOf<'inspected'>,
+): void {
   endJob(state, { kind: 'inspect' });
   const writer = state.uninspected?.writer;
   const objections = verdicts.filter(({ status }) => status !== 'pass');

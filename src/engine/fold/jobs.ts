@@ -18,10 +18,12 @@ export function jobStarted(state: RunState, { job, grant }: EventOf<'job-started
   started.tree = state.interrupted.get(job.node) ?? state.tree;
   state.iterationsRun = state.iteration;
   const { wave } = placeIn(state, job.node);
-  if (wave !== state.session.wave) Object.assign(state.session, { wave, waves: state.session.waves + 1 });
+  if (wave !== state.session.wave)
+    Object.assign(state.session, { wave, waves: state.session.waves + 1 });
 }
 
-const isAgents = (state: RunState, job: Job): boolean => job.kind === 'node' && callsAgent(placeIn(state, job.node).node);
+const isAgents = (state: RunState, job: Job): boolean =>
+  job.kind === 'node' && callsAgent(placeIn(state, job.node).node);
 
 export function endJob(state: RunState, job: Job, littered?: boolean): void {
   state.running.delete(jobKey(job));
@@ -36,15 +38,20 @@ export function moveTree(state: RunState, tree: string, writer: string | undefin
   state.sealVerdicts = undefined;
 }
 
-export function nodeFinished(state: RunState, { node, result, littered }: EventOf<'node-finished'>): void {
+export function nodeFinished(
+  state: RunState,
+  { node, result, littered }: EventOf<'node-finished'>,
+): void {
   endJob(state, { kind: 'node', node }, littered);
   state.results.set(node, result);
   state.latest.set(node, result);
   state.replies.delete(node);
   state.interrupted.delete(node);
   state.vetoes.delete(node);
-  if (placeIn(state, node).writes && result.mergeFrom === undefined) moveTree(state, result.tree, node);
-  if (result.answer && result.status !== 'pass') state.rejections.set(node, (state.rejections.get(node) ?? 0) + 1);
+  if (placeIn(state, node).writes && result.mergeFrom === undefined)
+    moveTree(state, result.tree, node);
+  if (result.answer && result.status !== 'pass')
+    state.rejections.set(node, (state.rejections.get(node) ?? 0) + 1);
 }
 
 export function merged(state: RunState, { node, tree, conflict }: EventOf<'merged'>): void {
@@ -71,7 +78,10 @@ export function jobParked(state: RunState, { job }: EventOf<'job-parked'>): void
   state.parked.add(jobKey(job));
 }
 
-export function jobDropped(state: RunState, { job, stop, crowded, littered, tree }: EventOf<'job-dropped'>): void {
+export function jobDropped(
+  state: RunState,
+  { job, stop, crowded, littered, tree }: EventOf<'job-dropped'>,
+): void {
   noteInterruption(state, job);
   endJob(state, job, littered);
   state.session.stop ??= stop;
@@ -82,5 +92,6 @@ export function jobDropped(state: RunState, { job, stop, crowded, littered, tree
 
 export function noteInterruption(state: RunState, job: Job): void {
   const running = state.running.get(jobKey(job));
-  if (running && job.kind === 'node' && placeIn(state, job.node).writes) state.interrupted.set(job.node, running.tree);
+  if (running && job.kind === 'node' && placeIn(state, job.node).writes)
+    state.interrupted.set(job.node, running.tree);
 }

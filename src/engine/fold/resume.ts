@@ -5,7 +5,10 @@ import type { RunState } from '../state.js';
 import { moveTree, noteInterruption } from './jobs.js';
 import { setLoop } from './retries.js';
 
-export function runResumed(state: RunState, { tree, restored, rails }: EventOf<'run-resumed'>): void {
+export function runResumed(
+  state: RunState,
+  { tree, restored, rails }: EventOf<'run-resumed'>,
+): void {
   for (const { job } of state.running.values()) noteInterruption(state, job);
   state.running.clear();
   state.asking.clear();
@@ -23,7 +26,8 @@ export function runResumed(state: RunState, { tree, restored, rails }: EventOf<'
   setLoop(state, state.loop);
 
   if (restored) distrust(state);
-  if (tree !== state.tree && state.files === 'current') moveTree(state, tree, state.uninspected?.writer);
+  if (tree !== state.tree && state.files === 'current')
+    moveTree(state, tree, state.uninspected?.writer);
 }
 
 /** Of another job's work, only what was paid for is kept. The rest is cheap to establish again. */
@@ -34,7 +38,8 @@ function distrust(state: RunState): void {
     if (isApproval || (node.role === 'tester' && final)) state.results.delete(node.id);
     // The files of a call that finished after the last snapshot stayed on the other machine.
     if (writes) state.replies.delete(node.id);
-    if (accessOf(state, { kind: 'node', node: node.id }) === 'none') state.interrupted.delete(node.id);
+    if (accessOf(state, { kind: 'node', node: node.id }) === 'none')
+      state.interrupted.delete(node.id);
   }
   state.guardTree = state.start.baseTree;
   state.files = 'current';

@@ -24,7 +24,10 @@ export function iterationStarted(state: RunState, event: EventOf<'iteration-star
 }
 
 function retry(state: RunState, { feedback }: Retry): void {
-  const again = withDownstream(graphOf(state.loop.nodes), feedback.map(({ node }) => node));
+  const again = withDownstream(
+    graphOf(state.loop.nodes),
+    feedback.map(({ node }) => node),
+  );
   // A final check speaks of all the work, even of work that it does not follow.
   const reworks = [...again].some((id) => placeIn(state, id).node.role === 'executor');
   for (const { node, final } of graphOf(state.loop.nodes).values()) {
@@ -33,7 +36,8 @@ function retry(state: RunState, { feedback }: Retry): void {
 
   for (const id of again) {
     if (state.results.delete(id)) state.feedback.delete(id);
-    for (const byNode of [state.vetoes, state.replies, state.asking, state.parked]) byNode.delete(id);
+    for (const byNode of [state.vetoes, state.replies, state.asking, state.parked])
+      byNode.delete(id);
     const loop = state.beforeJoin.get(id);
     if (loop) setLoop(state, loop);
     state.beforeJoin.delete(id);

@@ -4,8 +4,10 @@ import type { Brief } from './brief.js';
 import { bullets, compose, data, handovers, section, verdicts, type Section } from './sections.js';
 
 const OPENINGS = {
-  critic: 'You are the critic. Look for real flaws in the work below: what is wrong, missing or only made to look right. Check claims against the files, and change none.',
-  judge: 'You are the judge. Score the work below against the rubric, or else the goal. Check claims against the files, and change none.',
+  critic:
+    'You are the critic. Look for real flaws in the work below: what is wrong, missing or only made to look right. Check claims against the files, and change none.',
+  judge:
+    'You are the judge. Score the work below against the rubric, or else the goal. Check claims against the files, and change none.',
 };
 
 export function reviewerPrompt(node: ReviewerNode, brief: Brief): string {
@@ -16,7 +18,12 @@ export function reviewerPrompt(node: ReviewerNode, brief: Brief): string {
     section('Your task', node.prompt),
     node.role === 'judge' && section('Rubric', node.rubric),
     ...handovers(shown),
-    section('The change', data('title', brief.title), data('diff', brief.diff) || 'No file has changed. Judge the text above, or else the files as they are.'),
+    section(
+      'The change',
+      data('title', brief.title),
+      data('diff', brief.diff) ||
+        'No file has changed. Judge the text above, or else the files as they are.',
+    ),
     verdicts(brief),
     section('Look closely at', data('warnings', bullets(brief.warnings))),
     earlierFindings(brief),
@@ -31,10 +38,13 @@ export function askAgain(prompt: string, unreadable: string): string {
 
 function earlierFindings({ earlierFindings: findings }: Brief): Section {
   const open = findings.filter(({ dismissed }) => !dismissed).map(describeFinding);
-  const closed = findings.flatMap((finding) => (finding.dismissed ? `${describeFinding(finding)} (${finding.dismissed.reason})` : []));
+  const closed = findings.flatMap((finding) =>
+    finding.dismissed ? `${describeFinding(finding)} (${finding.dismissed.reason})` : [],
+  );
   return section(
     'Raised before',
-    open.length > 0 && 'Repeat each of these word for word if it is still true, and drop it if it is not:',
+    open.length > 0 &&
+      'Repeat each of these word for word if it is still true, and drop it if it is not:',
     data('findings', bullets(open)),
     closed.length > 0 && 'A maintainer dismissed these. Do not raise them again:',
     data('dismissed', bullets(closed)),

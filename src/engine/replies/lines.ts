@@ -7,7 +7,8 @@ export interface AnswerLine {
 }
 
 /** A key at the start of a line, perhaps as a heading or a bullet, perhaps with emphasis. */
-const KEYED = /^ {0,3}(?:#{1,6} |[-*] |\d{1,3}\. )?[*_]{0,3}(VERDICT|SCORE|EVIDENCE|GAPS|FINDING|BLOCKED)[*_]{0,3} ?:(?:[*_]{1,3}(?=\s|$))?(.*)$/is;
+const KEYED =
+  /^ {0,3}(?:#{1,6} |[-*] |\d{1,3}\. )?[*_]{0,3}(VERDICT|SCORE|EVIDENCE|GAPS|FINDING|BLOCKED)[*_]{0,3} ?:(?:[*_]{1,3}(?=\s|$))?(.*)$/is;
 const CODE_FENCE = /^\s*(`{3,}(?!.*`)|~{3,})/;
 /** As text/fence.ts writes it. */
 const DATA_FENCE = /^<([\w-]+-[0-9a-f]{20})>$/;
@@ -38,7 +39,8 @@ function closerOf(opening: string): ((line: string) => boolean) | undefined {
 
 /** Quotes each line that would decide something, so that no part of a prompt is itself an answer. */
 export function defuse(prompt: string): string {
-  const decides = (line: string): boolean => /^(VERDICT|SCORE|BLOCKED)$/i.test(KEYED.exec(line)?.[1] ?? '');
+  const decides = (line: string): boolean =>
+    /^(VERDICT|SCORE|BLOCKED)$/i.test(KEYED.exec(line)?.[1] ?? '');
   return prompt.replace(/[^\r\n]+/g, (line) => (decides(line) ? `> ${line}` : line));
 }
 
@@ -48,4 +50,5 @@ export function blockedReason(reply: string): string | undefined {
   return line?.value;
 }
 
-export const isNothing = (value: string): boolean => /^[\W_]{0,4}(no|none|nothing|n\/a|false)?[\W_]{0,4}$/i.test(value) && !/\p{Lo}/u.test(value);
+export const isNothing = (value: string): boolean =>
+  /^[\W_]{0,4}(no|none|nothing|n\/a|false)?[\W_]{0,4}$/i.test(value) && !/\p{Lo}/u.test(value);

@@ -13,13 +13,19 @@ export interface Review {
 
 export function parseReview(reply: string): Review {
   const lines = answerLines(reply);
-  const values = (wanted: ReplyKey): string[] => lines.filter(({ key }) => key === wanted).map(({ value }) => value);
+  const values = (wanted: ReplyKey): string[] =>
+    lines.filter(({ key }) => key === wanted).map(({ value }) => value);
   return {
     verdict: agreed(values('VERDICT').map(readVerdict)),
     score: agreed(values('SCORE').map(readScore)),
     evidence: section(lines, 'EVIDENCE') || section(lines, undefined),
-    gaps: section(lines, 'GAPS').split(/[;\n]/).map((gap) => gap.replace(/^\s*[-*] /, '').trim()).filter((gap) => !isNothing(gap)),
-    findings: values('FINDING').filter((value) => !isNothing(value)).map(readFinding),
+    gaps: section(lines, 'GAPS')
+      .split(/[;\n]/)
+      .map((gap) => gap.replace(/^\s*[-*] /, '').trim())
+      .filter((gap) => !isNothing(gap)),
+    findings: values('FINDING')
+      .filter((value) => !isNothing(value))
+      .map(readFinding),
   };
 }
 
@@ -32,11 +38,15 @@ function section(lines: AnswerLine[], wanted: ReplyKey | undefined): string {
   let current: ReplyKey | undefined;
   const kept = lines.filter(({ key, value }) => {
     // A verdict or a score takes one line, and a list of gaps ends at a blank one.
-    const isOver = key === 'VERDICT' || key === 'SCORE' || (current === 'GAPS' && !key && !value.trim());
+    const isOver =
+      key === 'VERDICT' || key === 'SCORE' || (current === 'GAPS' && !key && !value.trim());
     current = isOver ? undefined : (key ?? current);
     return current === wanted && !isOver;
   });
-  return kept.map(({ value }) => value).join('\n').trim();
+  return kept
+    .map(({ value }) => value)
+    .join('\n')
+    .trim();
 }
 
 const withoutEmphasis = (value: string): string => value.replace(/[*_`]/g, '').trim();
@@ -49,18 +59,26 @@ function readVerdict(value: string): 'pass' | 'fail' | 'unclear' {
 }
 
 function readScore(value: string): number | 'unclear' {
-  const form = /^(\d*\.?\d{1,20})(?: ?(%)| ?(?:\/|out of) ?(\d{1,9}(?:\.\d+)?))?(?:\.?$|[.,;]? +[-–—(a-z])/i;
+  const form =
+    /^(\d*\.?\d{1,20})(?: ?(%)| ?(?:\/|out of) ?(\d{1,9}(?:\.\d+)?))?(?:\.?$|[.,;]? +[-–—(a-z])/i;
   const [, amount, percent, outOf] = form.exec(withoutEmphasis(value).slice(0, 200)) ?? [];
   const score = Number(amount) / (percent ? 100 : Number(outOf ?? 1));
-  const hasOtherScale = !percent && !outOf && /^\S+ +\(?(of|on|out|in|percent)\b/i.test(withoutEmphasis(value));
+  const hasOtherScale =
+    !percent && !outOf && /^\S+ +\(?(of|on|out|in|percent)\b/i.test(withoutEmphasis(value));
   return score >= 0 && score <= 1 && !hasOtherScale ? score : 'unclear';
 }
 
 function readFinding(value: string): Finding {
   const [, label = '', rest = value] = /^[*_]{0,3}\[(\w+)\][*_]{0,3}\s*(.*)$/s.exec(value) ?? [];
   // A finding of unknown weight must not slip under `block_on`.
-  const severity: Severity = /^(low|minor|nit|info)$/i.test(label) ? 'low' : /^(medium|moderate)$/i.test(label) ? 'medium' : 'high';
-  const [, path, line, message] = /^`?([^\s`:]+):(\d{1,9})(?:[-:]\d+)?`?[\s:–—-]+(\S.*)$/s.exec(rest) ?? [];
-  if (path && message) return { severity, path: path.replace(/^\.\//, ''), line: Number(line), message };
+  const severity: Severity = /^(low|minor|nit|info)$/i.test(label)
+    ? 'low'
+    : /^(medium|moderate)$/i.test(label)
+      ? 'medium'
+      : 'high';
+  const [, path, line, message] =
+    /^`?([^\s`:]+):(\d{1,9})(?:[-:]\d+)?`?[\s:–—-]+(\S.*)$/s.exec(rest) ?? [];
+  if (path && message)
+    return { severity, path: path.replace(/^\.\//, ''), line: Number(line), message };
   return { severity, message: rest };
 }

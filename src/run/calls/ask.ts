@@ -14,7 +14,8 @@ export interface Dropped {
   crowded?: boolean;
 }
 
-export type Answer = { kind: 'replied'; text: string } | { kind: 'failed'; message: string } | Dropped;
+export type Answer =
+  { kind: 'replied'; text: string } | { kind: 'failed'; message: string } | Dropped;
 
 /** The agents' CLIs have retried a rate limit themselves by the time it is reported. */
 const BACKOFF_MS = [1000, 3000];
@@ -28,9 +29,13 @@ export async function ask(run: Run, question: Question): Promise<Answer> {
   for (;;) {
     if (run.signal.aborted) return { kind: 'dropped' };
     const grant = grantFor(run, question.node.id, agent);
-    if (!isGrant(grant)) return inFlight(run.state, question.node.id, 'heldUsd') > 0 ? CROWDED : { kind: 'dropped', stop: grant };
+    if (!isGrant(grant))
+      return inFlight(run.state, question.node.id, 'heldUsd') > 0
+        ? CROWDED
+        : { kind: 'dropped', stop: grant };
 
-    const hasAllThatIsLeft = grant.allowanceUsd >= loop.rails.maxCostUsd - dollarsOf(run.state.spent) - 1e-9;
+    const hasAllThatIsLeft =
+      grant.allowanceUsd >= loop.rails.maxCostUsd - dollarsOf(run.state.spent) - 1e-9;
     const outcome = await callOnce(run, question, agent, grant);
     switch (outcome.kind) {
       case 'replied':
@@ -43,14 +48,19 @@ export async function ask(run: Run, question: Question): Promise<Answer> {
       case 'unauthorized':
         return { kind: 'dropped', stop: refusedCredentials(run, agent, outcome.message) };
       case 'out-of-budget':
-        return hasAllThatIsLeft || run.state.takeTurns ? { kind: 'dropped', stop: exhausted(run, question.node.id) } : CROWDED;
+        return hasAllThatIsLeft || run.state.takeTurns
+          ? { kind: 'dropped', stop: exhausted(run, question.node.id) }
+          : CROWDED;
       case 'limited': {
         const backoffMs = BACKOFF_MS[retries++];
         const waitMs = Math.max(backoffMs ?? Infinity, outcome.retryAfterMs ?? 0);
         if (!outcome.quota && waitMs <= LONGEST_WAIT_MS) {
           await sleep(waitMs, undefined, { signal: run.signal }).catch(() => undefined);
         } else if (agent.fallback === undefined) {
-          return { kind: 'dropped', stop: endings.limited(agent.name, outcome.message, outcome.quota) };
+          return {
+            kind: 'dropped',
+            stop: endings.limited(agent.name, outcome.message, outcome.quota),
+          };
         } else {
           [agent, retries] = [agentOf(loop, agent.fallback), 0];
         }
@@ -64,14 +74,21 @@ const CROWDED: Dropped = { kind: 'dropped', crowded: true };
 
 /** A node's first call was granted when it started. Each later one faces the rails again. */
 function grantFor({ state }: Run, node: string, agent: AgentSpec): Grant | Ending {
-  return state.running.get(node)?.grant ?? requestGrant(state, { node, agent, metering: meteringOf(agent), sharers: 1 });
+  return (
+    state.running.get(node)?.grant ??
+    requestGrant(state, { node, agent, metering: meteringOf(agent), sharers: 1 })
+  );
 }
 
 function refusedCredentials({ state }: Run, agent: AgentSpec, message: string): Ending {
-  return state.answered.has(agent.name) ? endings.credentialsExpired(agent.name, message) : endings.error('credentials', message);
+  return state.answered.has(agent.name)
+    ? endings.credentialsExpired(agent.name, message)
+    : endings.error('credentials', message);
 }
 
 function exhausted({ state: { loop, spent } }: Run, node: string): Ending {
   const outOfTokens = spent.tokens >= (loop.rails.maxTokens ?? Infinity);
-  return outOfTokens ? endings.maxTokens(loop.rails, spent.tokens) : endings.maxCost(loop.rails, dollarsOf(spent), node);
+  return outOfTokens
+    ? endings.maxTokens(loop.rails, spent.tokens)
+    : endings.maxCost(loop.rails, dollarsOf(spent), node);
 }

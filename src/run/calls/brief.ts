@@ -10,7 +10,8 @@ export type Sources = Pick<Run, 'state' | 'workspace' | 'load' | 'redact'>;
 
 const DIFF_BYTES = 150_000;
 
-export const notesFile = (node: string): string => `.loopseal-notes-${node.replace(/[^\w@-]/g, '_')}.md`;
+export const notesFile = (node: string): string =>
+  `.loopseal-notes-${node.replace(/[^\w@-]/g, '_')}.md`;
 
 export async function buildPrompt(sources: Sources, node: AgentNode): Promise<string> {
   const { state } = sources;
@@ -29,7 +30,15 @@ export async function buildPrompt(sources: Sources, node: AgentNode): Promise<st
     title: start.title,
     earlierFindings: start.earlierFindings ?? [],
   };
-  if (node.role === 'executor' && node.freshContext) brief.notes = { file: notesFile(node.id), text: latest?.notes ? sources.load(latest.notes) : '' };
+  if (node.role === 'executor' && node.freshContext)
+    brief.notes = {
+      file: notesFile(node.id),
+      text: latest?.notes ? sources.load(latest.notes) : '',
+    };
+  if (node.role === 'planner' && node.generatesGraph) {
+    const { graphInstructions } = await import('../../loopfile/self-planning/instructions.js');
+    brief.graphFormat = graphInstructions(loop);
+  }
   return promptFor(node, brief);
 }
 
@@ -41,7 +50,10 @@ export function handoversTo(sources: Sources, node: LoopNode): Handover[] {
 }
 
 /** The change under review, as far as `tree`. One that is too long to show whole lists its files. */
-export async function changeUpTo({ state, workspace, redact }: Sources, tree: string): Promise<string> {
+export async function changeUpTo(
+  { state, workspace, redact }: Sources,
+  tree: string,
+): Promise<string> {
   const { changeBase } = state.start;
   const diff = redact(await workspace.diff(changeBase, tree, { maxBytes: DIFF_BYTES }));
   if (!diff.endsWith('left out …]\n')) return diff;

@@ -23,11 +23,22 @@ export interface Question {
 const MESSAGE_BYTES = 3000;
 
 /** One call, recorded before it starts and the moment that it ends. */
-export async function callOnce(run: Run, question: Question, agent: AgentSpec, grant: Grant): Promise<CallOutcome> {
+export async function callOnce(
+  run: Run,
+  question: Question,
+  agent: AgentSpec,
+  grant: Grant,
+): Promise<CallOutcome> {
   const node = question.node.id;
   const call = describeCall(run, question, agent, grant);
   mkdirSync(call.scratchDir, { recursive: true });
-  run.record({ type: 'call-started', node, agent: agent.name, prompt: run.store(question.prompt), grant });
+  run.record({
+    type: 'call-started',
+    node,
+    agent: agent.name,
+    prompt: run.store(question.prompt),
+    grant,
+  });
 
   const result = await callAgent(call);
   const outcome = cleaned(run, result.outcome);
@@ -37,14 +48,23 @@ export async function callOnce(run: Run, question: Question, agent: AgentSpec, g
     ending: outcome.kind,
     spend: result.spend === 'unknown' ? [reservationSpend(grant)] : result.spend,
     message: 'message' in outcome ? outcome.message : undefined,
-    reply: outcome.kind === 'replied' ? { input: question.input, blob: run.store(outcome.text) } : undefined,
+    reply:
+      outcome.kind === 'replied'
+        ? { input: question.input, blob: run.store(outcome.text) }
+        : undefined,
   });
   for (const note of result.notes ?? []) run.record({ type: 'notice', text: `${node}: ${note}` });
-  if (outcome.kind === 'replied' || outcome.kind === 'failed') rmSync(call.scratchDir, { recursive: true, force: true });
+  if (outcome.kind === 'replied' || outcome.kind === 'failed')
+    rmSync(call.scratchDir, { recursive: true, force: true });
   return outcome;
 }
 
-function describeCall(run: Run, { node, prompt, files }: Question, agent: AgentSpec, grant: Grant): AgentCall {
+function describeCall(
+  run: Run,
+  { node, prompt, files }: Question,
+  agent: AgentSpec,
+  grant: Grant,
+): AgentCall {
   const { state } = run;
   const { maxTokens } = state.loop.rails;
   return {
@@ -58,7 +78,10 @@ function describeCall(run: Run, { node, prompt, files }: Question, agent: AgentS
     root: files.root,
     environments: run.environments,
     runEnv: inputVariables(state.loop),
-    allowance: { usd: grant.allowanceUsd, tokens: maxTokens === undefined ? undefined : maxTokens - state.spent.tokens },
+    allowance: {
+      usd: grant.allowanceUsd,
+      tokens: maxTokens === undefined ? undefined : maxTokens - state.spent.tokens,
+    },
     timeoutMs: node.timeoutMs,
     signal: run.signal,
     scratchDir: run.folder.scratchDir(node.id),
@@ -70,5 +93,7 @@ function describeCall(run: Run, { node, prompt, files }: Question, agent: AgentS
 
 function cleaned({ redact }: Run, outcome: CallOutcome): CallOutcome {
   if (outcome.kind === 'replied') return { ...outcome, text: redact(plainText(outcome.text)) };
-  return 'message' in outcome ? { ...outcome, message: truncate(redact(plainText(outcome.message)), MESSAGE_BYTES) } : outcome;
+  return 'message' in outcome
+    ? { ...outcome, message: truncate(redact(plainText(outcome.message)), MESSAGE_BYTES) }
+    : outcome;
 }

@@ -10,7 +10,12 @@ import { ask, type Answer } from './ask.js';
 export type Recalled = Answer & { input: string; reused: boolean };
 
 /** Asks a node's agent, unless the answer to the same input has been paid for already. */
-export async function recallOrAsk(run: Run, node: AgentNode, prompt: string, files: WorkTree = run.workspace): Promise<Recalled> {
+export async function recallOrAsk(
+  run: Run,
+  node: AgentNode,
+  prompt: string,
+  files: WorkTree = run.workspace,
+): Promise<Recalled> {
   const input = await inputOf(run, node, prompt);
   const known = recall(run, node, input);
   if (!known) return { ...(await ask(run, { node, prompt, input, files })), input, reused: false };
@@ -23,10 +28,22 @@ export async function recallOrAsk(run: Run, node: AgentNode, prompt: string, fil
 }
 
 /** The files count by what the run did to them, so that a replay of an edited loopfile matches. */
-async function inputOf({ state, workspace }: Run, node: AgentNode, prompt: string): Promise<string> {
-  const changes = await workspace.changes(state.start.baseTree, state.running.get(node.id)?.tree ?? state.tree);
+async function inputOf(
+  { state, workspace }: Run,
+  node: AgentNode,
+  prompt: string,
+): Promise<string> {
+  const changes = await workspace.changes(
+    state.start.baseTree,
+    state.running.get(node.id)?.tree ?? state.tree,
+  );
   const agent = { ...agentOf(state.loop, node.agent), reserveUsd: undefined, price: undefined };
-  return fingerprint(node.id, agent, prompt, changes.map(({ rawPath, after }) => [rawPath, after]));
+  return fingerprint(
+    node.id,
+    agent,
+    prompt,
+    changes.map(({ rawPath, after }) => [rawPath, after]),
+  );
 }
 
 function recall({ state }: Run, node: AgentNode, input: string): Reply | undefined {
@@ -37,5 +54,7 @@ function recall({ state }: Run, node: AgentNode, input: string): Reply | undefin
 
   const { status, output, input: lastInput } = state.latest.get(node.id) ?? {};
   if (final && status === 'pass' && lastInput === input && output) return { input, blob: output };
-  return [...unfinished, ...(state.start.replay?.replies ?? [])].find((reply) => reply.input === input);
+  return [...unfinished, ...(state.start.replay?.replies ?? [])].find(
+    (reply) => reply.input === input,
+  );
 }

@@ -13,7 +13,11 @@ export async function inspect(run: Run): Promise<JobEnd> {
   const byWriter = state.uninspected?.writer !== undefined;
   const changes = await workspace.changes(guardTree, tree);
   const outcomes = await inspectChange({ loop, workspace, baseTree: guardTree, tree, changes });
-  const verdicts: Verdict[] = outcomes.map(({ guard, judgement }) => ({ node: guard, tree, ...judgement }));
+  const verdicts: Verdict[] = outcomes.map(({ guard, judgement }) => ({
+    node: guard,
+    tree,
+    ...judgement,
+  }));
 
   const submodules = await workspace.changedSubmodules({ restore: byWriter });
   if (submodules.length > 0) {
@@ -23,7 +27,11 @@ export async function inspect(run: Run): Promise<JobEnd> {
 
   const objections = verdicts.filter(({ status }) => status !== 'pass');
   if (objections.length > 0 && !byWriter) {
-    return { type: 'job-dropped', job: { kind: 'inspect' }, stop: endings.changedOutside(objections.map((verdict) => feedbackOf(verdict.node, verdict))) };
+    return {
+      type: 'job-dropped',
+      job: { kind: 'inspect' },
+      stop: endings.changedOutside(objections.map((verdict) => feedbackOf(verdict.node, verdict))),
+    };
   }
   const undo = outcomes.flatMap((outcome) => outcome.undo);
   const undone = undo.length > 0 ? { tree, paths: undo.map(({ path }) => path) } : undefined;

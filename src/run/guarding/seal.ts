@@ -9,9 +9,15 @@ export async function seal({ workspace, state }: Run): Promise<JobEnd> {
   const { tree, loop, start } = state;
   const drift = (await workspace.changes(tree, await workspace.snapshot())).map(({ path }) => path);
   drift.push(...(await workspace.changedSubmodules({ restore: false })));
-  if (drift.length > 0) return { type: 'job-dropped', job: { kind: 'seal' }, stop: endings.treeMoved(drift) };
+  if (drift.length > 0)
+    return { type: 'job-dropped', job: { kind: 'seal' }, stop: endings.treeMoved(drift) };
 
   const verdicts: Verdict[] = [];
-  if (loop.guards.require) verdicts.push({ node: 'require', tree, ...requireChange(await workspace.changes(start.changeBase, tree)) });
+  if (loop.guards.require)
+    verdicts.push({
+      node: 'require',
+      tree,
+      ...requireChange(await workspace.changes(start.changeBase, tree)),
+    });
   return { type: 'sealed', verdicts };
 }

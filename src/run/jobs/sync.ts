@@ -4,5 +4,9 @@ import type { Run } from '../run.js';
 export async function sync({ workspace, state }: Run): Promise<JobEnd> {
   const before = await workspace.checkout(state.tree);
   const changes = state.files === 'littered' ? await workspace.changes(state.tree, before) : [];
-  return { type: 'synced', undone: changes.length > 0 ? { tree: before, paths: changes.map(({ path }) => path) } : undefined };
+  return {
+    type: 'synced',
+    undone:
+      changes.length > 0 ? { tree: before, paths: changes.map(({ path }) => path) } : undefined,
+  };
 }

@@ -16,14 +16,22 @@ const NOTES_BYTES = 16_000;
 const REASON_BYTES = 2000;
 
 export async function runExecutor(run: Run, node: ExecutorNode): Promise<JobEnd> {
-  const { files, from } = node.isolated ? await checkoutFor(run, node.id) : { files: run.workspace, from: undefined };
+  const { files, from } = node.isolated
+    ? await checkoutFor(run, node.id)
+    : { files: run.workspace, from: undefined };
   const collectNotes = node.freshContext ? lendNotes(run, node.id, files.cwd) : undefined;
   const answer = await recallOrAsk(run, node, await buildPrompt(run, node), files);
   const notes = collectNotes?.();
 
   const why = answer.kind === 'replied' ? blockedReason(answer.text) : undefined;
-  const blocked = why === undefined ? {} : { ...failed(truncate(why, REASON_BYTES)), blocked: true };
-  return endWriter(node.id, { ...workResult(run, answer), ...blocked, notes }, await files.snapshot(), from);
+  const blocked =
+    why === undefined ? {} : { ...failed(truncate(why, REASON_BYTES)), blocked: true };
+  return endWriter(
+    node.id,
+    { ...workResult(run, answer), ...blocked, notes },
+    await files.snapshot(),
+    from,
+  );
 }
 
 /** The notes lie in the checkout, where any sandbox lets an agent write, but only during its call. */
@@ -33,7 +41,9 @@ function lendNotes(run: Run, node: string, cwd: string): () => BlobRef | undefin
   const stat = (): ReturnType<typeof lstatSync> => lstatSync(file, { throwIfNoEntry: false });
   if (earlier && !stat()) writeFileSync(file, run.load(earlier));
   return () => {
-    const notes = stat()?.isFile() ? run.store(truncate(readFileSync(file, 'utf8'), NOTES_BYTES)) : earlier;
+    const notes = stat()?.isFile()
+      ? run.store(truncate(readFileSync(file, 'utf8'), NOTES_BYTES))
+      : earlier;
     rmSync(file, { force: true, recursive: true });
     return notes;
   };

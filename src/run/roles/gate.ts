@@ -18,29 +18,61 @@ export async function runGate(run: Run, node: GateNode): Promise<JobEnd> {
   if (!answer) return { type: run.signal.aborted ? 'job-dropped' : 'job-parked', job };
 
   const feedback = answer.approved ? undefined : answer.feedback?.trim();
-  const judgement = answer.approved ? passed(`Approved by ${answer.by}.`) : failed(`Rejected by ${answer.by}${feedback ? `: ${feedback}` : '.'}`);
-  return { type: 'node-finished', node: node.id, result: { ...judgement, tree, answer: { by: answer.by, request: request.id, feedback } } };
+  const judgement = answer.approved
+    ? passed(`Approved by ${answer.by}.`)
+    : failed(`Rejected by ${answer.by}${feedback ? `: ${feedback}` : '.'}`);
+  return {
+    type: 'node-finished',
+    node: node.id,
+    result: { ...judgement, tree, answer: { by: answer.by, request: request.id, feedback } },
+  };
 }
 
 async function requestFor(run: Run, node: GateNode, tree: string): Promise<GateRequest> {
   const { state } = run;
   const { final, checksPlan } = placeIn(state, node.id);
-  const outputs = handoversTo(run, node).map(({ node: from, role, text }) => ({ title: `${from} (${role})`, text }));
+  const outputs = handoversTo(run, node).map(({ node: from, role, text }) => ({
+    title: `${from} (${role})`,
+    text,
+  }));
   const checks = verdictsBefore(state, node).map((verdict) => ({
     title: `${verdict.node}: ${verdict.status}`,
-    text: [feedbackOf(verdict.node, verdict).text, ...verdict.gaps.map((gap) => `Gap: ${gap}`)].join('\n'),
+    text: [
+      feedbackOf(verdict.node, verdict).text,
+      ...verdict.gaps.map((gap) => `Gap: ${gap}`),
+    ].join('\n'),
   }));
-  const texts = [...outputs, ...checks, { title: 'Warnings', text: guardWarnings(state).join('\n') }];
-  const diff = { title: 'The change', text: checksPlan ? '' : await changeUpTo(run, tree), kind: 'diff' } as const;
+  const texts = [
+    ...outputs,
+    ...checks,
+    { title: 'Warnings', text: guardWarnings(state).join('\n') },
+  ];
+  const diff = {
+    title: 'The change',
+    text: checksPlan ? '' : await changeUpTo(run, tree),
+    kind: 'diff',
+  } as const;
 
   // A tester's words vary from run to run, so the id names only what is being approved.
-  const subjects = sourcesOf(state, node).map(({ id }) => [state.results.get(id)?.output, state.results.get(id)?.tree]);
+  const subjects = sourcesOf(state, node).map(({ id }) => [
+    state.results.get(id)?.output,
+    state.results.get(id)?.tree,
+  ]);
   const covered = final && !checksPlan ? tree : undefined;
   return {
-    id: fingerprint(state.start.runId, node.id, state.rejections.get(node.id), state.replans, subjects, covered),
+    id: fingerprint(
+      state.start.runId,
+      node.id,
+      state.rejections.get(node.id),
+      state.replans,
+      subjects,
+      covered,
+    ),
     node: node.id,
     question: node.prompt ?? (checksPlan ? 'Go ahead with this plan?' : 'Approve this work?'),
-    shown: [...texts.map((item) => ({ ...item, kind: 'text' as const })), diff].filter(({ text }) => text.trim()),
+    shown: [...texts.map((item) => ({ ...item, kind: 'text' as const })), diff].filter(({ text }) =>
+      text.trim(),
+    ),
     tree: covered,
   };
 }

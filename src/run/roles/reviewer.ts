@@ -11,16 +11,26 @@ import { workResult } from './writer.js';
 
 /** Runs a critic or a judge. An unreadable reply is asked for once more, and then does not pass. */
 export async function runReviewer(run: Run, node: ReviewerNode): Promise<JobEnd> {
-  const judge = (reply: string): ReturnType<typeof judgeReply> => judgeReply(node, reply, run.state.start.earlierFindings);
+  const judge = (reply: string): ReturnType<typeof judgeReply> =>
+    judgeReply(node, reply, run.state.start.earlierFindings);
   const prompt = await buildPrompt(run, node);
   let answer = await recallOrAsk(run, node, prompt);
   const { input } = answer;
 
   const first = answer.kind === 'replied' ? judge(answer.text) : undefined;
-  if (first && 'unreadable' in first) answer = await recallOrAsk(run, node, askAgain(prompt, first.unreadable));
+  if (first && 'unreadable' in first)
+    answer = await recallOrAsk(run, node, askAgain(prompt, first.unreadable));
   if (answer.kind !== 'replied') return endReader(run, node, workResult(run, answer));
 
   const reading = judge(answer.text);
-  const judgement = 'unreadable' in reading ? errored(`The reply was unreadable twice: ${reading.unreadable}.`) : reading;
-  return endReader(run, node, { ...judgement, output: run.store(answer.text), input, reused: answer.reused });
+  const judgement =
+    'unreadable' in reading
+      ? errored(`The reply was unreadable twice: ${reading.unreadable}.`)
+      : reading;
+  return endReader(run, node, {
+    ...judgement,
+    output: run.store(answer.text),
+    input,
+    reused: answer.reused,
+  });
 }

@@ -9,5 +9,7 @@ import { endWriter, workResult } from './writer.js';
 
 export async function runSynthesizer(run: Run, node: SynthesizerNode): Promise<JobEnd> {
   const outcome = workResult(run, await recallOrAsk(run, node, await buildPrompt(run, node)));
-  return placeIn(run.state, node.id).writes ? endWriter(node.id, outcome, await run.workspace.snapshot()) : endReader(run, node, outcome);
+  return placeIn(run.state, node.id).writes
+    ? endWriter(node.id, outcome, await run.workspace.snapshot())
+    : endReader(run, node, outcome);
 }

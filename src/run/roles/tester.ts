@@ -12,7 +12,10 @@ export async function runTesterNode(run: Run, node: TesterNode): Promise<JobEnd>
   if (aborted) return endReader(run, node, { kind: 'dropped' });
   if (commandMissing && run.state.tree === run.state.start.baseTree) {
     const reason = `The command of the tester ${node.id} was not found (${oneLine(output)}). Install it, or correct the tester's \`run\`.`;
-    return endReader(run, node, { kind: 'dropped', stop: endings.error('tester-not-found', reason) });
+    return endReader(run, node, {
+      kind: 'dropped',
+      stop: endings.error('tester-not-found', reason),
+    });
   }
   return endReader(run, node, { ...judgement, output: run.store(output) });
 }
@@ -21,7 +24,8 @@ export async function runTesterNode(run: Run, node: TesterNode): Promise<JobEnd>
 export async function testForAgent(run: Run, files: WorkTree): Promise<string> {
   const reports: string[] = [];
   for (const node of run.state.loop.nodes) {
-    if (node.role === 'tester') reports.push(`${node.id}: ${(await test(run, node, files)).judgement.evidence}`);
+    if (node.role === 'tester')
+      reports.push(`${node.id}: ${(await test(run, node, files)).judgement.evidence}`);
   }
   return run.redact(reports.join('\n\n') || 'This loop has no testers.');
 }

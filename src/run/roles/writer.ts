@@ -10,12 +10,29 @@ import type { Run } from '../run.js';
 export function workResult(run: Run, answer: Recalled): Omit<NodeResult, 'tree'> | Dropped {
   if (answer.kind === 'dropped') return answer;
   if (answer.kind === 'failed') return errored(`The agent did not finish: ${answer.message}`);
-  return { ...passed(oneLine(answer.text)), output: run.store(answer.text), input: answer.input, reused: answer.reused };
+  return {
+    ...passed(oneLine(answer.text)),
+    output: run.store(answer.text),
+    input: answer.input,
+    reused: answer.reused,
+  };
 }
 
 /** Ends a node that left `tree` behind: in the workspace, or with `mergeFrom` in its own checkout. */
-export function endWriter(node: string, outcome: Omit<NodeResult, 'tree'> | Dropped, tree: string, mergeFrom?: string): JobEnd {
-  if (!('kind' in outcome)) return { type: 'node-finished', node, result: { ...outcome, tree, mergeFrom } };
+export function endWriter(
+  node: string,
+  outcome: Omit<NodeResult, 'tree'> | Dropped,
+  tree: string,
+  mergeFrom?: string,
+): JobEnd {
+  if (!('kind' in outcome))
+    return { type: 'node-finished', node, result: { ...outcome, tree, mergeFrom } };
   const { stop, crowded } = outcome;
-  return { type: 'job-dropped', job: { kind: 'node', node }, stop, crowded, tree: mergeFrom ? undefined : tree };
+  return {
+    type: 'job-dropped',
+    job: { kind: 'node', node },
+    stop,
+    crowded,
+    tree: mergeFrom ? undefined : tree,
+  };
 }

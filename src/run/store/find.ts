@@ -14,7 +14,9 @@ export function listRuns(stateDir: string, cwd?: string): RunFolder[] {
     .flatMap((folder) => {
       const ledger = statSync(folder.ledgerFile, { throwIfNoEntry: false });
       // An empty ledger is a run that was killed before it began, unless it has been emptied since.
-      return ledger && (ledger.size > 0 || existsSync(folder.blobs.dir)) ? { folder, active: ledger.mtimeMs } : [];
+      return ledger && (ledger.size > 0 || existsSync(folder.blobs.dir))
+        ? { folder, active: ledger.mtimeMs }
+        : [];
     })
     .sort((a, b) => b.active - a.active)
     .map(({ folder }) => folder);
@@ -24,11 +26,18 @@ export function listRuns(stateDir: string, cwd?: string): RunFolder[] {
 export function findRun(stateDir: string, cwd: string, runId?: string): RunFolder {
   const here = listRuns(stateDir, cwd);
   const named = (folder: RunFolder): boolean => folder.runId === runId;
-  const found = runId === undefined ? here[0] : (here.find(named) ?? listRuns(stateDir).find(named));
+  const found =
+    runId === undefined ? here[0] : (here.find(named) ?? listRuns(stateDir).find(named));
   if (found) return found;
 
   const problem = runId === undefined ? `There is no run for ${cwd}` : `There is no run "${runId}"`;
-  const next = here.length > 0 ? `The runs here are ${shortList(here.map((folder) => folder.runId), 5)}.` : 'Start one with `loopseal run`.';
+  const next =
+    here.length > 0
+      ? `The runs here are ${shortList(
+          here.map((folder) => folder.runId),
+          5,
+        )}.`
+      : 'Start one with `loopseal run`.';
   throw new Refusal('unknown-run', `${problem} in ${stateDir}. ${next}`);
 }
 

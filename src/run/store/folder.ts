@@ -29,7 +29,10 @@ export class RunFolder {
 
   static of(stateDir: string, cwd: string, runId: string): RunFolder {
     if (!isRunId(runId)) {
-      throw new Refusal('bad-run-id', `"${runId}" cannot be a run id. Use up to 100 letters, digits, dots, dashes and underscores, starting with a letter or digit.`);
+      throw new Refusal(
+        'bad-run-id',
+        `"${runId}" cannot be a run id. Use up to 100 letters, digits, dots, dashes and underscores, starting with a letter or digit.`,
+      );
     }
     return new RunFolder(join(runsDir(stateDir, cwd), runId));
   }
@@ -52,11 +55,18 @@ export const isRunId = (name: string): boolean => /^[a-z\d][\w.-]{0,99}$/i.test(
 /** Where the runs of one working directory are kept. */
 export function runsDir(stateDir: string, cwd: string): string {
   const real = realpathSync(cwd);
-  return join(stateDir, 'runs', `${basename(real).replace(/\W+/g, '-').slice(0, 40)}-${fingerprint(real).slice(0, 10)}`);
+  return join(
+    stateDir,
+    'runs',
+    `${basename(real).replace(/\W+/g, '-').slice(0, 40)}-${fingerprint(real).slice(0, 10)}`,
+  );
 }
 
 /** Sorts by time, and is short enough to type. */
 export function newRunId(): string {
-  const time = new Date().toISOString().replace(/[-:]|\..*/g, '').replace('T', '-');
+  const time = new Date()
+    .toISOString()
+    .replace(/[-:]|\..*/g, '')
+    .replace('T', '-');
   return `${time}-${crypto.randomUUID().slice(0, 4)}`;
 }

@@ -16,13 +16,19 @@ export function lockRun(folder: RunFolder): Release {
 
 /** Two runs in one workspace would undo each other's work. */
 export function lockWorkspace(stateDir: string, root: string): Release {
-  return take(join(stateDir, 'runs', '.locks', fingerprint(root)), `Another run is working in ${root}`);
+  return take(
+    join(stateDir, 'runs', '.locks', fingerprint(root)),
+    `Another run is working in ${root}`,
+  );
 }
 
 function take(dir: string, problem: string): Release {
   const lock = tryLock(dir);
   if ('release' in lock) return lock.release;
-  throw new Refusal('locked', `${problem} (process ${lock.heldBy}). Wait for it to end, or stop it.`);
+  throw new Refusal(
+    'locked',
+    `${problem} (process ${lock.heldBy}). Wait for it to end, or stop it.`,
+  );
 }
 
 function prepareStateDir({ dir, stateDir }: RunFolder): void {
@@ -32,6 +38,9 @@ function prepareStateDir({ dir, stateDir }: RunFolder): void {
     const ignore = join(stateDir, 'runs', '.gitignore');
     if (!existsSync(ignore)) writeFileSync(ignore, '*\n');
   } catch (error) {
-    throw new Refusal('state-dir', `Cannot write to the state directory ${stateDir} (${errorMessage(error)}). Make room or fix its permissions, or choose another with --state-dir.`);
+    throw new Refusal(
+      'state-dir',
+      `Cannot write to the state directory ${stateDir} (${errorMessage(error)}). Make room or fix its permissions, or choose another with --state-dir.`,
+    );
   }
 }

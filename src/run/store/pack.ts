@@ -4,7 +4,8 @@ import { privateGit } from '../../workspace/private-git-dir.js';
 import { Trees } from '../../workspace/trees.js';
 import type { RunFolder } from './folder.js';
 
-const TREE_FIELDS = /"(?:tree|changeBase|guardTree|mergeFrom|from|to)":"([0-9a-f]{40}|[0-9a-f]{64})"/g;
+const TREE_FIELDS =
+  /"(?:tree|changeBase|guardTree|mergeFrom|from|to)":"([0-9a-f]{40}|[0-9a-f]{64})"/g;
 
 /** A run's snapshots, for reading. Safe while the run goes on. */
 export function storedTrees(folder: RunFolder, env: Env): Trees {
@@ -12,7 +13,11 @@ export function storedTrees(folder: RunFolder, env: Env): Trees {
 }
 
 /** The git objects of every tree that `events` name, less those of `known`. */
-export function packTrees(trees: Trees, events: readonly LedgerEvent[], known: string): Promise<Buffer> {
+export function packTrees(
+  trees: Trees,
+  events: readonly LedgerEvent[],
+  known: string,
+): Promise<Buffer> {
   const named = [...JSON.stringify(events).matchAll(TREE_FIELDS)].map(([, tree = '']) => tree);
   return trees.pack([...new Set(named)], known);
 }

@@ -9,7 +9,10 @@ import type { RunFolder } from './folder.js';
 export function readEvents(folder: RunFolder, ledgerKey?: string): LedgerEvent[] {
   const { records } = readWholeLedger<LedgerEvent | null>(folder.ledgerFile, ledgerKey);
   if (records[0]?.type === 'run-started') return records as LedgerEvent[];
-  throw new Refusal('ledger-damaged', `The ledger ${folder.ledgerFile} does not begin with the start of a run. Restore it from a copy, or start a new run.`);
+  throw new Refusal(
+    'ledger-damaged',
+    `The ledger ${folder.ledgerFile} does not begin with the start of a run. Restore it from a copy, or start a new run.`,
+  );
 }
 
 export const isLive = (folder: RunFolder): boolean => lockHolder(folder.lockDir) !== undefined;
@@ -22,5 +25,9 @@ export function readView(folder: RunFolder, ledgerKey?: string): RunView {
 }
 
 export function viewIn(folder: RunFolder, events: readonly LedgerEvent[], live: boolean): RunView {
-  return viewOf(events, { live, journal: folder.ledgerFile, readBlob: (ref) => folder.blobs.get(ref) });
+  return viewOf(events, {
+    live,
+    journal: folder.ledgerFile,
+    readBlob: (ref) => folder.blobs.get(ref),
+  });
 }

@@ -1,0 +1,63 @@
+import { text as readAll } from 'node:stream/consumers';
+import { formatWarning } from '../../loopfile/document/problem.js';
+import { loadLoop } from '../../loopfile/load.js';
+import { planOf, renderPlan } from '../../loopfile/plan.js';
+import type { CliCommand } from '../command.js';
+import { wholeNumber } from '../flags.js';
+import { defineInputs, readInputs, type InputFlags } from '../inputs.js';
+import { redirectedOutput } from '../redirects.js';
+
+interface RunFlags extends InputFlags {
+  dryRun?: boolean;
+  yes?: boolean;
+  base?: string;
+  goal?: string;
+  runId?: string;
+  maxWaves?: number;
+}
+
+const run: CliCommand<RunFlags> = {
+  define(command) {
+    command
+      .argument('[file]', 'the loopfile')
+      .option('--dry-run', 'validate and print the plan; start nothing and write nothing')
+      .option('-y, --yes', 'approve every gate')
+      .option('--base <ref>', 'review the change since HEAD left this commit')
+      .option('--goal <text>', "replace the loopfile's goal; - reads it from stdin")
+      .option('--run-id <id>', 'name the run')
+      .option('--max-waves <count>', 'pause after this many waves', wholeNumber(1));
+    defineInputs(command);
+  },
+
+  async run([file], options, invocation) {
+    const { cwd, stateDir, progress } = invocation;
+    const goal = options.goal === '-' ? await readAll(process.stdin) : options.goal;
+    const { loop, path, warnings } = await loadLoop({
+      cwd,
+      path: file,
+      goal,
+      inputs: readInputs(options),
+    });
+    for (const warning of warnings) progress(formatWarning(warning));
+    if (options.dryRun) {
+      const plan = planOf(loop);
+      return { json: { file: path, ...plan, warnings }, text: renderPlan(plan) };
+    }
+
+    const [{ hostRun }, { startRun }] = await Promise.all([
+      import('../hosting.js'),
+      import('../../run/start.js'),
+    ]);
+    const request = {
+      loop,
+      cwd,
+      stateDir,
+      runId: options.runId,
+      base: options.base,
+      omit: redirectedOutput(),
+    };
+    return hostRun(invocation, options, (host) => startRun(request, host));
+  },
+};
+
+export default run;
