@@ -18,11 +18,8 @@ export const imports: Check = {
     }),
 };
 
-async function inspect(
-  { modules, tree, note }: CheckInput,
-  path: string,
-  imported: Import,
-): Promise<Problem[]> {
+async function inspect(input: CheckInput, path: string, imported: Import): Promise<Problem[]> {
+  const { modules, tree, note } = input;
   const found = await modules.resolve(path, imported);
   if (found.kind !== 'missing') return [];
   if (await tree.mayHide(found.wanted ?? [])) {
@@ -32,5 +29,14 @@ async function inspect(
   const subject = found.module ?? imported.specifier;
   const hint = found.suggestion ? ` Did you mean "${found.suggestion}"?` : '';
   const message = `"${subject}" ${found.problem}.${hint}`;
-  return [{ path, line: imported.line, subject, message, advisory: found.unsure }];
+  // Optional dependencies are imported inside a function or for types, so only a new one fails.
+  const isOptional = found.isPackage && imported.deferred && (await wasThere(input, path, imported));
+  return [{ path, line: imported.line, subject, message, advisory: isOptional === true || found.unsure }];
+}
+
+async function wasThere({ changes, before }: CheckInput, path: string, { specifier }: Import): Promise<boolean> {
+  const change = changes.find((changed) => changed.path === path);
+  if (change?.kind !== 'modified') return !change;
+  const { imports: earlier } = await (await before()).tree.outline(path);
+  return earlier.some((found) => found.specifier === specifier);
 }

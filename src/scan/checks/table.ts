@@ -9,7 +9,7 @@ import { imports } from './imports.js';
 import { naming } from './naming.js';
 import { patterns } from './patterns.js';
 import { secrets } from './secrets.js';
-import { syntax } from './syntax.js';
+import { syntax } from './syntax/syntax.js';
 
 export const CHECKS: Record<CheckName, Check> = {
   syntax,

@@ -1,5 +1,5 @@
 import { lazy, memo } from '../collections.js';
-import { folderOf, foldersAbove } from '../paths.js';
+
 import type { FileTree } from '../tree/file-tree.js';
 import { readToml, strings, table, valuesAt } from './manifest.js';
 import { normalize } from './python-names.js';
@@ -33,20 +33,19 @@ async function requirementsIn(path: string, text: string): Promise<string[]> {
   );
 }
 
-/** The distributions that are declared for a file: in its own header, or in a manifest above it. */
+/**
+ * The distributions that a file may import: those in its own script header, and those in any
+ * manifest, since the parts of a Python repository usually share one environment.
+ */
 export function pythonRequirements(tree: FileTree): (from: string) => Promise<string[]> {
-  const manifests = lazy(() => tree.paths.filter((path) => MANIFEST.test(path)));
-  const read = memo(async (path: string) => requirementsIn(path, await tree.text(path)));
+  const declared = lazy(async () => {
+    const manifests = tree.paths.filter((path) => MANIFEST.test(path));
+    const lists = manifests.map(async (path) => requirementsIn(path, await tree.text(path)));
+    return (await Promise.all(lists)).flat();
+  });
   return memo(async (from) => {
-    const above = foldersAbove(from);
-    const inScope = manifests().filter((path) =>
-      above.includes(folderOf(path.replace(/(^|\/)requirements\//, '$1'))),
-    );
-    const [text, ...declared] = await Promise.all([
-      tree.has(from) ? tree.text(from) : '',
-      ...inScope.map(read),
-    ]);
+    const [text, shared] = await Promise.all([tree.has(from) ? tree.text(from) : '', declared()]);
     const header = /^# \/\/\/ script\r?\n(?:#.*\r?\n)+/m.exec(text)?.[0] ?? '';
-    return [...declared.flat(), ...names(header, QUOTED_REQUIREMENT)].map(normalize);
+    return [...shared, ...names(header, QUOTED_REQUIREMENT)].map(normalize);
   });
 }

@@ -23,8 +23,8 @@ export const STANDARD_LIBRARY = words(`
   zipapp zipfile zipimport zlib zoneinfo
 `);
 
-/** Installed with Python, or by the tools that install packages. */
-export const ALWAYS_INSTALLED = ['pip', 'pkg_resources', 'setuptools', 'wheel'];
+/** Installed with Python, or supplied by the tools that install and type-check packages. */
+export const ALWAYS_INSTALLED = ['pip', 'pkg_resources', 'setuptools', 'typing_extensions',  'wheel'];
 
 /** `module=distribution`, where no rule leads from one to the other. */
 const DISTRIBUTIONS = words(`

@@ -49,21 +49,20 @@ export function pythonResolver(tree: FileTree): Resolver {
     const file = modules().get(module);
     if (!file) return false;
     if (stemOf(file) !== '__init__' || !/\.pyi?$/.test(file)) return true;
+    const text = await tree.text(file);
+    if (/sys\.modules|__path__/.test(text)) return true;
+    if (asModule) return false;
     const { exports, imports } = await tree.outline(file);
-    if (exports.open) return true;
-    const mentioned = (await tree.text(file)).split(/\W+/).includes(name);
-    return (
-      !asModule &&
-      (mentioned || /^__\w+__$/.test(name) || imports.some((found) => found.name === '*'))
-    );
+    const mentioned = text.split(/\W+/).includes(name) || /^__\w+__$/.test(name);
+    return mentioned || exports.open || imports.some((found) => found.name === '*');
   }
 
   async function descend(root: string, specifier: string, name?: string): Promise<Resolution> {
     const missing = (parent: string, child: string, module: string): Resolution => {
       const wanted = [`${child}.py`, `${child}/__init__.py`].map((file) => joinPath(parent, file));
-      // An extension module may be built from sources of any name.
-      const unsure = child.startsWith('_');
-      return { ...noFile(wanted, respell(module, child, childrenOf(parent))), module, unsure };
+      const suggestion = respell(module, child, childrenOf(parent));
+      // An extension module, such as _speedups, may be built from sources of any name.
+      return { ...noFile(wanted, suggestion), module, unsure: child.startsWith('_') && !suggestion };
     };
     let module = root;
     for (const segment of specifier.split('.').filter(Boolean)) {
@@ -87,17 +86,17 @@ export function pythonResolver(tree: FileTree): Resolver {
     const [top = ''] = specifier.split('.');
     if (STANDARD_LIBRARY.includes(top) || ALWAYS_INSTALLED.includes(top)) return EXTERNAL;
 
-    const local = await Promise.all(
-      rootsOf(top, from).map((root) => descend(root, specifier, name)),
-    );
+    const roots = rootsOf(top, from);
+    const local = await Promise.all(roots.map((root) => descend(root, specifier, name)));
     const found = local.find(({ kind }) => kind !== 'missing');
     if (found) return found;
-    const declared = await requirements(from);
     // A project names itself in its own manifest, which does not excuse a missing submodule.
-    const isOwn = rootsOf(top, from).some((root) => modules().get(joinPath(root, top)));
-    if (!isOwn && (top.startsWith('_') || declared.some((one) => installs(one, top))))
-      return EXTERNAL;
-    if (local[0]) return local[0];
+    const own = local[roots.findIndex((root) => !modules().get(root) && modules().get(joinPath(root, top)))];
+    if (own) return own;
+    const declared = await requirements(from);
+    if (top.startsWith('_') || declared.some((one) => installs(one, top))) return EXTERNAL;
+    const inNamespace = local[roots.findIndex((root) => !modules().get(root))];
+    if (inNamespace) return inNamespace;
     const known = [...declared, ...STANDARD_LIBRARY, ...foldersAbove(from).flatMap(childrenOf)];
     const wanted = foldersAbove(from).map((folder) => joinPath(folder, `${top}.py`));
     return { ...undeclared(top, 'pyproject.toml or a requirements file', known), wanted };

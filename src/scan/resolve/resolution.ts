@@ -19,6 +19,8 @@ export interface Missing {
   wanted?: string[];
   /** The repository does not hold enough to be sure. */
   unsure?: boolean;
+  /** It would be a dependency, and not a file. */
+  isPackage?: boolean;
 }
 
 /** Resolves an import of the file at `from`. */
@@ -37,6 +39,7 @@ export function undeclared(name: string, manifest: string, known: Iterable<strin
     kind: 'missing',
     problem: `is not in the repository or the standard library, and is not declared in ${manifest}`,
     suggestion: nearest(name, [...known]),
+    isPackage: true,
   };
 }
 

@@ -62,13 +62,15 @@ function fromCall(call: SyntaxNode): Import[] {
   const source = parts(field(call, 'arguments'))[0];
   if (source?.type !== 'string') return [];
   const above = ancestors(call);
+  // Inside a bundle, `require` is a parameter and means the bundle's own modules.
+  if (above.some((node) => parts(field(node, 'parameters')).some(({ text }) => text === callee))) return [];
   const declarator = above[above[0]?.type === 'await_expression' ? 1 : 0];
   const target = declarator?.type === 'variable_declarator' ? field(declarator, 'name') : undefined;
   return targetBindings(target).map((binding) => ({
     ...binding,
     specifier: source.text.slice(1, -1),
     line: lineOf(source),
-    optional: above.some((node) => catches(node, call)),
+    optional: above.some((node) => catches(node, call) || testsEnvironment(node)),
     deferred: callee === 'import' || above.some(isFunction),
   }));
 }
@@ -88,3 +90,6 @@ function catches(node: SyntaxNode, call: SyntaxNode): boolean {
   const body = node.type === 'try_statement' && field(node, 'handler') && field(node, 'body');
   return body ? contains(body, call) : false;
 }
+
+const testsEnvironment = (node: SyntaxNode): boolean =>
+  /typeof (module|exports|define|require|window)\b|process\.platform/.test(field(node, 'condition')?.text ?? '');

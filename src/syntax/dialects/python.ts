@@ -2,13 +2,17 @@ import { ancestors, field, isFunction, lineOf, parts } from '../nodes.js';
 import type { SyntaxNode } from '../parse.js';
 import { namesInScope, type Dialect, type Import } from './dialect.js';
 
+const WRITES_ITS_NAMESPACE = /\bglobals\(\)|^(locals|vars)\(\)|sys\.modules\[__name__\]/m;
+
 export const python: Dialect = {
   imports: (root) =>
     root.descendantsOfType(['import_statement', 'import_from_statement']).flatMap(fromStatement),
   exports(root, definitions, imports) {
     const names = namesInScope(definitions, imports).map((name) => name.replace(/\..*/, ''));
-    const computed = /\b(globals|locals|vars)\(\)|\bsys\.modules\b|^\s*global\s/m.test(root.text);
-    return { names, open: computed || names.includes('__getattr__') || root.hasError };
+    const { text } = root;
+    const globals = [...text.matchAll(/^[ \t]+global (.*)/gm)].flatMap(([, list = '']) => list.split(/\W+/));
+    const open = WRITES_ITS_NAMESPACE.test(text) || names.includes('__getattr__') || root.hasError;
+    return { names: [...names, ...globals], open };
   },
 };
 
