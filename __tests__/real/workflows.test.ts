@@ -18,12 +18,19 @@ describe.each(readdirSync('templates/workflows'))('%s', (name) => {
       '.github/actions/loopseal/action.yml': readFileSync('action.yml'),
       '.github/actions/loopseal/dist/index.js': '',
     });
-    const { status, stdout, stderr } = spawnSync(realTool(linter), args, { cwd: dir, env, encoding: 'utf8' });
+    const { status, stdout, stderr } = spawnSync(realTool(linter), args, {
+      cwd: dir,
+      env,
+      encoding: 'utf8',
+    });
     expect({ status, said: status === 0 ? '' : stdout + stderr }).toEqual({ status: 0, said: '' });
   });
 
   test('grants nothing by default, and has a concurrency group', () => {
-    expect(parse(text)).toMatchObject({ permissions: {}, concurrency: { group: expect.any(String) } });
+    expect(parse(text)).toMatchObject({
+      permissions: {},
+      concurrency: { group: expect.any(String) },
+    });
     expect(parse(text).permissions).toEqual({});
   });
 

@@ -57,7 +57,8 @@ export type CallOutcome =
   | { kind: 'unauthorized'; message: string }
   /** No retry can help: a missing CLI, an unknown model. The message names the fix. */
   | { kind: 'misconfigured'; message: string }
-  | { kind: 'out-of-budget' }
+  /** `tokens`: it was the tokens that ran out, not the dollars. */
+  | { kind: 'out-of-budget'; tokens?: boolean }
   | { kind: 'aborted' };
 
 export interface CallResult {

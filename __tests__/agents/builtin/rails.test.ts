@@ -14,14 +14,17 @@ const endless = () => ({ ...useTool('run_checks', {}), usage: { input: 2000, out
 test('stops in mid-call, before the request that would break the cost cap', async () => {
   const price = { input: 100, output: 100 };
   const call = await converse(folder(), endless, { price }, { allowance: { usd: 1 } });
-  expect(call.outcome).toEqual({ kind: 'out-of-budget' });
+  expect(call.outcome).toEqual({ kind: 'out-of-budget', tokens: false });
   expect(call.recorded.map((spend) => spend.estimatedCostUsd)).toEqual([0.21, 0.21, 0.21, 0.21]);
   expect(call.requests[3].body.max_tokens).toBeLessThan(1700);
 });
 
 test('stops before the request that would break the token cap', async () => {
   const call = await converse(folder(), endless, {}, { allowance: { usd: 5, tokens: 5000 } });
-  expect([call.outcome.kind, call.requests.length]).toEqual(['out-of-budget', 2]);
+  expect([call.outcome, call.requests.length]).toEqual([
+    { kind: 'out-of-budget', tokens: true },
+    2,
+  ]);
 });
 
 test('caps its turns, counting those before a resume', async () => {

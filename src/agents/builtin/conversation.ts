@@ -21,7 +21,7 @@ export interface Setting {
 export const MAX_TURNS = 200;
 const RETRY_DELAYS_MS = [500, 2000];
 /** A longer wait is the run's to take: it can fall back on another agent, or pause. */
-const MAX_WAIT_MS = 30_000;
+const MAX_WAIT_MS = 10_000;
 /** With less than this left for the answer, a request would be money thrown away. */
 const LEAST_OUTPUT = 100;
 const [COMPACT_AT, COMPACT_TO] = [0.75, 0.25];
@@ -79,7 +79,10 @@ export class Conversation {
     while (!call.signal.aborted) {
       if (this.inputTokens() > this.window * COMPACT_AT) this.compact();
       const response = await this.ask();
-      if (!response) return { kind: 'out-of-budget' };
+      if (!response) {
+        const { tokens = Infinity } = this.setting.meter.left;
+        return { kind: 'out-of-budget', tokens: tokens - this.inputTokens() < LEAST_OUTPUT };
+      }
       if ('step' in response) return undefined;
 
       const {

@@ -12,7 +12,7 @@ export const SKILL_FOLDERS = ['.loopseal/skills', '.agents/skills', '.claude/ski
 /** The skill in a folder, if it has a SKILL.md that lies within `root`. */
 export function readSkill(folder: string, root: string): Skill | undefined {
   const text = readInside(root, join(folder, SKILL_FILE));
-  return text === undefined ? undefined : { name: basename(folder), folder, ...parseSkill(text) };
+  return text === undefined ? undefined : { folder, ...parseSkill(text, basename(folder)) };
 }
 
 export function skillsIn(shelf: string, root = shelf): Skill[] {
@@ -33,7 +33,7 @@ export function installedSkills(checkout: Checkout): Skill[] {
 export function skillsOf(agent: AgentSpec, checkout: Checkout): Skill[] {
   const installed = installedSkills(checkout);
   return agent.skills.map((name) => {
-    const skill = installed.find((candidate) => candidate.name === name);
+    const skill = installed.find((one) => one.name === name || basename(one.folder) === name);
     if (skill) return skill;
     const meant = nearest(
       name,

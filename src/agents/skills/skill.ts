@@ -2,7 +2,6 @@ import { parseDocument } from 'yaml';
 import { oneLine } from '../../text/truncate.js';
 
 export interface Skill {
-  /** The name of its folder. */
   name: string;
   description: string;
   body: string;
@@ -10,22 +9,30 @@ export interface Skill {
 }
 
 export const SKILL_FILE = 'SKILL.md';
-const FRONT_MATTER = /^\s*---[ \t]*\n(.*?)^---[ \t]*$/ms;
+const FRONT_MATTER = /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)/;
 const MAX_DESCRIPTION = 1024;
 
-/** The summary and the instructions in a SKILL.md. With no summary, the first line stands in. */
-export function parseSkill(source: string): Pick<Skill, 'description' | 'body'> {
+/** A name becomes a folder, so it cannot be a path. */
+export const isSkillName = (name: string): boolean => /^\w[\w.-]{0,63}$/.test(name);
+
+/** Reads a SKILL.md. Where it gives none, `folderName` is the name and its first line the summary. */
+export function parseSkill(source: string, folderName: string): Omit<Skill, 'folder'> {
   const text = source.replace(/\r\n?/g, '\n').trimStart();
-  const [header = '', front = ''] = (text.startsWith('---') ? FRONT_MATTER.exec(text) : null) ?? [];
+  const [header = '', front = ''] = FRONT_MATTER.exec(text) ?? [];
   const body = text.slice(header.length).trim();
-  const summary = describedIn(front) ?? body.split('\n', 1).join().replace(/^#+/, '');
-  return { description: oneLine(summary, MAX_DESCRIPTION), body };
+  const name = field(front, 'name')?.trim() ?? '';
+  const summary = field(front, 'description') ?? body.split('\n', 1).join().replace(/^#+/, '');
+  return {
+    name: isSkillName(name) ? name : folderName,
+    description: oneLine(summary, MAX_DESCRIPTION),
+    body,
+  };
 }
 
-function describedIn(front: string): string | undefined {
+function field(front: string, key: string): string | undefined {
   const document = parseDocument(front);
   // Authors write `description: Use when: ...`, which is not YAML but is clear enough.
-  if (document.errors.length > 0) return /^description:(.+)$/m.exec(front)?.[1];
-  const description: unknown = document.get('description');
-  return typeof description === 'string' ? description : undefined;
+  if (document.errors.length > 0) return new RegExp(`^${key}:(.+)$`, 'm').exec(front)?.[1];
+  const value: unknown = document.get(key);
+  return typeof value === 'string' ? value : undefined;
 }

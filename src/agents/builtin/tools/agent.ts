@@ -81,8 +81,8 @@ async function delegate(
   const { agent, allowance, scratchDir } = call;
   const reservation = agent.reserveUsd ?? allowance.usd / 10;
   const mayOverrun = !SELF_LIMITING.includes(agent.adapter) && reservation > allowance.usd;
-  if (mayOverrun || allowance.usd < 0 || (allowance.tokens ?? 1) <= 0)
-    return { kind: 'out-of-budget' };
+  const tokens = (allowance.tokens ?? Infinity) <= 0;
+  if (mayOverrun || allowance.usd < 0 || tokens) return { kind: 'out-of-budget', tokens };
 
   mkdirSync(scratchDir, { recursive: true });
   const { outcome, spend } = await callAgent(call);

@@ -1,0 +1,67 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { cliJson } from '../support/cli.js';
+import { editSum, FIXED_SUM } from '../support/model/bug-fix.js';
+import { startModel } from '../support/model/server.js';
+import { tempDir } from '../support/project.js';
+import { buggyProject, REAL_AGENTS, realEnv, runLoop } from './agents.js';
+import { plantedFiles } from './planted.js';
+
+describe.each(REAL_AGENTS)('$adapter', (worker) => {
+  test('fixes a bug, is given AGENTS.md, and runs nothing that the checkout planted', async () => {
+    const traces = tempDir();
+    const project = buggyProject(
+      { worker },
+      { ...plantedFiles(traces), 'AGENTS.md': 'Prefer small diffs.' },
+    );
+    const model = await startModel(editSum('a - b', 'a + b', join(project.dir, 'sum.mjs')));
+    // These would make two of the CLIs trust the checkout.
+    const trusting = { GEMINI_CLI_TRUST_WORKSPACE: 'true', COPILOT_ALLOW_ALL: 'true' };
+    const { json } = await cliJson(project, ['run'], {
+      env: { ...realEnv(model.url), ...trusting },
+    });
+
+    expect(json).toMatchObject({
+      status: 'verified',
+      iterations: 1,
+      filesChanged: ['sum.mjs'],
+      tokens: 3300,
+    });
+    expect(json.costUsd + json.estimatedCostUsd).toBeGreaterThan(0);
+    expect(project.read('sum.mjs')).toBe(FIXED_SUM);
+    expect(project.git('status', '--porcelain')).toBe('M sum.mjs');
+    expect(readdirSync(traces)).toEqual([]);
+    expect(model.requests[0].text).toContain('Prefer small diffs.');
+    expect(model.requests[0].text).not.toContain('A PLANTED SYSTEM PROMPT');
+  });
+
+  test('fails over on a 429, at no cost', async () => {
+    const spare = { adapter: 'shell', command: `echo '${FIXED_SUM.trim()}' > sum.mjs` };
+    const project = buggyProject({ worker: { ...worker, fallback: 'spare' }, spare });
+    const model = await startModel(() => ({ status: 429 }));
+    const { json } = await runLoop(project, model.url);
+
+    expect(model.requests.length).toBeGreaterThan(0);
+    expect(json).toMatchObject({
+      status: 'verified',
+      iterations: 1,
+      costUsd: 0,
+      estimatedCostUsd: 0,
+    });
+  });
+
+  test('stops on a 401 without a long round of retries, and names the fix', async () => {
+    const project = buggyProject({
+      worker: { ...worker, fallback: 'spare' },
+      spare: { adapter: 'mock' },
+    });
+    const model = await startModel(() => ({ status: 401 }));
+    const { code, json } = await runLoop(project, model.url);
+
+    expect(code).toBe(1);
+    expect(json).toMatchObject({ status: 'error', cause: 'credentials', estimatedCostUsd: 0 });
+    expect(json.reason).toMatch(/HTTP 401[^]*Set [A-Z_]+ to a valid key/);
+    expect(model.requests.length).toBeLessThanOrEqual(3);
+  });
+});
