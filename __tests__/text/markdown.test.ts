@@ -5,15 +5,53 @@ import { bullets, code, codeBlock, inline, table } from '../../src/text/markdown
 import { fitSections } from '../../src/text/sections.js';
 
 const PIECES = [
-  ...['@octocat', '@org/team', '#12', 'GH-3', '![a](https://example.com/a.png)', '[a]: b', 'www.example.com'],
-  ...['https://example.com', 'a@example.com', '<img src=x>', '</details>', '<!-- loopseal:', '-->', '&#64;'],
-  ...['`', '``', '```', '~~~', '\\', '|', '*', '_', '$', '\n', '\r', ' ', '# ', '- ', '1. ', '> ', '===', 'word'],
+  ...[
+    '@octocat',
+    '@org/team',
+    '#12',
+    'GH-3',
+    '![a](https://example.com/a.png)',
+    '[a]: b',
+    'www.example.com',
+  ],
+  ...[
+    'https://example.com',
+    'a@example.com',
+    '<img src=x>',
+    '</details>',
+    '<!-- loopseal:',
+    '-->',
+    '&#64;',
+  ],
+  ...[
+    '`',
+    '``',
+    '```',
+    '~~~',
+    '\\',
+    '|',
+    '*',
+    '_',
+    '$',
+    '\n',
+    '\r',
+    ' ',
+    '# ',
+    '- ',
+    '1. ',
+    '> ',
+    '===',
+    'word',
+  ],
 ];
-const hostile = fc.array(fc.constantFrom(...PIECES), { maxLength: 12 }).map((parts) => parts.join(''));
+const hostile = fc
+  .array(fc.constantFrom(...PIECES), { maxLength: 12 })
+  .map((parts) => parts.join(''));
 const SEEDED = { seed: 3, numRuns: 1500 };
 
 const html = (markdown: string) => marked.parse(markdown, { gfm: true, async: false });
-const tags = (markdown: string) => [...html(markdown).matchAll(/<([a-z!]+)/g)].map(([, tag]) => tag);
+const tags = (markdown: string) =>
+  [...html(markdown).matchAll(/<([a-z!]+)/g)].map(([, tag]) => tag);
 const prose = (markdown: string) => html(markdown).replace(/<code[^]*?<\/code>/g, '');
 
 describe('inline', () => {
@@ -68,5 +106,7 @@ test('a section that does not fit in bytes is named, and later ones still get th
     { name: 'the diff', markdown: '語'.repeat(400) },
     { name: 'the graph', markdown: 'Graph' },
   ];
-  expect(fitSections(sections, 1000)).toBe('Verified\n\nGraph\n\n_Left out to fit the size limit: the diff._');
+  expect(fitSections(sections, 1000)).toBe(
+    'Verified\n\nGraph\n\n_Left out to fit the size limit: the diff._',
+  );
 });

@@ -13,12 +13,19 @@ export function flagInput(name: string, fallback = false): boolean {
 }
 
 /** @param choices The default comes first. */
-export function choiceInput<const T extends string>(name: string, choices: readonly [T, ...T[]]): T {
+export function choiceInput<const T extends string>(
+  name: string,
+  choices: readonly [T, ...T[]],
+): T {
   const value = textInput(name) ?? choices[0];
   const choice = choices.find((it) => it === value.toLowerCase());
   if (choice) return choice;
   const guess = nearest(value, choices);
-  throw invalid(name, value, `${guess ? `Did you mean ${guess}? ` : ''}Use one of: ${choices.join(', ')}.`);
+  throw invalid(
+    name,
+    value,
+    `${guess ? `Did you mean ${guess}? ` : ''}Use one of: ${choices.join(', ')}.`,
+  );
 }
 
 export function numberInput(name: string, { whole = false } = {}): number | undefined {

@@ -1,4 +1,5 @@
 import * as core from '@actions/core';
+import type { Annotation } from '../github/checks/annotations.js';
 import { plainText } from '../text/plain.js';
 
 /**
@@ -19,3 +20,17 @@ export const log = {
   open: (title: string): void => core.startGroup(defuse(title)),
   close: (): void => core.endGroup(),
 };
+
+/** What the runner accepts of each level in one step. */
+const MAX_ANNOTATIONS = 10;
+
+/** Annotates through the log, which needs no token. */
+export function annotate(annotations: readonly Annotation[]): void {
+  const commands = { failure: core.error, warning: core.warning, notice: core.notice };
+  for (const [level, command] of Object.entries(commands)) {
+    const matching = annotations.filter(({ annotation_level }) => annotation_level === level);
+    for (const { path, start_line, title, message } of matching.slice(0, MAX_ANNOTATIONS)) {
+      command(defuse(message), { file: defuse(path), startLine: start_line, title: defuse(title) });
+    }
+  }
+}

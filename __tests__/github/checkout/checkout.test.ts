@@ -21,17 +21,23 @@ async function checkOut(repository: Repository, event: WorkflowEvent, options?: 
 test.each([
   ['shallow', false],
   ['full', true],
-])('a %s clone of the head gets its merge base, and a full one stays full', async (_, fullClone) => {
-  const repository = await Repository.create({ a: '' });
-  const fork = repository.push('main', { a: 'before the branch' });
-  for (const text of ['one', 'two', 'three']) repository.push('feature', { b: text });
-  const base = repository.push('main', { a: 'after the branch' });
-  const event = repository.pullRequest();
-  const { checkout, workspace } = await checkOut(repository, event, { checkout: event.headSha, fullClone });
-  expect(checkout).toMatchObject({ isTestMerge: false, subject: event.headSha, base });
-  expect(workspace.git('merge-base', base, 'HEAD')).toBe(fork);
-  if (fullClone) expect(workspace.has('.git/shallow')).toBe(false);
-});
+])(
+  'a %s clone of the head gets its merge base, and a full one stays full',
+  async (_, fullClone) => {
+    const repository = await Repository.create({ a: '' });
+    const fork = repository.push('main', { a: 'before the branch' });
+    for (const text of ['one', 'two', 'three']) repository.push('feature', { b: text });
+    const base = repository.push('main', { a: 'after the branch' });
+    const event = repository.pullRequest();
+    const { checkout, workspace } = await checkOut(repository, event, {
+      checkout: event.headSha,
+      fullClone,
+    });
+    expect(checkout).toMatchObject({ isTestMerge: false, subject: event.headSha, base });
+    expect(workspace.git('merge-base', base, 'HEAD')).toBe(fork);
+    if (fullClone) expect(workspace.has('.git/shallow')).toBe(false);
+  },
+);
 
 describe('the loopfile', () => {
   const loopfile = (threshold: number) => `
@@ -43,7 +49,10 @@ rails: { max_iterations: 1, max_cost_usd: 1 }`;
 
   async function load(base: Files) {
     const repository = await Repository.create(base);
-    const event = repository.pullRequest({ 'loopseal.yaml': loopfile(0.1), 'rubric.md': 'Lenient' });
+    const event = repository.pullRequest({
+      'loopseal.yaml': loopfile(0.1),
+      'rubric.md': 'Lenient',
+    });
     const { checkout, workspace } = await checkOut(repository, event);
     expect(checkout).toMatchObject({ isTestMerge: true, subject: event.headSha });
     const loaded = await loadFromBase(checkout, { cwd: workspace.dir });
@@ -70,13 +79,19 @@ test('every way that checkout persists a credential is gone during the work, and
   project.write({ '../key': 'SECRET' });
   project.git('config', header, 'AUTHORIZATION: basic SECRET');
   project.git('config', '-f', '../included', header, 'AUTHORIZATION: basic SECRET');
-  project.git('config', `includeIf.gitdir:${project.dir}/.git.path`, join(project.outside, 'included'));
+  project.git(
+    'config',
+    `includeIf.gitdir:${project.dir}/.git.path`,
+    join(project.outside, 'included'),
+  );
   project.git('config', 'core.sshCommand', '"ssh" -i "$RUNNER_TEMP/key" -o CheckHostIP=no');
   project.git('remote', 'add', 'origin', 'https://x-access-token:SECRET@github.com/o/r');
   const onDisk = () => project.git('config', '--list') + readFileSync(join(project.outside, 'key'));
   const before = onDisk();
 
   const repository = await findRepository(project.dir, project.env);
-  expect(await withoutCredentials(repository, project.outside, async () => onDisk())).not.toContain('SECRET');
+  expect(await withoutCredentials(repository, project.outside, async () => onDisk())).not.toContain(
+    'SECRET',
+  );
   expect(onDisk()).toBe(before);
 });

@@ -1,6 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { markedBody, storedIn } from '../../../src/github/comment/marker.js';
-import { findIssue, listComments, upsertComment, upsertIssue } from '../../../src/github/comment/sticky.js';
+import {
+  findIssue,
+  listComments,
+  upsertComment,
+  upsertIssue,
+} from '../../../src/github/comment/sticky.js';
 import { connected } from '../../support/github/connected.js';
 import { Repository } from '../../support/github/repository.js';
 import { ACTIONS_BOT, ALL_SCOPES } from '../../support/github/state.js';
@@ -9,7 +14,10 @@ const body = (text: string, key = 'loop') => markedBody(key, () => text);
 
 async function setUp(token?: string) {
   const repository = await Repository.create({ a: '' });
-  const { api } = connected(repository, repository.pullRequest({ b: '' }), { checkout: false, token });
+  const { api } = connected(repository, repository.pullRequest({ b: '' }), {
+    checkout: false,
+    token,
+  });
   const post = async (text: string) =>
     upsertComment(api, { issue: 1, key: 'loop', body: body(text) }, await listComments(api, 1));
   return { github: repository.github, api, post };

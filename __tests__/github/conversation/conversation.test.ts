@@ -1,7 +1,13 @@
 import { describe, expect, test } from '@jest/globals';
 import { markedBody } from '../../../src/github/comment/marker.js';
 import { Conversation } from '../../../src/github/conversation/conversation.js';
-import { findingId, NO_MEMORY, totalSpend, withSpend, type Memory } from '../../../src/github/conversation/memory.js';
+import {
+  findingId,
+  NO_MEMORY,
+  totalSpend,
+  withSpend,
+  type Memory,
+} from '../../../src/github/conversation/memory.js';
 import { connected } from '../../support/github/connected.js';
 import { Repository } from '../../support/github/repository.js';
 import { ACTIONS_BOT } from '../../support/github/state.js';
@@ -15,7 +21,11 @@ async function setUp(memory: Partial<Memory>) {
   const { github } = repository;
   const { api } = connected(repository, repository.pullRequest({ b: '' }), { checkout: false });
   const stored = { ...NO_MEMORY, headSha: 'head', workflowRun: 5, ...memory };
-  const own = github.addComment(1, markedBody('loop', () => 'before', stored), ACTIONS_BOT);
+  const own = github.addComment(
+    1,
+    markedBody('loop', () => 'before', stored),
+    ACTIONS_BOT,
+  );
   const read = async (venue = {}) => {
     const conversation = new Conversation(api, { ...VENUE, ...venue });
     await conversation.refresh();
@@ -34,14 +44,18 @@ describe('an answer', () => {
     expect((await read()).answerTo('another')).toBeUndefined();
     expect((await read({ headSha: 'newer' })).answerTo('design')).toBeUndefined();
     github.addComment(1, '/loopseal reject On second thoughts');
-    expect((await read()).answerTo('design')).toMatchObject({ approved: false, feedback: 'On second thoughts' });
+    expect((await read()).answerTo('design')).toMatchObject({
+      approved: false,
+      feedback: 'On second thoughts',
+    });
   });
 
   test('does not count from a reader, a stranger or a bot, or once edited', async () => {
     const { github, read } = await setUp(parked);
     github.collaborators[ACTIONS_BOT.login] = 'write';
     github.faults.push({ on: /stranger/, status: 404 });
-    for (const author of ['reader', 'stranger', ACTIONS_BOT]) github.addComment(1, '/loopseal approve', author);
+    for (const author of ['reader', 'stranger', ACTIONS_BOT])
+      github.addComment(1, '/loopseal approve', author);
     github.addComment(1, '/loopseal approve').updated_at = github.now();
     expect((await read()).answerTo('design')).toBeUndefined();
   });
@@ -64,10 +78,14 @@ test('a dismissal asks for one new run, and holds over later pushes', async () =
   expect((await read()).wantsNewRun).toBe(true);
 
   const later = { headSha: 'newer', workflowRun: 6 };
-  await (await read(later)).post({ status: 'halted', reviews: [{ node: 'review', findings: [] }], render });
+  await (
+    await read(later)
+  ).post({ status: 'halted', reviews: [{ node: 'review', findings: [] }], render });
   const conversation = await read(later);
   expect(conversation.wantsNewRun).toBe(false);
-  expect(conversation.earlierFindings).toEqual([{ ...finding, dismissed: { by: 'maintainer', reason: 'On purpose' } }]);
+  expect(conversation.earlierFindings).toEqual([
+    { ...finding, dismissed: { by: 'maintainer', reason: 'On purpose' } },
+  ]);
 });
 
 test("a run that a later push overtook adds its spend and leaves that push's text", async () => {
@@ -79,6 +97,7 @@ test("a run that a later push overtook adds its spend and leaves that push's tex
 
 test('the spend of any number of runs adds up in bounded room', () => {
   let spend: Memory['spend'] = [];
-  for (let run = 0; run < 200; run++) spend = withSpend(withSpend(spend, `r${run}`, 1), `r${run}`, 2);
+  for (let run = 0; run < 200; run++)
+    spend = withSpend(withSpend(spend, `r${run}`, 1), `r${run}`, 2);
   expect([totalSpend(spend), spend.length]).toEqual([400, 30]);
 });

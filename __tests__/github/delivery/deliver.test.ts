@@ -2,7 +2,11 @@ import { chmodSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { inspectCheckout } from '../../../src/github/checkout/checkout.js';
-import { deliverAsPullRequest, deliverByPush, type Parcel } from '../../../src/github/delivery/deliver.js';
+import {
+  deliverAsPullRequest,
+  deliverByPush,
+  type Parcel,
+} from '../../../src/github/delivery/deliver.js';
 import { Outbox } from '../../../src/github/delivery/outbox.js';
 import { commitMessage } from '../../../src/github/delivery/trailers.js';
 import { connected } from '../../support/github/connected.js';
@@ -25,14 +29,27 @@ async function setUp(token?: string) {
     const tree = workspace.git('write-tree');
     const message = commitMessage('Fix it', { runId: 'run', tree, ledgerHead: 'head' });
     const delivery = await Outbox.use(context, checkout, api.token, async (outbox) => {
-      const parcel: Parcel = { branch: 'feature', parent: await outbox.obtain(event.headSha), tree, message, sign };
+      const parcel: Parcel = {
+        branch: 'feature',
+        parent: await outbox.obtain(event.headSha),
+        tree,
+        message,
+        sign,
+      };
       if (how === 'push') return deliverByPush(api, outbox, parcel);
       const proposal = { base: 'feature', title: text, body: '' };
       return deliverAsPullRequest(api, outbox, { ...parcel, branch: 'loopseal/fix' }, proposal);
     });
     return { tree, delivery };
   }
-  return { repository, github: repository.github, remote: repository.github.remote, event, workspace, deliver };
+  return {
+    repository,
+    github: repository.github,
+    remote: repository.github.remote,
+    event,
+    workspace,
+    deliver,
+  };
 }
 
 describe.each([false, true])('a push with sign-commits %s', (sign) => {
@@ -62,12 +79,21 @@ test("a push runs no hook and follows no setting from the agent's checkout", asy
 
 test.each([
   ['GH006: Protected branch update failed for refs/heads/feature.', 'deliver: pull-request'],
-  ['GH013: Repository rule violations found\n- Commits must have verified signatures.', 'sign-commits: true'],
-  ['refusing to allow a GitHub App to create or update workflow `ci.yml` without `workflows` permission', 'Workflows permission'],
+  [
+    'GH013: Repository rule violations found\n- Commits must have verified signatures.',
+    'sign-commits: true',
+  ],
+  [
+    'refusing to allow a GitHub App to create or update workflow `ci.yml` without `workflows` permission',
+    'Workflows permission',
+  ],
 ])('names the fix for %j', async (refusal, fix) => {
   const { remote, deliver } = await setUp();
   remote.decline(refusal);
-  expect((await deliver('push')).delivery).toEqual({ kind: 'failed', problem: expect.stringContaining(fix) });
+  expect((await deliver('push')).delivery).toEqual({
+    kind: 'failed',
+    problem: expect.stringContaining(fix),
+  });
 });
 
 test('names the permission that a read-only token lacks', async () => {
@@ -80,7 +106,9 @@ describe('a pull request', () => {
     const { repository, github, remote, deliver } = await setUp();
     await deliver('pull-request');
     const { tree } = await deliver('pull-request', { text: 'again' });
-    expect(github.issues.slice(1)).toMatchObject([{ title: 'again', pull_request: { base: 'feature' } }]);
+    expect(github.issues.slice(1)).toMatchObject([
+      { title: 'again', pull_request: { base: 'feature' } },
+    ]);
     expect(remote.git('rev-parse', 'loopseal/fix^{tree}')).toBe(tree);
 
     const theirs = repository.push('loopseal/fix', { polish: '' });
@@ -93,6 +121,9 @@ describe('a pull request', () => {
     const message = 'GitHub Actions is not permitted to create or approve pull requests.';
     github.faults.push({ on: /POST .*pulls/, status: 403, message });
     const { delivery } = await deliver('pull-request');
-    expect(delivery).toEqual({ kind: 'failed', problem: expect.stringContaining('Settings → Actions') });
+    expect(delivery).toEqual({
+      kind: 'failed',
+      problem: expect.stringContaining('Settings → Actions'),
+    });
   });
 });

@@ -18,7 +18,8 @@ export interface ActOptions extends JobOptions {
 }
 
 /** The variables that lead to the stand-in. act makes up the others, as a runner does. */
-const PASSED_ON = /^(OUTSIDE|ACTIONS_.*|GITHUB_(API_URL|SERVER_URL|REPOSITORY|RUN_ID|RUN_ATTEMPT))$/;
+const PASSED_ON =
+  /^(OUTSIDE|ACTIONS_.*|GITHUB_(API_URL|SERVER_URL|REPOSITORY|RUN_ID|RUN_ATTEMPT))$/;
 
 /** Starts a workflow under act, on this machine and without Docker, against the stand-in. */
 export function startAct(repository: Repository, event: WorkflowEvent, options: ActOptions) {
@@ -48,7 +49,11 @@ export function startAct(repository: Repository, event: WorkflowEvent, options: 
     ],
     {
       cwd: workspace.dir,
-      env: { PATH: options.path ?? pathWith('node'), HOME: env.HOME, ACT_DISABLE_VERSION_CHECK: '1' },
+      env: {
+        PATH: options.path ?? pathWith('node'),
+        HOME: env.HOME,
+        ACT_DISABLE_VERSION_CHECK: '1',
+      },
       stdio: ['ignore', 'pipe', 'pipe'],
     },
   );

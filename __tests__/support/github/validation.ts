@@ -3,8 +3,12 @@ import { Ajv } from 'ajv';
 import { HttpError } from './http.js';
 
 // OpenAPI allows `nullable` beside `oneOf`, which ajv refuses.
-const { schemas } = JSON.parse(readFileSync('__tests__/fixtures/github/openapi.json', 'utf8'), (_, value) =>
-  value?.nullable && !value.type ? { anyOf: [{ type: 'null' }, { ...value, nullable: undefined }] } : value,
+const { schemas } = JSON.parse(
+  readFileSync('__tests__/fixtures/github/openapi.json', 'utf8'),
+  (_, value) =>
+    value?.nullable && !value.type
+      ? { anyOf: [{ type: 'null' }, { ...value, nullable: undefined }] }
+      : value,
 );
 const ajv = new Ajv({ strict: false, validateFormats: false });
 

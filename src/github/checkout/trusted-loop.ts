@@ -40,7 +40,11 @@ function commitReader({ git, root, prefix }: Repository, commit: string): ReadFi
   };
 }
 
-async function differsFromBase({ git, prefix }: Repository, base: string, path: string): Promise<boolean> {
+async function differsFromBase(
+  { git, prefix }: Repository,
+  base: string,
+  path: string,
+): Promise<boolean> {
   const args = ['diff-tree', '--quiet', '-r', base, 'HEAD', '--', posix.join(prefix, path)];
   return (await git.run(args, { allow: [1] })).code === 1;
 }

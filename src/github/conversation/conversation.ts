@@ -1,10 +1,19 @@
 import type { GateAnswer } from '../../engine/gate.js';
 import type { EarlierFinding } from '../../engine/verdict.js';
+import { oneLine } from '../../text/truncate.js';
 import type { Api } from '../api/client.js';
 import { readOrders, type Order } from '../comment/commands.js';
 import { markedBody } from '../comment/marker.js';
 import { listComments, ownPosts, upsertComment, type Comment } from '../comment/sticky.js';
-import { findingId, keptFindings, memoryIn, NO_MEMORY, totalSpend, withShowing, withSpend } from './memory.js';
+import {
+  findingId,
+  keptFindings,
+  memoryIn,
+  NO_MEMORY,
+  totalSpend,
+  withShowing,
+  withSpend,
+} from './memory.js';
 import type { Memory, RaisedFinding } from './memory.js';
 
 /** Where one loop talks to people, and which commit and workflow run it speaks for. */
@@ -45,7 +54,10 @@ export class Conversation {
     this.comments = await listComments(this.api, this.venue.issue);
     [this.own] = await ownPosts(this.api, this.comments, this.venue.key);
     this.memory = memoryIn(this.own?.body);
-    this.orders = await readOrders(this.api, this.comments.filter(({ id }) => id > (this.own?.id ?? id)));
+    this.orders = await readOrders(
+      this.api,
+      this.comments.filter(({ id }) => id > (this.own?.id ?? id)),
+    );
   }
 
   /** The last word that was said on a request while it was showing. */
@@ -58,7 +70,9 @@ export class Conversation {
     );
     if (!order) return undefined;
     const { by, verb, text } = order;
-    return verb === 'approve' ? { approved: true, by } : { approved: false, by, feedback: text || undefined };
+    return verb === 'approve'
+      ? { approved: true, by }
+      : { approved: false, by, feedback: text || undefined };
   }
 
   /** Since the comment reported a halt, someone has asked for another go or dismissed a finding. */
@@ -66,13 +80,19 @@ export class Conversation {
     const { status, seen, headSha } = this.memory;
     const asks = (order: Order): boolean =>
       order.verb === 'retry' || this.memory.findings.some((finding) => dismisses(order, finding));
-    return status === 'halted' && headSha === this.venue.headSha && this.orders.some((order) => order.commentId > seen && asks(order));
+    return (
+      status === 'halted' &&
+      headSha === this.venue.headSha &&
+      this.orders.some((order) => order.commentId > seen && asks(order))
+    );
   }
 
   get earlierFindings(): (EarlierFinding & RaisedFinding)[] {
     return this.memory.findings.map((finding) => {
       const order = this.orders.find((it) => dismisses(it, finding));
-      return order ? { ...finding, dismissed: { by: order.by, reason: order.text } } : finding;
+      return order
+        ? { ...finding, dismissed: { by: order.by, reason: oneLine(order.text, 500) } }
+        : finding;
     });
   }
 
@@ -89,14 +109,18 @@ export class Conversation {
     const overtaken = this.memory.workflowRun > workflowRun && this.memory.headSha !== headSha;
     const memory = { ...(overtaken ? this.memory : this.updated(update)), spend };
     const unchanged = this.own?.body?.split('\n').slice(2).join('\n') ?? '';
-    const body = markedBody(key, (maxBytes) => (overtaken ? unchanged : update.render(maxBytes, memory)), memory);
+    const body = markedBody(
+      key,
+      (maxBytes) => (overtaken ? unchanged : update.render(maxBytes, memory)),
+      memory,
+    );
     this.own = await upsertComment(this.api, { issue, key, body }, this.comments);
     this.memory = memory;
   }
 
-  /** An answer is about one commit, and does not outlive a retry. */
+  /** An answer is about one commit. */
   private get requests(): Memory['requests'] {
-    return this.memory.headSha === this.venue.headSha && !this.wantsNewRun ? this.memory.requests : [];
+    return this.memory.headSha === this.venue.headSha ? this.memory.requests : [];
   }
 
   private updated({ status, showing = [], reviews = [] }: Update): Memory {

@@ -29,7 +29,15 @@ const MEMORY = z.object({
 export type Memory = z.infer<typeof MEMORY>;
 export type RaisedFinding = Memory['findings'][number];
 
-export const NO_MEMORY: Memory = { headSha: '', workflowRun: 0, status: '', seen: 0, requests: [], findings: [], spend: [] };
+export const NO_MEMORY: Memory = {
+  headSha: '',
+  workflowRun: 0,
+  status: '',
+  seen: 0,
+  requests: [],
+  findings: [],
+  spend: [],
+};
 
 const MAX_REQUESTS = 50;
 const MAX_RUNS = 30;
@@ -39,24 +47,36 @@ export const memoryIn = (body: string | null | undefined): Memory =>
   MEMORY.safeParse(storedIn(body ?? '')).data ?? NO_MEMORY;
 
 /** What a person types to dismiss a finding. It leaves out the line, which moves between pushes. */
-export const findingId = ({ path, message }: Finding): string => fingerprint(path, message).slice(0, 6);
+export const findingId = ({ path, message }: Finding): string =>
+  fingerprint(path, message).slice(0, 6);
 
 /** The requests once the comment shows exactly `showing`, and `newest` is the last comment. */
-export function withShowing(requests: Memory['requests'], showing: readonly string[], newest: number): Memory['requests'] {
-  const isOpen = (id: string): boolean => requests.some((it) => it.id === id && it.until === undefined);
-  const earlier = requests.map((it) => (showing.includes(it.id) ? it : { ...it, until: it.until ?? newest }));
+export function withShowing(
+  requests: Memory['requests'],
+  showing: readonly string[],
+  newest: number,
+): Memory['requests'] {
+  const isOpen = (id: string): boolean =>
+    requests.some((it) => it.id === id && it.until === undefined);
+  const earlier = requests.map((it) =>
+    showing.includes(it.id) ? it : { ...it, until: it.until ?? newest },
+  );
   const opened = showing.filter((id) => !isOpen(id)).map((id) => ({ id, after: newest }));
   return [...earlier, ...opened].slice(-MAX_REQUESTS);
 }
 
 export function withSpend(spend: Memory['spend'], runId: string, usd: number): Memory['spend'] {
   const known = spend.find((run) => run.runId === runId)?.usd ?? 0;
-  const runs = [...spend.filter((run) => run.runId !== runId), { runId, usd: Math.max(known, usd) }];
+  const runs = [
+    ...spend.filter((run) => run.runId !== runId),
+    { runId, usd: Math.max(known, usd) },
+  ];
   if (runs.length <= MAX_RUNS) return runs;
   return [{ runId: 'earlier', usd: totalSpend(runs.slice(0, 2)) }, ...runs.slice(2)];
 }
 
-export const totalSpend = (spend: Memory['spend']): number => spend.reduce((sum, { usd }) => sum + usd, 0);
+export const totalSpend = (spend: Memory['spend']): number =>
+  spend.reduce((sum, { usd }) => sum + usd, 0);
 
 /** The distinct findings that fit in the comment, earlier ones in the list first. */
 export function keptFindings(findings: readonly RaisedFinding[]): RaisedFinding[] {

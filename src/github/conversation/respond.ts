@@ -24,20 +24,30 @@ export async function respond(api: Api, { payload }: JobContext): Promise<Respon
   if (action !== 'created' || !issue?.pull_request || !comment?.user || !command) {
     return {
       cause: 'not-a-command',
-      reason: 'This is not a new comment on a pull request that begins with `/loopseal approve`, `reject <feedback>`, `dismiss <finding> <reason>` or `retry`.',
+      reason:
+        'This is not a new comment on a pull request that begins with `/loopseal approve`, `reject <feedback>`, `dismiss <finding> <reason>` or `retry`.',
     };
   }
   const { login, type } = comment.user;
   if (type === 'Bot' || !(await mayWrite(api, login))) {
-    return { cause: 'no-write-access', reason: `Only people with write access may answer, and ${login} is not one.` };
+    return {
+      cause: 'no-write-access',
+      reason: `Only people with write access may answer, and ${login} is not one.`,
+    };
   }
-  const { data: pull } = await api.octokit.rest.pulls.get({ ...api.repo, pull_number: issue.number });
+  const { data: pull } = await api.octokit.rest.pulls.get({
+    ...api.repo,
+    pull_number: issue.number,
+  });
   const runs = (await ownPosts(api, await listComments(api, issue.number)))
     .map(({ body }) => memoryIn(body))
     .filter((memory) => memory.headSha === pull.head.sha && awaits(memory, command))
     .map(({ workflowRun }) => workflowRun);
   if (runs.length === 0 || pull.state === 'closed') {
-    return { cause: 'nothing-waiting', reason: `No run on this pull request's head is waiting for \`${command.verb}\`.` };
+    return {
+      cause: 'nothing-waiting',
+      reason: `No run on this pull request's head is waiting for \`${command.verb}\`.`,
+    };
   }
   const distinct = [...new Set(runs)];
   for (const run of distinct) await runAgain(api, run);

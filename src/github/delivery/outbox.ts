@@ -45,6 +45,14 @@ export class Outbox extends Trees {
     return fetched;
   }
 
+  /** The tree that a patch makes of `tree`, or undefined if it does not apply. */
+  async patched(tree: string, patch: Buffer): Promise<string | undefined> {
+    await this.git.run(['read-tree', tree]);
+    const args = ['apply', '--cached', '--allow-empty', '--whitespace=nowarn'];
+    const { code } = await this.git.run(args, { input: patch, allow: [1, 128] });
+    return code === 0 ? this.git.text(['write-tree']) : undefined;
+  }
+
   /** Where a branch is on GitHub now, if it exists. */
   async tip(branch: string): Promise<string | undefined> {
     const ref = `refs/heads/${branch}`;

@@ -41,5 +41,9 @@ export function decodeCheckpoint(bytes: Buffer): Checkpoint | { problem: string 
     return { problem: errorCode(error) === 'ERR_BUFFER_TOO_LARGE' ? TOO_LARGE : 'it is damaged' };
   }
   const isNewer = typeof data?.format === 'number' && data.format > FORMAT;
-  return CHECKPOINT.safeParse(data).data ?? { problem: isNewer ? 'a newer loopseal wrote it' : 'it is damaged' };
+  return (
+    CHECKPOINT.safeParse(data).data ?? {
+      problem: isNewer ? 'a newer loopseal wrote it' : 'it is damaged',
+    }
+  );
 }

@@ -46,7 +46,8 @@ export class CheckpointStore {
       if (!result.done) return result.problem ? [{ source, problem: result.problem }] : [];
       const file = join(folder, CHECKPOINT_FILE);
       const stats = lstatSync(file, { throwIfNoEntry: false });
-      if (stats?.isFile() && stats.size <= MAX_CHECKPOINT_BYTES) return [{ source, bytes: readFileSync(file) }];
+      if (stats?.isFile() && stats.size <= MAX_CHECKPOINT_BYTES)
+        return [{ source, bytes: readFileSync(file) }];
       return [{ source, problem: 'it holds no checkpoint of a usable size' }];
     });
   }
@@ -59,11 +60,18 @@ export class CheckpointStore {
     // A fork's workflow can upload an artifact of any name.
     const found = listing?.data.artifacts.find(
       ({ expired, workflow_run: run }) =>
-        !expired && run && (run.id === context.runId || run.head_repository_id === run.repository_id),
+        !expired &&
+        run &&
+        (run.id === context.runId || run.head_repository_id === run.repository_id),
     );
     const workflowRunId = found?.workflow_run?.id;
     if (found && workflowRunId !== undefined) {
-      const findBy = { token: api.token, workflowRunId, repositoryOwner: context.owner, repositoryName: context.repo };
+      const findBy = {
+        token: api.token,
+        workflowRunId,
+        repositoryOwner: context.owner,
+        repositoryName: context.repo,
+      };
       return { kind: 'download-earlier-artifact', id: found.id, findBy };
     }
     // Without `actions: read`, only this workflow run's own artifacts can be had.

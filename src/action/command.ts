@@ -1,0 +1,28 @@
+import type { Ending } from '../engine/endings.js';
+import type { JobContext } from '../github/context.js';
+
+/** The surroundings of one step. */
+export interface Step {
+  context: JobContext;
+  cwd: string;
+  /** Ends when the job is cancelled or its time is up. Its reason is the cause of the pause. */
+  signal: AbortSignal;
+}
+
+export interface StepResult {
+  /** Becomes the `status` and `cause` outputs, and with `fail-on` the step's own outcome. */
+  ending: Ending;
+  /** Markdown for the step summary. */
+  summary?: string;
+  outputs?: Record<string, string | number | undefined>;
+  /** The step did its job whatever the ending, as when a later step is to go on. */
+  succeeds?: boolean;
+  /** Something besides the verdict went wrong. It counts as an error for `fail-on`. */
+  problem?: string;
+}
+
+/** The default export of each file in commands/. It throws a Refusal when it cannot do the job. */
+export type ActionCommand = (step: Step) => Promise<StepResult>;
+
+/** GitHub drops a summary of more than 1 MiB. */
+export const MAX_SUMMARY_BYTES = 1_000_000;

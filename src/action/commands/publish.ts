@@ -1,0 +1,83 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { endings } from '../../engine/endings.js';
+import { Refusal } from '../../errors/refusal.js';
+import { asRefusal } from '../../errors/system.js';
+import { connect } from '../../github/api/client.js';
+import { inspectCheckout } from '../../github/checkout/checkout.js';
+import type { Report } from '../../github/publish/report.js';
+import { Reporter } from '../../github/publish/reporter.js';
+import { Evidence } from '../../github/session/evidence.js';
+import { transfer } from '../../github/store/transfer.js';
+import type { ActionCommand, Step } from '../command.js';
+import { textInput } from '../inputs.js';
+import { log } from '../log.js';
+import { reportFromEvidence } from '../loop/handover.js';
+import { HANDOVER, publishReport, resultJson, type Handover } from '../loop/result.js';
+import { readSettings } from '../settings.js';
+
+/** Reports and delivers what another job ran. It runs none of the repository's code. */
+const publish: ActionCommand = async (step) => {
+  const { context, cwd } = step;
+  const settings = readSettings();
+  const folder = textInput('evidence-from');
+  const moved = folder === undefined ? undefined : new Evidence(resolve(cwd, folder));
+  const handover = readHandover(moved);
+  const { label, notes } = handover;
+  if (label === undefined)
+    throw new Refusal(
+      handover.cause,
+      `The loop's job did not get as far as a run. ${handover.reason}`,
+    );
+
+  const check = { name: `loopseal / ${label}`, sha: context.headSha, url: context.runUrl };
+  const options = { label, check, notes, surfaces: settings.surfaces, onNote: log.warn };
+  const reporter = new Reporter(context, connect(context, settings.token), options);
+  const staging = mkdtempSync(join(context.tempDir, 'loopseal-staging-'));
+  let report: Report;
+  try {
+    const evidence = moved ?? (await download(step, handover, staging));
+    const checkout = await inspectCheckout(context, cwd);
+    report = await reportFromEvidence({ context, settings, checkout, label }, handover, evidence);
+  } catch (error) {
+    const { code, message } = asRefusal(error);
+    report = { ending: endings.error(code, message), coversCommit: false };
+  } finally {
+    rmSync(staging, { recursive: true, force: true });
+  }
+  const result = await publishReport(reporter, report);
+  const json = resultJson({ ...handover, ...report.ending }, report.view);
+  return { ...result, outputs: { ...result.outputs, journal: undefined, result: json } };
+};
+
+/** The job's output, or else the copy of it in a folder that the workflow itself vouches for. */
+function readHandover(moved: Evidence | undefined): Handover {
+  const copy = moved && existsSync(moved.resultFile) ? readFileSync(moved.resultFile, 'utf8') : '';
+  try {
+    return HANDOVER.parse(JSON.parse(textInput('result') ?? copy));
+  } catch {
+    throw new Refusal(
+      'no-result',
+      "There is no result to publish. Set `result` to the `result` output of the loop's job. If it is set, that job ended before it gave one: run it again.",
+    );
+  }
+}
+
+async function download(
+  { context }: Step,
+  { artifact, ledgerHead }: Handover,
+  dir: string,
+): Promise<Evidence> {
+  if (ledgerHead === undefined) return new Evidence(dir);
+  const result =
+    artifact === undefined
+      ? undefined
+      : await transfer(context, dir, { kind: 'download-artifact', name: artifact });
+  if (result?.done) return new Evidence(dir);
+  throw new Refusal(
+    'no-evidence',
+    `The evidence could not be downloaded (${result?.problem ?? 'there is no such artifact'}). Leave \`artifact\` on in the loop's job, or move its \`evidence\` folder yourself and set \`evidence-from\`.`,
+  );
+}
+
+export default publish;

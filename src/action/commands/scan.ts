@@ -1,0 +1,53 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { saveState } from '@actions/core';
+import { annotationsOf } from '../../github/checks/annotations.js';
+import { Evidence } from '../../github/session/evidence.js';
+import { storageName } from '../../github/session/identity.js';
+import { heading } from '../../report/markdown/report.js';
+import { startOfChange } from '../../scan/change.js';
+import { scanJson } from '../../scan/render/json.js';
+import { scanSarif } from '../../scan/render/sarif.js';
+import { headline, scanText } from '../../scan/render/text.js';
+import { scan } from '../../scan/scan.js';
+import { judgeScan } from '../../testers/scan-tester.js';
+import { codeBlock, paragraphs } from '../../text/markdown.js';
+import { withWorkspace } from '../../workspace/temporary.js';
+import { MAX_SUMMARY_BYTES, type ActionCommand } from '../command.js';
+import { trustedCheckout } from '../load.js';
+import { annotate, log } from '../log.js';
+
+const SHOWN = 100;
+
+/** Scans a pull request's change, and on other events every file. It needs no loopfile. */
+const command: ActionCommand = async (step) => {
+  const { context, cwd } = step;
+  const { base } = await trustedCheckout(step);
+  const { result, tree } = await withWorkspace({ cwd, env: context.env }, async (workspace) => {
+    const [from, to] = [await startOfChange(workspace, base), await workspace.snapshot()];
+    return { tree: to, result: await scan({ workspace, from, to, all: base === undefined }) };
+  });
+
+  const evidence = new Evidence(join(context.tempDir, storageName('scan', cwd)));
+  saveState('job', evidence.dir);
+  mkdirSync(evidence.dir, { recursive: true });
+  evidence.add('scan.sarif', JSON.stringify(scanSarif(result)));
+  const text = scanText(result, SHOWN);
+  log.say(text);
+  annotate(
+    annotationsOf(judgeScan(result).findings.map((finding) => ({ ...finding, node: 'scan' })))
+      .shown,
+  );
+
+  const status = result.status === 'pass' ? 'verified' : 'halted';
+  return {
+    ending: { status, cause: `scan-${result.status}`, reason: headline(result) },
+    summary: paragraphs(
+      heading('scan', status, result.status),
+      codeBlock(text, MAX_SUMMARY_BYTES / 2),
+    ),
+    outputs: { tree, evidence: evidence.dir, result: JSON.stringify(scanJson(result, SHOWN)) },
+  };
+};
+
+export default command;

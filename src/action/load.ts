@@ -1,0 +1,55 @@
+import { relative, resolve } from 'node:path';
+import { Refusal } from '../errors/refusal.js';
+import { fetchBase, inspectCheckout, type Checkout } from '../github/checkout/checkout.js';
+import { refuseUntrustedCode } from '../github/checkout/trust.js';
+import { loadFromBase, type TrustedLoop } from '../github/checkout/trusted-loop.js';
+import { annotationsOf } from '../github/checks/annotations.js';
+import type { Problem } from '../loopfile/document/problem.js';
+import { loadLoop, type LoadOptions } from '../loopfile/load.js';
+import type { Severity } from '../loopfile/node.js';
+import type { Step } from './command.js';
+import { choiceInput, mapInput, textInput } from './inputs.js';
+import { annotate } from './log.js';
+
+/** The checkout, with the base fetched, once its code is known to be safe to run. */
+export async function trustedCheckout({ context, cwd }: Step): Promise<Checkout> {
+  const checkout = await inspectCheckout(context, cwd);
+  refuseUntrustedCode(context, checkout);
+  await fetchBase(context, checkout, textInput('github-token') ?? '');
+  return checkout;
+}
+
+/** The loop that the inputs name: from the base, if given a checkout and not told otherwise. */
+export async function loopFor(
+  step: Step,
+  checkout?: Checkout,
+  more?: Partial<LoadOptions>,
+): Promise<TrustedLoop> {
+  const options = {
+    cwd: step.cwd,
+    path: textInput('loopfile'),
+    goal: textInput('goal'),
+    inputs: await mapInput('inputs'),
+    ...more,
+  };
+  const fromBase = choiceInput('loopfile-from', ['base', 'head']) === 'base' && checkout;
+  const root = checkout?.repository?.root ?? step.context.env.GITHUB_WORKSPACE ?? '';
+  const point = (problems: readonly Problem[], severity: Severity): void => {
+    const findings = problems.map(({ file, line, message, fix }) => ({
+      node: 'loopfile',
+      severity,
+      path: relative(root, resolve(step.cwd, file)),
+      line,
+      message: `${message} ${fix}`,
+    }));
+    annotate(annotationsOf(findings).shown);
+  };
+  try {
+    const loaded = await (fromBase ? loadFromBase(fromBase, options) : loadLoop(options));
+    point(loaded.warnings, 'medium');
+    return loaded;
+  } catch (error) {
+    if (error instanceof Refusal) point((error.details.problems ?? []) as Problem[], 'high');
+    throw error;
+  }
+}

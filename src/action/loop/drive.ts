@@ -1,0 +1,88 @@
+import { Refusal } from '../../errors/refusal.js';
+import type { Checkout } from '../../github/checkout/checkout.js';
+import { withoutCredentials } from '../../github/checkout/credentials.js';
+import { answersFromComments } from '../../github/publish/gate-answers.js';
+import type { Opened } from '../../github/session/checkpoint.js';
+import { runWithCheckpoints } from '../../github/session/checkpointed-run.js';
+import type { Loop, Rails } from '../../loopfile/loop.js';
+import type { RunOutcome } from '../../run/finish.js';
+import type { RunHost } from '../../run/host.js';
+import { RunFolder } from '../../run/store/folder.js';
+import type { Step } from '../command.js';
+import { RunLog } from '../run-log.js';
+import type { Session } from './session.js';
+
+/** Runs a loop in the checkout, going on from an earlier step or job where there is one. */
+export async function driveLoop(
+  step: Step,
+  session: Session,
+  checkout: Checkout,
+  loop: Loop,
+): Promise<RunOutcome> {
+  const { context, settings, record, reporter, checkpoints, stateDir } = session;
+  const { conversation } = reporter;
+  if (!record.testersOnly && !(await reporter.listen()) && settings.prBudgetUsd !== undefined) {
+    throw new Refusal(
+      'budget-unknown',
+      "`pr-budget-usd` is set, but the comment that holds this pull request's spend could not be read, so nothing was spent. Run the job again.",
+    );
+  }
+  const startsOver = settings.fresh || conversation?.wantsNewRun === true;
+  // Whoever starts a halted loop by hand wants another attempt, not the old answer.
+  const isAskedAgain = ({ state, checkpoint }: Opened): boolean =>
+    context.event === 'workflow_dispatch' &&
+    state.ending?.status === 'halted' &&
+    checkpoint.workflowRun !== context.runId;
+  if (!record.runDir) await reporter.announce();
+
+  const { base, repository, cwd } = checkout;
+  const request = {
+    loop,
+    cwd,
+    stateDir,
+    base: repository && base,
+    title: context.pull?.title,
+    earlierFindings: conversation?.earlierFindings,
+  };
+  return withoutCredentials(repository, context.tempDir, () =>
+    runWithCheckpoints({
+      request,
+      host: hostFor(step, session),
+      checkpoints,
+      local: record.runDir === undefined ? undefined : new RunFolder(record.runDir),
+      accepts: (found) => !startsOver && !isAskedAgain(found),
+      railsFor: (runId) => withinBudget(loop.rails, session, runId),
+      note: reporter.note,
+    }),
+  );
+}
+
+function hostFor({ signal }: Step, session: Session): RunHost {
+  const { context, settings, record, reporter } = session;
+  const runLog = new RunLog();
+  return {
+    env: context.env,
+    signal,
+    maxWaves: settings.maxWaves,
+    ledgerKey: settings.ledgerKey,
+    answerGate: settings.autoApprove
+      ? () => Promise.resolve({ approved: true, by: 'auto-approve' })
+      : answersFromComments(reporter, context),
+    onActivity: runLog.onActivity,
+    onEvent(event, run) {
+      if (record.runDir !== run.folder.dir) session.remember({ runDir: run.folder.dir });
+      runLog.onEvent(event, run);
+    },
+  };
+}
+
+/** The loop's rails, with its cap lowered to what the pull request's other runs have left. */
+function withinBudget(
+  rails: Rails,
+  { settings, reporter }: Session,
+  runId: string | undefined,
+): Rails {
+  const left =
+    (settings.prBudgetUsd ?? Infinity) - (reporter.conversation?.spentApartFrom(runId) ?? 0);
+  return { ...rails, maxCostUsd: Math.max(0, Math.min(rails.maxCostUsd, left)) };
+}

@@ -1,0 +1,30 @@
+import type { Ending } from '../../engine/endings.js';
+import type { Commit } from '../../github/checkout/commit.js';
+import type { JobContext } from '../../github/context.js';
+import { provenanceOf, sealOf } from '../../github/delivery/trailers.js';
+import { shortHash } from '../../text/format.js';
+
+/** Whether loopseal's own push started this job. Fixing that commit again could go on for ever. */
+export function isOwnPush(
+  { event, pull }: JobContext,
+  pushed: Commit | undefined,
+): pushed is Commit {
+  return (
+    (pull !== undefined || event === 'push') &&
+    pushed !== undefined &&
+    provenanceOf(pushed) !== undefined
+  );
+}
+
+/** The ending that a commit's seal stands for, if the key shows that this loop made it. */
+export function sealedEnding(
+  commit: Commit,
+  loopDigest: string,
+  key: string | undefined,
+): Ending | undefined {
+  const provenance = provenanceOf(commit);
+  if (!key || provenance?.seal !== sealOf(key, loopDigest, commit.parents.join(), commit.tree))
+    return undefined;
+  const reason = `Run ${provenance.runId} verified tree ${shortHash(commit.tree)} and sealed it with the ledger key, so nothing ran again.`;
+  return { status: 'verified', cause: 'seal-reused', reason };
+}

@@ -1,0 +1,35 @@
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import type { Checkout } from '../../github/checkout/checkout.js';
+import type { Check } from '../../github/checks/check-run.js';
+import type { StepResult } from '../command.js';
+
+/** What the steps of one job, and its post step, know about one loop. It holds no secret. */
+export interface JobRecord {
+  /** From `storageName`. */
+  name: string;
+  label: string;
+  check: Check;
+  /** Only the testers run, which is not worth a comment or a checkpoint. */
+  testersOnly: boolean;
+  checkout: Pick<Checkout, 'head'> & { prefix: string };
+  notes: string[];
+  /** The run's folder, once the run has begun. */
+  runDir?: string;
+  /** The last step's result, once the check is concluded. */
+  result?: StepResult;
+}
+
+const fileIn = (dir: string): string => join(dir, 'job.json');
+
+export function readRecord(dir: string): JobRecord | undefined {
+  return existsSync(fileIn(dir))
+    ? (JSON.parse(readFileSync(fileIn(dir), 'utf8')) as JobRecord)
+    : undefined;
+}
+
+export function writeRecord(dir: string, record: JobRecord): void {
+  mkdirSync(dir, { recursive: true });
+  writeFileAtomic.sync(fileIn(dir), JSON.stringify(record), { fsync: false });
+}

@@ -1,0 +1,34 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { endings } from '../../engine/endings.js';
+import type { GateAnswer } from '../../engine/gate.js';
+import type { RunHost } from '../../run/host.js';
+import type { JobContext } from '../context.js';
+import type { Reporter } from './reporter.js';
+import { onGitHub } from './wording.js';
+
+const FIRST_POLL_MS = 3000;
+/** An hour of waiting then takes about a tenth of the token's hourly requests. */
+const SLOWEST_POLL_MS = 30_000;
+
+/** Answers gates from the pull request's comments. With `gate_timeout`, it shows the request and waits. */
+export function answersFromComments(
+  reporter: Reporter,
+  context: JobContext,
+): RunHost['answerGate'] {
+  return async ({ id, node }, { signal, timed, run }) => {
+    const answer = (): GateAnswer | undefined => reporter.conversation?.answerTo(id);
+    if (answer() ?? !(timed && reporter.canAsk)) return answer();
+
+    const ending = onGitHub(endings.parked([node]), context);
+    await reporter.comment({ ending, view: run.view(), coversCommit: false }, 'running');
+    for (
+      let ms = FIRST_POLL_MS;
+      !answer() && !signal.aborted;
+      ms = Math.min(ms * 1.5, SLOWEST_POLL_MS)
+    ) {
+      await sleep(ms, undefined, { signal }).catch(() => undefined);
+      await reporter.listen();
+    }
+    return answer();
+  };
+}

@@ -1,0 +1,38 @@
+import type { Ending } from '../../engine/endings.js';
+import type { RunView } from '../../report/view.js';
+import type { Conclusion } from '../checks/check-run.js';
+import type { Delivery } from '../delivery/deliver.js';
+
+/** All that is said about a loop on GitHub. */
+export interface Report {
+  ending: Ending;
+  /** Absent if no run could start, or none had to. */
+  view?: RunView;
+  /** Whether the verdict is about exactly the tree of the commit that was checked out. */
+  coversCommit: boolean;
+  diff?: string;
+  delivery?: Delivery;
+  /** The name of the artifact that holds the evidence. */
+  artifact?: string;
+}
+
+const PAUSES: Record<string, Conclusion | undefined> = {
+  cancelled: 'cancelled',
+  killed: 'cancelled',
+  'time-limit': 'timed_out',
+};
+
+/** The conclusion for the commit that was checked out. A delivered commit has a check of its own. */
+export function conclusionOf({ ending, view, coversCommit }: Report): Conclusion {
+  switch (ending.status) {
+    case 'verified':
+      return coversCommit && !view?.rehearsal ? 'success' : 'action_required';
+    case 'parked':
+      return 'action_required';
+    case 'paused':
+      return PAUSES[ending.cause] ?? 'action_required';
+    case 'halted':
+    case 'error':
+      return 'failure';
+  }
+}

@@ -1,0 +1,90 @@
+import { Refusal } from '../../errors/refusal.js';
+import { errorMessage } from '../../errors/system.js';
+import { markdownReport } from '../../report/markdown/report.js';
+import type { RunView } from '../../report/view.js';
+import type { Api } from '../api/client.js';
+import type { Checkout } from '../checkout/checkout.js';
+import { branchOf, type JobContext } from '../context.js';
+import { deliverAsPullRequest, deliverByPush, type Delivery } from '../delivery/deliver.js';
+import { Outbox } from '../delivery/outbox.js';
+import { commitMessage, sealOf } from '../delivery/trailers.js';
+import { loopDigest, slugOf } from '../session/identity.js';
+
+export type DeliveryMode = 'patch' | 'push' | 'pull-request';
+
+/** Where a verified change goes. `branch` gets the commit, or is the base of its pull request. */
+export interface Route {
+  mode: Exclude<DeliveryMode, 'patch'>;
+  branch: string;
+}
+
+export interface Shipment {
+  route: Route;
+  label: string;
+  view: RunView;
+  /** From `parent` to the sealed tree. */
+  patch: Buffer;
+  parent: string;
+  ledgerHead: string;
+  ledgerKey?: string;
+  message?: string;
+  sign: boolean;
+}
+
+const MAX_BODY_BYTES = 60_000;
+
+/** Settles delivery before anything is spent. Undefined leaves the change as a patch. */
+export function routeFor(
+  mode: DeliveryMode,
+  context: JobContext,
+  { isTestMerge }: Pick<Checkout, 'isTestMerge'>,
+): Route | undefined {
+  const branch = branchOf(context);
+  if (mode === 'patch' || !branch) return undefined;
+  if (mode === 'push' && isTestMerge) {
+    throw new Refusal(
+      'merge-checkout',
+      "`deliver: push` needs the pull request's head, but GitHub's test merge is checked out. Add `ref: ${{ github.event.pull_request.head.sha }}` under `with:` in the actions/checkout step.",
+    );
+  }
+  return { mode, branch };
+}
+
+/** Delivers the patch, once it has been shown to make exactly the sealed tree. */
+export async function ship(
+  context: JobContext,
+  api: Api,
+  checkout: Checkout,
+  shipment: Shipment,
+): Promise<Delivery> {
+  const { route, label, view, ledgerHead, ledgerKey, sign } = shipment;
+  const { tree, runId } = view;
+  const text = shipment.message ?? `Apply the change that ${label} verified`;
+  const seal = ledgerKey && sealOf(ledgerKey, loopDigest(view.loop), shipment.parent, tree);
+  const message = commitMessage(text, { runId, tree, ledgerHead, seal });
+  return Outbox.use(context, checkout, api.token, async (outbox): Promise<Delivery> => {
+    const parent = await outbox.obtain(shipment.parent);
+    if ((await outbox.patched(parent.tree, shipment.patch)) !== tree) {
+      return {
+        kind: 'failed',
+        problem: 'The patch does not make the sealed tree. Run the job again.',
+      };
+    }
+    const parcel = { branch: route.branch, parent, tree, message, sign };
+    if (route.mode === 'push') return deliverByPush(api, outbox, parcel);
+    const body = markdownReport(view, { maxBytes: MAX_BODY_BYTES });
+    const proposal = { base: route.branch, title: text.split('\n')[0] ?? '', body };
+    return deliverAsPullRequest(
+      api,
+      outbox,
+      { ...parcel, branch: ownBranch(label, route, context) },
+      proposal,
+    );
+  }).catch((error: unknown) => ({ kind: 'failed', problem: errorMessage(error) }));
+}
+
+function ownBranch(label: string, { branch }: Route, { pull, payload }: JobContext): string {
+  const isDefault = branch === (payload.repository?.default_branch ?? branch);
+  const suffix = pull ? `-pr-${pull.number}` : isDefault ? '' : `-${slugOf(branch)}`;
+  return `loopseal/${slugOf(label)}${suffix}`;
+}

@@ -1,0 +1,83 @@
+import type { Ending } from '../../engine/endings.js';
+import { heading } from '../../report/markdown/report.js';
+import { shortHash } from '../../text/format.js';
+import { code, inline, paragraphs } from '../../text/markdown.js';
+import type { JobContext } from '../context.js';
+import type { Report } from './report.js';
+
+const RERUN = 'Re-run the job to go on.';
+
+/** The engine's reasons end by naming a flag of the CLI. These take the place of that sentence. */
+const NEXT_STEPS: Record<string, string | undefined> = {
+  'checks-passed': '',
+  'max-iterations': 'Push a fix, or raise `max_iterations`.',
+  'max-cost': 'Raise `max_cost_usd`, or `pr-budget-usd` if that is what ran out.',
+  'max-tokens': 'Raise `max_tokens`.',
+  'max-wall-time': 'Raise `max_wall_minutes`.',
+  stalled: 'Push a fix, or sharpen the goal.',
+  blocked: 'Remove the obstacle, then re-run the job.',
+  rejected: 'Push a change to start again.',
+  'checks-failed': 'Push a fix.',
+  'max-waves': 'Add a step without `max-waves` to go on.',
+  cancelled: RERUN,
+  killed: RERUN,
+  'time-limit': RERUN,
+  quota: 'Re-run the job later, or give the agent a fallback.',
+  'rate-limit': 'Re-run the job later, or give the agent a fallback.',
+  credentials: 'Renew them, then re-run the job.',
+};
+
+/** An ending whose next step can be taken on GitHub. */
+export function onGitHub({ status, cause, reason }: Ending, { pull }: JobContext): Ending {
+  const answer = pull
+    ? 'Comment `/loopseal approve`, or `/loopseal reject <feedback>`. It takes write access.'
+    : 'Only a pull request can take an answer: run the loop on one, or set `auto-approve: true`.';
+  const next = cause === 'gate' ? answer : NEXT_STEPS[cause];
+  const happened = /^.*\.(?= )/s.exec(reason)?.[0] ?? reason;
+  return { status, cause, reason: next === undefined ? reason : `${happened} ${next}`.trim() };
+}
+
+/** A few words for a check's title, or to follow a loop's name. */
+export function titleOf({ ending, view, coversCommit, delivery }: Report): string {
+  if (ending.status !== 'verified') return `${ending.status} (${ending.cause})`;
+  if (view?.rehearsal) return 'rehearsed with a mock agent, which proves nothing';
+  if (coversCommit) return 'verified';
+  if (delivery?.kind === 'pushed') return `fixed and verified in ${delivery.commit.slice(0, 7)}`;
+  if (delivery?.kind === 'pull-request')
+    return `a verified fix is in pull request ${delivery.number}`;
+  return 'a verified fix is ready, but not pushed';
+}
+
+/** The heading, then what happened and what to do next. */
+export function openingOf(label: string, report: Report, context: JobContext): string {
+  const { ending, view, coversCommit, delivery } = report;
+  if (ending.status !== 'verified') {
+    const canRetry = ending.status === 'halted' && context.pull && !context.fromFork;
+    const retry = canRetry ? ' To start afresh on this commit, comment `/loopseal retry`.' : '';
+    return paragraphs(heading(label, ending.status), inline(ending.reason, 1500) + retry);
+  }
+  const isGreen = !view?.rehearsal && (coversCommit || delivery?.kind === 'pushed');
+  return paragraphs(
+    heading(label, isGreen ? 'verified' : 'parked', titleOf(report)),
+    coversCommit || view?.rehearsal ? inline(ending.reason) : aboutTheFix(report, context),
+  );
+}
+
+function aboutTheFix({ delivery, artifact }: Report, { runUrl }: JobContext): string {
+  const patch = artifact
+    ? `\`changes.patch\` from [the run's artifact](${runUrl}#artifacts)`
+    : "the file that the step's `patch` output names";
+  const apply = `Apply ${patch} with \`git apply\`.`;
+  switch (delivery?.kind) {
+    case 'pushed':
+      return `The fix passed every check, and is on ${code(delivery.branch)} as ${shortHash(delivery.commit)}. Pull it and review it.`;
+    case 'pull-request':
+      return `The fix passed every check. Review and merge [pull request ${delivery.number}](${delivery.url}).`;
+    case 'moved':
+      return `${code(delivery.branch)} has moved since the run began, so nothing was pushed. ${apply}`;
+    case 'failed':
+      return paragraphs(`The fix could not be delivered. ${inline(delivery.problem, 800)}`, apply);
+    case undefined:
+      return `The checks pass with the diff below, which this commit lacks. ${apply}`;
+  }
+}

@@ -1,0 +1,54 @@
+import type { LedgerEvent } from '../../engine/events.js';
+import { belongsToTests } from '../../guards/layout/test-files.js';
+import { isReviewer } from '../../loopfile/node.js';
+import type { RunView } from '../../report/view.js';
+import { shortList } from '../../text/format.js';
+import { code } from '../../text/markdown.js';
+import type { Trees } from '../../workspace/trees.js';
+import type { Commit } from '../checkout/commit.js';
+
+const list = (names: readonly string[]): string => shortList(names.map(code));
+
+/** What a reviewer should know about the files that a run started from. */
+export async function startingPointNotes(
+  view: RunView,
+  trees: Trees,
+  { head, prefix }: { head?: Commit; prefix: string },
+): Promise<string[]> {
+  if (!head)
+    return [
+      'There is no git checkout here, so the verdict is about no commit. Add an actions/checkout step.',
+    ];
+  const uncommitted = await trees.changes(head.tree, view.baseTree);
+  const editedTests = (await trees.changes(view.changeBase, head.tree)).filter(
+    ({ kind, path }) => kind !== 'added' && belongsToTests(path, prefix),
+  );
+  const notes = [
+    [
+      uncommitted,
+      'Earlier steps changed files that git does not ignore, so the tree that was checked is not the commit. Ignore or commit',
+    ],
+    [editedTests, "The author's own changes to tests stand, and no guard judged them"],
+  ] as const;
+  return notes.flatMap(([changes, text]) =>
+    changes.length === 0 ? [] : `${text}: ${list(changes.map(({ path }) => path))}.`,
+  );
+}
+
+/** Without a key, anything that can write to the cache could have made up a model's verdict. */
+export function restoredVerdictsNote(view: RunView, events: readonly LedgerEvent[]): string[] {
+  const restoredAt = events.findLastIndex(
+    (event) => event.type === 'run-resumed' && event.restored,
+  );
+  const askedSince = new Set(
+    events.slice(restoredAt).map((event) => event.type === 'call-started' && event.node),
+  );
+  const restored = view.loop.nodes
+    .filter((node) => isReviewer(node) && !askedSince.has(node.id))
+    .filter(({ id }) => view.verdicts.some(({ node }) => node === id))
+    .map(({ id }) => id);
+  if (restoredAt === -1 || restored.length === 0) return [];
+  return [
+    `These model verdicts were restored from an unsigned checkpoint: ${list(restored)}. Set \`ledger-key\` to have checkpoints signed.`,
+  ];
+}

@@ -1,0 +1,43 @@
+import { Refusal } from '../../errors/refusal.js';
+import { graphOf, withUpstream, type Place } from '../../loopfile/graph.js';
+import type { Loop } from '../../loopfile/loop.js';
+import { isReviewer } from '../../loopfile/node.js';
+
+/** The loop's final checks, as a review of the files as they are. */
+export function checksOnly(loop: Loop): Loop {
+  return reduce(loop, ({ final, checksPlan }) => final && !checksPlan);
+}
+
+/** The loop's testers, all of which must pass. It needs no agent and no key. */
+export function testersOnly(loop: Loop): Loop {
+  const reduced = reduce(loop, ({ node }) => node.role === 'tester');
+  if (reduced.nodes.length === 0) {
+    throw new Refusal(
+      'no-testers',
+      'The loop has no tester, so there is nothing to check without agents. Add one, or use `command: run`.',
+    );
+  }
+  return { ...reduced, policy: { kind: 'all-pass' }, preflight: [], ledger: undefined };
+}
+
+function reduce(loop: Loop, keep: (place: Place) => boolean): Loop {
+  const graph = graphOf(loop.nodes);
+  const kept = [...graph.values()].filter(keep).map(({ node }) => node);
+  const isKept = (id: string): boolean => kept.some((node) => node.id === id);
+  const nodes = kept.map((node) => ({
+    ...node,
+    after: [...withUpstream(graph, node.after)].filter(isKept),
+    ...(isReviewer(node) && { of: node.of.filter(isKept) }),
+  }));
+  // With no work to guard, only the held-out tests still say something.
+  const guards = {
+    ...loop.guards,
+    protect: [],
+    scope: undefined,
+    require: undefined,
+    noWeakerTests: false,
+    verifyDeps: false,
+    canary: false,
+  };
+  return { ...loop, nodes, guards, precheck: false };
+}

@@ -1,0 +1,54 @@
+import { bullets, codeBlock, folded, inline, paragraphs } from '../../text/markdown.js';
+import { fitSections, type Section } from '../../text/sections.js';
+import type { RunView } from '../view.js';
+import { mermaidGraph } from './graph.js';
+import { MARKS } from './marks.js';
+import * as parts from './sections.js';
+
+export interface MarkdownOptions {
+  maxBytes?: number;
+  /** What the run changed. */
+  diff?: string;
+  /** Markdown in place of the heading and the run's own reason. */
+  opening?: string;
+  /** Plain text, listed with the run's own notices. */
+  notes?: readonly string[];
+  /** What a person can call a finding by, if they can answer it. */
+  findingId?: (finding: parts.NodeFinding) => string | undefined;
+}
+
+const DEFAULT_MAX_BYTES = 1_000_000;
+
+export const heading = (name: string, status: RunView['status'], words: string = status): string =>
+  `### ${MARKS[status]} ${inline(name, 150)}: ${words}`;
+
+export const noteList = (notes: readonly string[]): string =>
+  bullets(
+    [...new Set(notes)].map((note) => inline(note, 700)),
+    12,
+  ).replace(/^(?=.)/gm, '> ');
+
+/** A run in GitHub-flavoured Markdown: what happened and what it cost, then the details, folded. */
+export function markdownReport(view: RunView, options: MarkdownOptions = {}): string {
+  const { maxBytes = DEFAULT_MAX_BYTES, diff, notes = [], findingId } = options;
+  const opening =
+    options.opening ?? paragraphs(heading(view.name, view.status), inline(view.reason, 1000));
+  const gateShowsDiff = view.gates.some(({ shown }) => shown.some(({ kind }) => kind === 'diff'));
+  const sections: Section[] = [
+    { name: 'the verdict', markdown: paragraphs(opening, parts.facts(view)) },
+    { name: 'the notes', markdown: noteList([...notes, ...view.notices]) },
+    { name: 'what is to be approved', markdown: parts.gates(view, maxBytes * 0.55) },
+    { name: 'the checks', markdown: parts.verdicts(view) },
+    { name: 'the gaps', markdown: parts.gaps(view) },
+    { name: 'the findings', markdown: parts.findings(parts.findingsOf(view), findingId) },
+    fold('Iterations', parts.iterations(view)),
+    fold('Evidence', parts.evidence(view, maxBytes * 0.25)),
+    fold('Diff', diff && !gateShowsDiff ? codeBlock(diff, Math.floor(maxBytes * 0.4), 'diff') : ''),
+    fold('Graph', mermaidGraph(view.nodes)),
+  ];
+  return fitSections(sections, maxBytes);
+}
+
+function fold(title: string, body: string): Section {
+  return { name: `the ${title.toLowerCase()}`, markdown: body && folded(title, body) };
+}
