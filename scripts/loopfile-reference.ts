@@ -103,6 +103,7 @@ ${table(
     ['Its data, with aliases expanded', megabytes(limits.MAX_EXPANDED_SIZE)],
     ['Aliases', count(limits.MAX_ALIASES)],
     ['Levels of nesting', count(limits.MAX_NESTING)],
+    ['Entries in a map or list', count(limits.MAX_ENTRIES)],
     ['Nodes, with panels expanded', count(MAX_NODES)],
     ['Edges, with panels expanded', count(MAX_EDGES)],
     ['Members of a panel', count(node.properties.panel.maximum)],

@@ -28,6 +28,7 @@ test.each([
   ['an alias inside its anchor', `${SAMPLE}x-a: &a [*a]`, 'no value before it has that anchor'],
   ['nesting', `${SAMPLE}x-a: ${'['.repeat(65)}${']'.repeat(65)}`, 'more than 64 levels deep'],
   ['nesting, by far', `${SAMPLE}x-a: ${'['.repeat(500_000)}`, 'more than 64 levels deep'],
+  ['entries', `${SAMPLE}x-a: [${'a,'.repeat(20_001)}]`, 'the limit is 20000'],
   ['nodes', chain(5001), '5001 nodes with its panels expanded; the limit is 5000'],
   ['edges', loopfile({ graph: panels }), 'edges with its panels expanded'],
   ['panel size', loopfile({ graph: { fix: { ...FIX, panel: 1e9 }, test: TEST } }), 'at most 50'],

@@ -65,26 +65,27 @@ const unique = (ids: string[]): string[] => [...new Set(ids)];
 
 function analyse(nodes: readonly LoopNode[]): Graph {
   const graph = new Map<string, Place>();
-  /** The nodes among `ids` that `stop` accepts, and for each other one the nearest such before it. */
-  const nearest = (ids: string[], stop: (node: LoopNode) => boolean): string[] => {
-    const seen = new Set(ids);
-    for (const id of seen) {
-      const { node } = placeOf(graph, id);
-      if (!stop(node)) node.after.forEach((earlier) => seen.add(earlier));
-    }
-    return [...seen].filter((id) => stop(placeOf(graph, id).node));
-  };
+  /** Each of `ids`, or in place of a check, what that follows. */
+  const throughChecks = (ids: string[]): string[] =>
+    unique(
+      ids.flatMap((id) => (isCheck(placeOf(graph, id).node) ? placeOf(graph, id).follows : id)),
+    );
+  /** For each node, the nearest executors and planners at or before it. */
+  const authors = new Map<string, string[]>();
 
   for (const node of nodes) {
     const before = node.after.map((id) => placeOf(graph, id));
     for (const place of before) place.followers.push(node.id);
+    const isAuthor = node.role === 'executor' || node.role === 'planner';
+    authors.set(
+      node.id,
+      isAuthor ? [node.id] : unique(node.after.flatMap((id) => authors.get(id) ?? [])),
+    );
     graph.set(node.id, {
       node,
       wave: Math.max(-1, ...before.map((place) => place.wave)) + 1,
       followers: [],
-      follows: unique(
-        before.flatMap((place) => (isCheck(place.node) ? place.follows : place.node.id)),
-      ),
+      follows: throughChecks(node.after),
       concerns: [],
       checksPlan: false,
       final: false,
@@ -110,8 +111,8 @@ function analyse(nodes: readonly LoopNode[]): Graph {
     if (!isCheck(node)) continue;
     const subjects =
       isReviewer(node) && node.of.length > 0
-        ? nearest(node.of, (other) => !isCheck(other))
-        : nearest(place.follows, ({ role }) => role === 'executor' || role === 'planner');
+        ? throughChecks(node.of)
+        : (authors.get(node.id) ?? []);
     // A plan may rest on earlier work, such as a survey, and still come before the work it plans.
     const beforePlannedWork =
       !afterWork.has(node.id) || (beforeWork.has(node.id) && place.follows.every(isPlanner));

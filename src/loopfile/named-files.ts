@@ -5,7 +5,7 @@ import { checkSchema } from './document/check-schema.js';
 import { parseFrontMatter } from './document/front-matter.js';
 import { pathName, quoted, type Path, type Problem } from './document/problem.js';
 import type { Source } from './document/source.js';
-import { cleanText, unreadable } from './document/yaml.js';
+import { cleanText, unreadable } from './document/text.js';
 import { toolsetFlaws } from './rules/agents.js';
 import { Names } from './rules/references.js';
 import { entriesOf, namesOf, type AgentFile, type WrittenLoop } from './written.js';

@@ -6,7 +6,7 @@ const withReview = (keys: string) => SAMPLE.replace('after: test }', `after: tes
 test.each([
   ['CRLF', SAMPLE.replaceAll('\n', '\r\n')],
   ['a byte-order mark', `\ufeff${SAMPLE}`],
-  ['a document marker', `---\n${SAMPLE}`],
+  ['a document marker', `---\n${SAMPLE}---\n`],
   ['quoted numbers', SAMPLE.replace(/: (\d)\n/g, ': "$1"\n')],
   ['no last newline', SAMPLE.trimEnd()],
   [
@@ -55,6 +55,9 @@ test.each([
     ':11:1: This line is indented with no-break',
   ],
   ['UTF-16', new TextDecoder().decode(Buffer.from(SAMPLE, 'utf16le')), 'Save it as UTF-8'],
+  ['a no-break space after a key', SAMPLE.replace(' ', '\u00a0'), ':1:6: A no-break space'],
+  ['a code fence', `\`\`\`yaml\n${SAMPLE}\`\`\``, ':1:1: This is a Markdown code fence'],
+  ['a second document', `${SAMPLE}---\na: b`, ':13:1: A second YAML document'],
   ['a key given twice', `${SAMPLE}name: again`, ':13:1: "name" is given twice'],
   ['a bare glob', `${SAMPLE}scope: [*.ts]`, 'If it is a glob or text, put it in quotes'],
   ['a bare exclusion', `${SAMPLE}protect: [tests, !a.ts ]`, 'starts with ! as a tag'],

@@ -1,4 +1,5 @@
-import { cleanText, parseYaml, unreadable, type Parsed } from './yaml.js';
+import { cleanText, unreadable } from './text.js';
+import { parseYaml, type Parsed } from './yaml.js';
 
 export interface WithBody extends Parsed {
   body: string;

@@ -3,6 +3,8 @@ import { isAlias, isCollection, isNode, isPair, isScalar, type Alias, type Node 
 export const MAX_FILE_BYTES = 1024 * 1024;
 export const MAX_ALIASES = 10_000;
 export const MAX_NESTING = 64;
+/** In one map or list. Reporting a mistake in each takes quadratic time. */
+export const MAX_ENTRIES = 20_000;
 /** Characters of data, once every alias is replaced by what it stands for. */
 export const MAX_EXPANDED_SIZE = 8 * MAX_FILE_BYTES;
 /** What a value counts for beside its text, so that many small ones add up too. */
@@ -38,7 +40,10 @@ export class Expansion {
 
   private measure(node: unknown, level: number): Extent {
     if (!isNode(node) || this.flaw) return { size: 0, depth: 0 };
-    if (level > MAX_NESTING) return this.refuse(node, TOO_DEEP);
+    if (isCollection(node) && node.items.length > MAX_ENTRIES) {
+      const message = `This has ${node.items.length} entries; the limit is ${MAX_ENTRIES}.`;
+      return this.refuse(node, { message, fix: 'Split the file.' });
+    }
     // An anchor counts once its value has ended, so an alias inside that value finds nothing.
     if (node.anchor) this.anchors.delete(node.anchor);
     const extent = isAlias(node) ? this.follow(node) : this.sum(node, level);

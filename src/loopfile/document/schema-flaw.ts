@@ -19,7 +19,8 @@ export const typesOf = (schema: JsonSchema): string[] => [schema.type ?? []].fla
 export const typeName = (schema: JsonSchema): string =>
   typesOf(schema)
     .map((type) => TYPE_NAMES[type] ?? type)
-    .join(' or ');
+    .join(' or ')
+    .replace(/ or (?=.* or )/g, ', ');
 
 /** A value as one line of YAML. */
 export const inline = (value: unknown): string =>
@@ -52,6 +53,11 @@ export function schemaFlaw(error: DefinedError, path: Path): Flaw {
     case 'additionalProperties':
       return unknownKey(path, error.params.additionalProperty, value, schema);
     case 'type': {
+      if (path.length === 0) {
+        const keys = (schema.required ?? Object.keys(schema.properties ?? {})).join(', ');
+        const message = `The file must be a map, but it is ${kindOf(value)}.`;
+        return { path, message, fix: `Give it keys such as ${keys}.` };
+      }
       const message = `${name} must be ${typeName(schema)}, but it is ${kindOf(value)}.`;
       const braces = schema.type === 'string' && typeof value === 'object' && value !== null;
       return { path, message, fix: braces ? 'If it is text, put it in quotes.' : fix };

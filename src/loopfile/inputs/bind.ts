@@ -3,7 +3,7 @@ import { quoted, suggestion } from '../document/problem.js';
 import { booleanIn, numberIn } from '../document/scalars.js';
 import type { Loop } from '../loop.js';
 import { fill, fillNode, inputText } from './placeholders.js';
-import { inputCompiler, isRequired, type InputCheck } from './validator.js';
+import type { InputCheck } from './validator.js';
 
 /**
  * Validates the given values, adds the defaults, and puts them into the goal, prompts and rubrics.
@@ -21,15 +21,15 @@ export async function bindInputs(
   const values: Record<string, unknown> = {};
   const blanks: Record<string, string> = {};
 
-  const compile = declared.length > 0 ? await inputCompiler() : undefined;
   for (const [name, schema] of Object.entries(loop.inputs)) {
-    if (compile && Object.hasOwn(given, name) && given[name] !== undefined) {
-      const check = compile(schema);
+    if (Object.hasOwn(given, name) && given[name] !== undefined) {
+      const { compileInput } = await import('./validator.js');
+      const check = compileInput(schema);
       values[name] = reading(given[name], check);
       const wrong = check(values[name]);
       if (wrong) problems.push(`The input "${name}" ${wrong}, but it is ${quoted(given[name])}.`);
     } else if (schema.default !== undefined) values[name] = schema.default;
-    else if (!isRequired(schema)) blanks[name] = '';
+    else if (schema.required === false) blanks[name] = '';
     else if (!allowMissing) {
       problems.push(
         `The input "${name}" has no value and no default. Pass --input ${name}=<value>.`,

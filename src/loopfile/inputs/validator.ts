@@ -1,30 +1,25 @@
-type InputSchema = Record<string, unknown>;
+// Importing this module loads ajv, which is slow. Import it lazily, for loops that have inputs.
+import { Ajv } from 'ajv';
 
 /** Says what is wrong with a value, such as "must be integer", or nothing. */
 export type InputCheck = (value: unknown) => string | undefined;
 
-/** An input needs a value unless it has a default or, as in an action, `required: false`. */
-export const isRequired = (schema: InputSchema): boolean =>
-  schema.default === undefined && schema.required !== false;
+// Compiling catches what the meta-schema would, without first compiling the meta-schema.
+const OPTIONS = {
+  meta: false,
+  validateSchema: false,
+  validateFormats: false,
+  logger: false,
+} as const;
 
-/** Loads ajv, which is slow. The compiler that it returns throws on an invalid schema. */
-export async function inputCompiler(): Promise<(schema: InputSchema) => InputCheck> {
-  const { Ajv } = await import('ajv');
-  // Compiling catches what the meta-schema would, without first compiling the meta-schema.
-  const ajv = new Ajv({
-    meta: false,
-    validateSchema: false,
-    validateFormats: false,
-    logger: false,
-  });
-  return ({ required, ...rest }) => {
-    const validate = ajv.compile(Array.isArray(required) ? { ...rest, required } : rest);
-    return (value) => {
-      if (validate(value)) return undefined;
-      const { instancePath = '', message = '', params = {} } = validate.errors?.[0] ?? {};
-      const { allowedValues } = params as { allowedValues?: unknown[] };
-      const rule = allowedValues ? `must be one of ${allowedValues.join(', ')}` : message;
-      return instancePath ? `${rule} at ${instancePath}` : rule;
-    };
+/** Throws on an invalid schema. `required` may also be true or false, as in an action's inputs. */
+export function compileInput({ required, ...rest }: Record<string, unknown>): InputCheck {
+  const validate = new Ajv(OPTIONS).compile(Array.isArray(required) ? { ...rest, required } : rest);
+  return (value) => {
+    if (validate(value)) return undefined;
+    const { instancePath = '', message = '', params = {} } = validate.errors?.[0] ?? {};
+    const { allowedValues } = params as { allowedValues?: unknown[] };
+    const rule = allowedValues ? `must be one of ${allowedValues.join(', ')}` : message;
+    return instancePath ? `${rule} at ${instancePath}` : rule;
   };
 }

@@ -2,7 +2,6 @@ import { errorMessage } from '../../errors/system.js';
 import { oneLine } from '../../text/truncate.js';
 import { pathName, quoted, type Flaw, type Path } from '../document/problem.js';
 import { inputVariable, placeholdersIn } from '../inputs/placeholders.js';
-import { inputCompiler } from '../inputs/validator.js';
 import { entriesOf, type WrittenLoop } from '../written.js';
 import { Names } from './references.js';
 
@@ -18,7 +17,7 @@ export async function inputFlaws({ inputs = {} }: WrittenLoop): Promise<Flaw[]> 
     const message = `There are ${names.length} inputs; the limit is ${MAX_INPUTS}.`;
     return [{ path: ['inputs'], atKey: true, message, fix: 'Group them as objects.' }];
   }
-  const compile = await inputCompiler();
+  const { compileInput } = await import('../inputs/validator.js');
   return Object.entries(inputs).flatMap(([name, schema = {}]): Flaw | [] => {
     const path = ['inputs', name];
     const twin = names.find((other) => inputVariable(other) === inputVariable(name));
@@ -27,7 +26,7 @@ export async function inputFlaws({ inputs = {} }: WrittenLoop): Promise<Flaw[]> 
       return { path, atKey: true, message, fix: 'Rename one.' };
     }
     try {
-      const check = compile(schema);
+      const check = compileInput(schema);
       const wrong = schema.default === undefined ? undefined : check(schema.default);
       if (!wrong) return [];
       const message = `The default of "${name}" ${wrong}, but it is ${quoted(schema.default)}.`;
