@@ -24,17 +24,13 @@ export function iterationStarted(state: RunState, event: EventOf<'iteration-star
 }
 
 function retry(state: RunState, { feedback }: Retry): void {
-  const again = withDownstream(
-    graphOf(state.loop.nodes),
-    feedback.map(({ node }) => node),
-  );
+  const graph = graphOf(state.loop.nodes);
+  const concerned = withDownstream(graph, feedback.map(({ node }) => node));
   // A final check speaks of all the work, even of work that it does not follow.
-  const reworks = [...again].some((id) => placeIn(state, id).node.role === 'executor');
-  for (const { node, final } of graphOf(state.loop.nodes).values()) {
-    if (final && reworks) again.add(node.id);
-  }
+  const reworks = [...concerned].some((id) => placeIn(state, id).node.role === 'executor');
+  const finals = [...graph.values()].filter(({ final }) => final && reworks).map(({ node }) => node.id);
 
-  for (const id of again) {
+  for (const id of withDownstream(graph, [...concerned, ...finals])) {
     if (state.results.delete(id)) state.feedback.delete(id);
     for (const byNode of [state.vetoes, state.replies, state.asking, state.parked])
       byNode.delete(id);
