@@ -24,7 +24,7 @@ const nodes = fc.array(draft, { minLength: 1, maxLength: 9, size: 'max' }).map((
 const policy = fc.constantFrom({ kind: 'all-pass' }, { kind: 'quorum', count: 1 }, { kind: 'quorum', count: 2 }, { kind: 'weighted', share: 0.5 });
 
 const rails = fc.record({
-  maxIterations: fc.integer({ min: 1, max: 5 }),
+  maxIterations: fc.integer({ min: 1, max: 7 }),
   maxCostUsd: fc.constantFrom(1, 3, 100),
   maxTokens: fc.constantFrom(undefined, undefined, 500),
   maxWallMinutes: fc.constantFrom(undefined, undefined, 0.5),

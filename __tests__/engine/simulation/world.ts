@@ -84,7 +84,7 @@ export class World {
       return this.record({ type: 'job-parked', job });
     }
 
-    const failure = this.chance(0.3) && node.role !== 'gate' ? errored('crashed') : failed(this.chance(0.7) ? 'wrong' : 'odd');
+    const failure = this.chance(0.1) && node.role !== 'gate' ? errored('crashed') : failed(this.chance(0.95) ? 'wrong' : 'odd');
     const result: NodeResult = { ...(this.chance(writes ? 0.05 : this.failureRate) ? failure : passed('')), tree };
     if (node.role === 'gate') result.answer = { by: 'maintainer', request: id, feedback: this.chance(0.8) ? 'again' : undefined };
     if (writes) result.tree = this.edit(node.role === 'executor' && node.isolated ? tree : this.state.tree);
