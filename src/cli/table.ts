@@ -23,6 +23,7 @@ export const COMMANDS: Record<string, CommandEntry> = {
   status: entry(() => import('./commands/status.js'), 'show how a run stands'),
   logs: entry(() => import('./commands/logs.js'), "show what a run's nodes said"),
   ledger: entry(() => import('./commands/ledger.js'), "list or verify a run's hash chain"),
+  skills: entry(() => import('./commands/skills.js'), 'list, find, add, promote and score skills'),
   scan: entry(() => import('./commands/scan.js'), 'check a change for broken imports, leaked keys and more'),
   refs: entry(() => import('./commands/refs.js'), 'show where a name is used'),
 };

@@ -2,6 +2,7 @@ import { feedbackOf } from '../engine/result.js';
 import type { Verdict } from '../engine/verdict.js';
 import { duration, plural, shortList, usd } from '../text/format.js';
 import { oneLine, truncate } from '../text/truncate.js';
+import { spendByAgent } from './spend.js';
 import type { RunView } from './view.js';
 
 const FAILURE_BYTES = 1200;
@@ -17,10 +18,19 @@ export function closingText(view: RunView): string {
   return [
     `${view.name}: ${view.status}${view.rehearsal ? ' (a rehearsal with a mock agent)' : ''} · ${facts.join(' · ')}`,
     ...evidenceLines(view),
+    ...spendLines(view),
     ...(view.filesChanged.length > 0 ? [`Changed: ${shortList(view.filesChanged)}`] : []),
     view.reason,
     `Run ${view.runId}`,
   ].join('\n');
+}
+
+function spendLines({ turns }: RunView): string[] {
+  const shares = spendByAgent(turns).map(({ agent, model, costUsd, estimatedCostUsd }) => {
+    const amount = `${usd(costUsd + estimatedCostUsd)}${estimatedCostUsd > 0 ? ' estimated' : ''}`;
+    return `${agent}${model ? ` (${model})` : ''} ${amount}`;
+  });
+  return shares.length > 1 ? [`Spent: ${shares.join(', ')}`] : [];
 }
 
 export function evidenceLines({ verdicts, gaps }: Pick<RunView, 'verdicts' | 'gaps'>): string[] {

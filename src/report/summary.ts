@@ -1,4 +1,5 @@
 import type { Verdict } from '../engine/verdict.js';
+import { spendByAgent, type AgentSpend } from './spend.js';
 import type { RunView } from './view.js';
 
 type Shared =
@@ -23,6 +24,7 @@ type Shared =
 /** What `--json` prints for a run. These fields are public. */
 export interface RunSummary extends Pick<RunView, Shared> {
   verdicts: Omit<Verdict, 'gaps'>[];
+  spend: AgentSpend[];
   gates: { node: string; question: string }[];
 }
 
@@ -39,6 +41,7 @@ export function summaryOf(view: RunView): RunSummary {
     costUsd: view.costUsd,
     estimatedCostUsd: view.estimatedCostUsd,
     tokens: view.tokens,
+    spend: spendByAgent(view.turns),
     baseTree: view.baseTree,
     tree: view.tree,
     filesChanged: view.filesChanged,

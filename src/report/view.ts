@@ -10,6 +10,7 @@ import { graphOf } from '../loopfile/graph.js';
 import type { Loop } from '../loopfile/loop.js';
 import { callsAgent, isCheck, isReviewer, type Role } from '../loopfile/node.js';
 import { gapsOf, type Gap } from './gaps.js';
+import { rounded } from './spend.js';
 import { TurnLog, type Turn } from './turns.js';
 
 export interface NodeView {
@@ -112,9 +113,6 @@ export function viewOf(
     journal,
   };
 }
-
-/** Without the noise that sums of floats pick up. */
-const rounded = (usd: number): number => Number(usd.toFixed(9));
 
 /** The nodes that have a mock for their agent, or that fell back to one. */
 function mockedNodes({ nodes, agents }: Loop, turns: readonly Turn[]): string[] {

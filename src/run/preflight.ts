@@ -35,7 +35,11 @@ export async function checkAgents(loop: Loop, cwd: string, env: Env): Promise<vo
 
 export function agentsInUse(loop: Loop): AgentSpec[] {
   const names = new Set(loop.nodes.filter(callsAgent).map(({ agent }) => agent));
-  for (const name of names) names.add(agentOf(loop, name).fallback ?? name);
+  for (const name of names) {
+    const { fallback = name, toolsets = [] } = agentOf(loop, name);
+    names.add(fallback);
+    for (const toolset of toolsets) if (toolset.kind === 'agent') names.add(toolset.agent);
+  }
   return [...names].map((name) => agentOf(loop, name));
 }
 

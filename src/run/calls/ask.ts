@@ -48,6 +48,9 @@ export async function ask(run: Run, question: Question): Promise<Answer> {
       case 'unauthorized':
         return { kind: 'dropped', stop: refusedCredentials(run, agent, outcome.message) };
       case 'out-of-budget':
+        if (outcome.tokens) {
+          return { kind: 'dropped', stop: endings.maxTokens(loop.rails, run.state.spent.tokens) };
+        }
         return hasAllThatIsLeft || run.state.takeTurns
           ? { kind: 'dropped', stop: exhausted(run, question.node.id) }
           : CROWDED;
