@@ -82,7 +82,7 @@ export async function checkOnce(request: CheckRequest): Promise<CheckResult> {
   );
 }
 
-function testersOf({ nodes }: Loop): { testers: TesterNode[]; gated: TesterNode[] } {
+export function testersOf({ nodes }: Loop): { testers: TesterNode[]; gated: TesterNode[] } {
   const behindGate = new Set<string>();
   for (const { id, role, after } of nodes) {
     if (
