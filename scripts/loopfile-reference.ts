@@ -1,13 +1,11 @@
 // Writes docs/loopfile-reference.md from the schemas. `--check` compares instead of writing.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { format, resolveConfig } from 'prettier';
+import { readFileSync } from 'node:fs';
 import type { JsonSchema } from '../src/loopfile/document/json-schema.js';
 import * as limits from '../src/loopfile/document/limits.js';
 import { inline, typeName } from '../src/loopfile/document/schema-flaw.js';
 import { MAX_INPUTS } from '../src/loopfile/rules/inputs.js';
 import { MAX_EDGES, MAX_NODES } from '../src/loopfile/rules/nodes.js';
-
-const PAGE = 'docs/loopfile-reference.md';
+import { table, writePage } from './generated-page.js';
 
 const read = (name: string) => JSON.parse(readFileSync(`schema/${name}.schema.json`, 'utf8'));
 const loopfile = read('loopfile');
@@ -15,10 +13,6 @@ const { node, agent, toolset, trigger } = loopfile.definitions;
 
 const code = (value: unknown) => `\`${typeof value === 'string' ? value : inline(value)}\``;
 const words = (schema?: JsonSchema) => schema?.enum?.map(code).join(', ');
-const row = (cells: string[]) =>
-  `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
-const table = (head: string[], rows: string[][]) =>
-  [head, head.map(() => '---'), ...rows].map(row).join('\n');
 
 function meaning(key: JsonSchema, required: boolean): string {
   const only = key['x-roles'] ?? key['x-adapters'];
@@ -112,9 +106,4 @@ ${table(
 )}
 `;
 
-const formatted = await format(page, { ...(await resolveConfig(PAGE)), filepath: PAGE });
-if (!process.argv.includes('--check')) writeFileSync(PAGE, formatted);
-else if (readFileSync(PAGE, 'utf8') !== formatted) {
-  console.error(`${PAGE} is out of date. Run \`npx tsx scripts/loopfile-reference.ts\`.`);
-  process.exitCode = 1;
-}
+await writePage('docs/loopfile-reference.md', page);

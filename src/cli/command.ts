@@ -23,6 +23,8 @@ export interface Invocation {
   interactive: boolean;
   /** Writes a line to stderr, as plain text. */
   progress: (line: string) => void;
+  /** Loads every command, for one that describes the others. */
+  wholeProgram: () => Promise<Command>;
 }
 
 /** The default export of each file in commands/. */

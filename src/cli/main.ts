@@ -3,7 +3,7 @@ import { Refusal } from '../errors/refusal.js';
 import { asRefusal } from '../errors/system.js';
 import { plainText } from '../text/plain.js';
 import type { CliCommand, ExitCode, Reply } from './command.js';
-import { createProgram, type CommonOptions } from './program.js';
+import { createProgram, wholeProgram, type CommonOptions } from './program.js';
 import { COMMANDS } from './table.js';
 
 export async function runCli(argv: string[]): Promise<ExitCode> {
@@ -63,6 +63,7 @@ async function invoke(
     verbosity: common.verbose ?? 0,
     interactive: process.stdin.isTTY && process.stderr.isTTY,
     progress: (line) => process.stderr.write(`${plainText(line)}\n`),
+    wholeProgram,
   });
 }
 

@@ -31,3 +31,12 @@ export function createProgram(): Command {
   }
   return program;
 }
+
+/** With the arguments and flags of every command. */
+export async function wholeProgram(): Promise<Command> {
+  const program = createProgram();
+  for (const command of program.commands) {
+    (await COMMANDS[command.name()]?.load())?.default.define(command);
+  }
+  return program;
+}

@@ -39,6 +39,11 @@ export interface AgentSpec {
   skills: string[];
 }
 
+/** An agent that names no preset may edit only in a node that changes the work. */
+export function presetOf({ preset }: AgentSpec, writes: boolean): Preset {
+  return preset ?? (writes ? 'safe' : 'read-only');
+}
+
 export type Toolset =
   | { kind: 'group'; name: string }
   | { kind: 'agent'; agent: string }

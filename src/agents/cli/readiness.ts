@@ -19,13 +19,17 @@ export function missingCli(
 export const keyFix = (facts: CliFacts): string =>
   `Set ${facts.keyVariables[0]} to a valid key, or log in with \`${facts.loginCommand}\`.`;
 
-/** Speaks only when there is no key and nowhere that a login could be kept. */
-export function missingKey(facts: CliFacts, agent: AgentSpec, env: Env): string | undefined {
+/** False only when there is no key and nowhere that a login could be kept. */
+export function mayHaveCredentials(facts: CliFacts, env: Env): boolean {
   const { variable, defaultFolder, names } = facts.loginFiles;
   const folder = env[variable] ?? join(env.HOME ?? homedir(), defaultFolder);
   const hasKeychain = process.platform === 'darwin' || Boolean(env.DBUS_SESSION_BUS_ADDRESS);
   const mayBeLoggedIn = hasKeychain || names.some((name) => existsSync(join(folder, name)));
-  if (mayBeLoggedIn || facts.keyVariables.some((name) => env[name])) return undefined;
+  return mayBeLoggedIn || facts.keyVariables.some((name) => env[name]);
+}
+
+export function missingKey(facts: CliFacts, agent: AgentSpec, env: Env): string | undefined {
+  if (mayHaveCredentials(facts, env)) return undefined;
   const onGitHub = env.GITHUB_ACTIONS
     ? " Pass the secret in the step's env. Runs for forks get no secrets, and Dependabot has its own."
     : '';

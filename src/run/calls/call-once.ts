@@ -3,7 +3,7 @@ import type { AgentCall, CallOutcome } from '../../agents/call.js';
 import { callAgent } from '../../agents/index.js';
 import { reservationSpend, type Grant } from '../../engine/call.js';
 import { placeIn } from '../../engine/state.js';
-import type { AgentSpec } from '../../loopfile/agent.js';
+import { presetOf, type AgentSpec } from '../../loopfile/agent.js';
 import type { AgentNode } from '../../loopfile/node.js';
 import { plainText } from '../../text/plain.js';
 import { truncate } from '../../text/truncate.js';
@@ -73,7 +73,7 @@ function describeCall(
     node: node.id,
     role: node.role,
     iteration: state.iteration,
-    preset: agent.preset ?? (placeIn(state, node.id).writes ? 'safe' : 'read-only'),
+    preset: presetOf(agent, placeIn(state, node.id).writes),
     cwd: files.cwd,
     root: files.root,
     environments: run.environments,
