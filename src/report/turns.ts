@@ -1,6 +1,12 @@
 import { dollarsOf, type Spend } from '../engine/call.js';
 import { verdictOf } from '../engine/context.js';
-import { jobKey, type CallEnding, type Job, type LedgerEvent } from '../engine/events.js';
+import {
+  jobKey,
+  type CallEnding,
+  type Job,
+  type LedgerEvent,
+  type Undone,
+} from '../engine/events.js';
 import type { NodeResult } from '../engine/result.js';
 import { placeIn, type RunState } from '../engine/state.js';
 import type { Verdict } from '../engine/verdict.js';
@@ -31,6 +37,9 @@ export interface Turn {
   result?: NodeResult;
   /** A check's own verdict, or those of the guards. */
   verdicts: Verdict[];
+  undone?: Undone;
+  /** What the guards saw before any agent ran. */
+  baseline?: BlobRef;
   calls: Call[];
   spend: Spend[];
   /** Reported and estimated together. */
@@ -77,11 +86,13 @@ export class TurnLog {
           : 'fail';
         return end(jobKey({ kind: event.type === 'sealed' ? 'seal' : 'inspect' }), status, {
           verdicts: event.verdicts,
+          undone: event.type === 'inspected' ? event.undone : undefined,
         });
       }
       case 'baseline-taken':
+        return end(jobKey({ kind: 'baseline' }), 'pass', { baseline: event.baseline });
       case 'synced':
-        return end(jobKey({ kind: event.type === 'synced' ? 'sync' : 'baseline' }), 'pass');
+        return end(jobKey({ kind: 'sync' }), 'pass', { undone: event.undone });
       case 'job-parked':
       case 'job-dropped':
         return end(jobKey(event.job), event.type === 'job-parked' ? 'parked' : 'dropped');
