@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { failureSignature } from '../../src/engine/stall.js';
 
-const same = (a: string, b: string) => failureSignature([{ from: 'test', text: a }]) === failureSignature([{ from: 'test', text: b }]);
+const same = (a: string, b: string) =>
+  failureSignature([{ from: 'test', text: a }]) === failureSignature([{ from: 'test', text: b }]);
 
 test.each([
   ['✖ adds (1.52ms)', '✖ adds (20ms)'],

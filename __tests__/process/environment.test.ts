@@ -20,17 +20,31 @@ const environments = new ChildEnvironments(
 
 test('a child gets no credential that is not its own', () => {
   expect(environments.for()).toEqual(ORDINARY);
-  expect(environments.for({}, ['openai'])).toEqual({ ...ORDINARY, OPENAI_API_KEY: 'dummy-openai-key' });
-  expect(environments.for({ DB: '$DATABASE', PRICE: '$5' })).toEqual({ ...ORDINARY, DB: 'dummy "database" url', PRICE: '$5' });
+  expect(environments.for({}, ['openai'])).toEqual({
+    ...ORDINARY,
+    OPENAI_API_KEY: 'dummy-openai-key',
+  });
+  expect(environments.for({ DB: '$DATABASE', PRICE: '$5' })).toEqual({
+    ...ORDINARY,
+    DB: 'dummy "database" url',
+    PRICE: '$5',
+  });
 });
 
 test.each([
   ['$GITHUB_TOKEN', 'never get'],
   ['$REMOTE', 'never get'],
   ['$UNSET', 'is not set'],
-])('reading %s is refused', (value, message) => expect(() => environments.for({ X: value })).toThrow(message));
+])('reading %s is refused', (value, message) =>
+  expect(() => environments.for({ X: value })).toThrow(message),
+);
 
 test('secrets are redacted in their usual spellings', () => {
-  const spellings = ['dummy-github-token', btoa('dummy-anthropic-key').replace(/=/g, ''), JSON.stringify('dummy "database" url'), '/bin'];
+  const spellings = [
+    'dummy-github-token',
+    btoa('dummy-anthropic-key').replace(/=/g, ''),
+    JSON.stringify('dummy "database" url'),
+    '/bin',
+  ];
   expect(spellings.map(redactor(environments.secrets()))).toEqual(['***', '***', '"***"', '/bin']);
 });

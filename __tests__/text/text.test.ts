@@ -5,11 +5,15 @@ import { truncate } from '../../src/text/truncate.js';
 
 test('a cut text fits its limit in bytes, whole characters only, and says so', () => {
   fc.assert(
-    fc.property(fc.string({ unit: fc.constantFrom('a', 'é', '語', '🙂'), minLength: 100, maxLength: 300 }), fc.integer({ min: 40, max: 99 }), (text, max) => {
-      const cut = truncate(text, max);
-      expect(Buffer.byteLength(cut)).toBeLessThanOrEqual(max);
-      expect(cut).toMatch(/^[^\ufffd]*bytes left out[^\ufffd]*$/);
-    }),
+    fc.property(
+      fc.string({ unit: fc.constantFrom('a', 'é', '語', '🙂'), minLength: 100, maxLength: 300 }),
+      fc.integer({ min: 40, max: 99 }),
+      (text, max) => {
+        const cut = truncate(text, max);
+        expect(Buffer.byteLength(cut)).toBeLessThanOrEqual(max);
+        expect(cut).toMatch(/^[^\ufffd]*bytes left out[^\ufffd]*$/);
+      },
+    ),
     { seed: 1 },
   );
 });

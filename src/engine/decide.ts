@@ -4,9 +4,9 @@ import { afterFailure, nextIteration } from './after-failure.js';
 import { endings, type Ending } from './endings.js';
 import { jobKey, type EventOf, type Job } from './events.js';
 import { failuresOf, sealFailures } from './failures.js';
-import { assess, standingResult, type Progress } from './progress.js';
+import { assess, hasFailed, policyCanPass, standingResult, type Progress } from './progress.js';
 import { admit, worthRunning, type Circumstances } from './schedule.js';
-import { placeIn, type RunState } from './state.js';
+import { placeIn, plansItself, type RunState } from './state.js';
 
 /** The event that the engine wants recorded next, or else to wait for a running job. */
 export type Decision =
@@ -54,6 +54,8 @@ const parked = (state: RunState): Ending =>
 
 /** The results that end a run whatever else happens. */
 function lastWord(state: RunState): Ending | undefined {
+  if (state.latest.size === 0 && !plansItself(state.loop) && !policyCanPass(state))
+    return endings.policyOutOfReach();
   for (const [node, { blocked, evidence }] of state.results) {
     if (blocked) return endings.blocked(node, evidence);
   }
@@ -92,15 +94,17 @@ function advance(state: RunState, now: Circumstances): Decision | Ending {
 function conclude(state: RunState, { failed, complete }: Progress): Decision | Ending {
   if (failed.length > 0) return afterFailure(state, failed);
   if (state.parked.size > 0) return parked(state);
-  if (!complete) {
-    return state.iteration === 0
-      ? nextIteration(state, [])
-      : endings.error(
-          'policy',
-          'The final checks cannot meet the verdict policy. Add a check, or lower the policy.',
-        );
-  }
+  if (!complete) return unfinished(state);
   if (!state.sealVerdicts) return start(state, { kind: 'seal' });
   const objections = sealFailures(state);
   return objections.length > 0 ? nextIteration(state, objections) : endings.verified(state.tree);
+}
+
+/** A precheck can stop short at a gate, and a rejected plan can have no way to the gate that would decide. */
+function unfinished(state: RunState): Decision | Ending {
+  if (state.iteration === 0) return nextIteration(state, []);
+  const objections = [...graphOf(state.loop.nodes).values()].filter(
+    (place) => place.checksPlan && hasFailed(state, place),
+  );
+  return objections.length > 0 ? afterFailure(state, objections) : endings.policyOutOfReach();
 }

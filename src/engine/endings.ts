@@ -88,6 +88,11 @@ export const endings = {
       'plan-rejected',
       `No acceptable plan came out of the planning rounds (${gists(failures)}). Clarify the goal, or add a gate so that a person decides.`,
     ),
+  policyOutOfReach: (): Ending =>
+    halted(
+      'policy',
+      'The final checks could not meet the verdict policy even if all passed. Add a check, or lower the policy.',
+    ),
   checksFailed: (failures: Feedback[]): Ending =>
     halted('checks-failed', `Did not pass (${gists(failures)}). Fix that, then run again.`),
 

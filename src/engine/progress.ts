@@ -97,7 +97,7 @@ export function assess(state: RunState): Progress {
   );
   // A verdict on a tree that an executor is about to change would be thrown away.
   const workRemains = unclear.some(({ node }) => node.role === 'executor');
-  const canPass = !failures.some(mustPass) && policyCanPass(state, places);
+  const canPass = !failures.some(mustPass) && policyCanPass(state);
   return {
     ready: ready
       .filter(({ final }) => !(final && workRemains))
@@ -115,8 +115,8 @@ function mustPass({ node, final, writes }: Place): boolean {
 const sitsOutPrecheck = (state: RunState, { node, final }: Place): boolean =>
   state.iteration === 0 && !final && node.role !== 'tester';
 
-function policyCanPass(state: RunState, places: Place[]): boolean {
-  const votes = places
+export function policyCanPass(state: RunState): boolean {
+  const votes = [...graphOf(state.loop.nodes).values()]
     .filter(({ final }) => final)
     .map((place) => ({ weight: place.node.weight, passes: !hasFailed(state, place) }));
   return meetsPolicy(state.loop.policy, votes);

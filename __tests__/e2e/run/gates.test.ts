@@ -3,14 +3,25 @@ import { cliJson, startCli, until } from '../../support/cli.js';
 import { FIX, FIX_AND_TEST, LoopProject, scripted } from '../../support/loop.js';
 
 const gated = (more = {}, rails = {}) =>
-  new LoopProject({ agents: { worker: scripted(FIX) }, graph: { ...FIX_AND_TEST, ship: { role: 'gate', after: 'test' }, ...more }, rails });
+  new LoopProject({
+    agents: { worker: scripted(FIX) },
+    graph: { ...FIX_AND_TEST, ship: { role: 'gate', after: 'test' }, ...more },
+    rails,
+  });
 
 test('one approval answers one gate, and the ledger says who gave it', async () => {
   const project = gated({ release: { role: 'gate', after: 'ship' } });
   await cliJson(project, ['run']);
-  expect((await cliJson(project, ['resume', '--approve'])).json).toMatchObject({ status: 'parked', gates: [{ node: 'release' }] });
+  expect((await cliJson(project, ['resume', '--approve'])).json).toMatchObject({
+    status: 'parked',
+    gates: [{ node: 'release' }],
+  });
   const { json } = await cliJson(project, ['resume', '--approve'], { env: { USER: 'maintainer' } });
-  expect([json.status, json.verdicts.at(-1).evidence, project.calls]).toEqual(['verified', 'Approved by maintainer.', ['fix']]);
+  expect([json.status, json.verdicts.at(-1).evidence, project.calls]).toEqual([
+    'verified',
+    'Approved by maintainer.',
+    ['fix'],
+  ]);
 });
 
 test('an approval does not cover files that changed after the question', async () => {
@@ -18,13 +29,19 @@ test('an approval does not cover files that changed after the question', async (
   await cliJson(project, ['run']);
   project.write({ 'extra.txt': 'never shown' });
   expect((await cliJson(project, ['resume', '--approve'])).json.status).toBe('parked');
-  expect((await cliJson(project, ['resume', '--approve'])).json).toMatchObject({ status: 'verified', filesChanged: ['answer.txt', 'extra.txt'] });
+  expect((await cliJson(project, ['resume', '--approve'])).json).toMatchObject({
+    status: 'verified',
+    filesChanged: ['answer.txt', 'extra.txt'],
+  });
 });
 
 test('feedback goes to the executor once, and a bare rejection halts for good', async () => {
   const project = gated();
   await cliJson(project, ['run']);
-  expect((await cliJson(project, ['resume', '--reject', 'Add a comment.'])).json).toMatchObject({ status: 'parked', iterations: 2 });
+  expect((await cliJson(project, ['resume', '--reject', 'Add a comment.'])).json).toMatchObject({
+    status: 'parked',
+    iterations: 2,
+  });
   expect(project.prompt('fix', 2)).toContain('Add a comment.');
   expect((await cliJson(project, ['resume', '--reject'])).json.cause).toBe('rejected');
   expect((await cliJson(project, ['resume', '--yes'])).json.cause).toBe('rejected');

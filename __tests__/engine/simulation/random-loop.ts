@@ -3,7 +3,18 @@ import { graphOf } from '../../../src/loopfile/graph.js';
 import type { Loop } from '../../../src/loopfile/loop.js';
 import type { LoopNode } from '../../../src/loopfile/node.js';
 
-const ROLES = ['planner', 'executor', 'executor', 'tester', 'tester', 'critic', 'critic', 'judge', 'gate', 'synthesizer'] as const;
+const ROLES = [
+  'planner',
+  'executor',
+  'executor',
+  'tester',
+  'tester',
+  'critic',
+  'critic',
+  'judge',
+  'gate',
+  'synthesizer',
+] as const;
 
 const draft = fc.record({
   role: fc.constantFrom(...ROLES),
@@ -17,11 +28,22 @@ const nodes = fc.array(draft, { minLength: 1, maxLength: 9, size: 'max' }).map((
   drafts.map(({ role, edges, agent, weight, option }, index) => {
     const after = index === 0 ? [] : [...new Set(edges.map((edge) => `n${edge % index}`))];
     const own = { agent, isolated: option, rounds: 1, of: option ? after.slice(0, 1) : [] };
-    return { id: `n${index}`, role, after, weight, ...(role === 'tester' || role === 'gate' ? {} : own) } as LoopNode;
+    return {
+      id: `n${index}`,
+      role,
+      after,
+      weight,
+      ...(role === 'tester' || role === 'gate' ? {} : own),
+    } as LoopNode;
   }),
 );
 
-const policy = fc.constantFrom({ kind: 'all-pass' }, { kind: 'quorum', count: 1 }, { kind: 'quorum', count: 2 }, { kind: 'weighted', share: 0.5 });
+const policy = fc.constantFrom(
+  { kind: 'all-pass' },
+  { kind: 'quorum', count: 1 },
+  { kind: 'quorum', count: 2 },
+  { kind: 'weighted', share: 0.5 },
+);
 
 const rails = fc.record({
   maxIterations: fc.integer({ min: 1, max: 7 }),
@@ -36,6 +58,16 @@ const rails = fc.record({
 const agents = Object.fromEntries(['enforced', 'reserved', 'free'].map((name) => [name, { name }]));
 
 export const randomLoop = fc
-  .record({ nodes, policy, rails, concurrency: fc.integer({ min: 1, max: 4 }), precheck: fc.boolean() })
+  .record({
+    nodes,
+    policy,
+    rails,
+    concurrency: fc.integer({ min: 1, max: 4 }),
+    precheck: fc.boolean(),
+  })
   .map((parts) => ({ ...parts, agents }) as unknown as Loop)
-  .filter((loop) => [...graphOf(loop.nodes).values()].filter(({ final }) => final).length >= (loop.policy.kind === 'quorum' ? loop.policy.count : 1));
+  .filter(
+    (loop) =>
+      [...graphOf(loop.nodes).values()].filter(({ final }) => final).length >=
+      (loop.policy.kind === 'quorum' ? loop.policy.count : 1),
+  );

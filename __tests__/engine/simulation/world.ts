@@ -22,7 +22,14 @@ export class World {
     readonly loop: Loop,
     private seed: number,
   ) {
-    const start = { runId: 'run', loop, baseTree: 'base', changeBase: 'base', cwd: '/', prefix: '' };
+    const start = {
+      runId: 'run',
+      loop,
+      baseTree: 'base',
+      changeBase: 'base',
+      cwd: '/',
+      prefix: '',
+    };
     this.state = initialState(start);
     this.record({ type: 'run-started', ...start });
     this.failureRate = seed % 4 === 0 ? 0.9 : 0.2;
@@ -37,7 +44,11 @@ export class World {
         this.resume();
         continue;
       }
-      const decision = decide(this.state, { workedMs, maxWaves: this.maxWaves, meteringOf: ({ name }) => name as Metering });
+      const decision = decide(this.state, {
+        workedMs,
+        maxWaves: this.maxWaves,
+        meteringOf: ({ name }) => name as Metering,
+      });
       if (decision.type !== 'wait') this.record(decision);
       else if (running.size === 0) throw new Error('The engine waits for nothing');
       else this.advance([...running.values()][Math.floor(this.random() * running.size)].job);
@@ -48,7 +59,13 @@ export class World {
   private resume() {
     this.state = fold(JSON.parse(JSON.stringify(this.events)));
     for (const [node, { grant, callUsd }] of this.state.running) {
-      if (grant && callUsd !== undefined) this.record({ type: 'call-finished', node, ending: 'lost', spend: [reservationSpend(grant)] });
+      if (grant && callUsd !== undefined)
+        this.record({
+          type: 'call-finished',
+          node,
+          ending: 'lost',
+          spend: [reservationSpend(grant)],
+        });
     }
     const tree = this.chance(0.1) ? this.edit(this.state.tree) : this.state.tree;
     this.record({ type: 'run-resumed', tree, restored: this.chance(0.2), rails: {} });
@@ -59,41 +76,91 @@ export class World {
     if (job.kind === 'node') return this.advanceNode(job.node);
     if (job.kind === 'baseline') return this.record({ type: 'baseline-taken' });
     if (job.kind === 'sync') return this.record({ type: 'synced' });
-    if (job.kind === 'seal') return this.record({ type: 'sealed', verdicts: [{ node: 'census', tree, ...(this.chance(0.1) ? failed('lost') : passed('')) }] });
+    if (job.kind === 'seal')
+      return this.record({
+        type: 'sealed',
+        verdicts: [{ node: 'census', tree, ...(this.chance(0.1) ? failed('lost') : passed('')) }],
+      });
     if (job.kind === 'merge') {
-      const outcome = this.chance(0.2) ? { tree, conflict: 'conflict' } : { tree: this.edit(results.get(job.node)!.tree) };
+      const outcome = this.chance(0.2)
+        ? { tree, conflict: 'conflict' }
+        : { tree: this.edit(results.get(job.node)!.tree) };
       return this.record({ type: 'merged', node: job.node, ...outcome });
     }
     const broken = tree.endsWith('!');
-    if (broken && !uninspected?.writer) return this.record({ type: 'job-dropped', job, stop: { status: 'halted', cause: 'guard', reason: '' } });
-    this.record({ type: 'inspected', tree: tree.replace('!', ''), verdicts: [{ node: 'protect', tree, ...(broken ? failed('edited') : passed('')) }] });
+    if (broken && !uninspected?.writer)
+      return this.record({
+        type: 'job-dropped',
+        job,
+        stop: { status: 'halted', cause: 'guard', reason: '' },
+      });
+    this.record({
+      type: 'inspected',
+      tree: tree.replace('!', ''),
+      verdicts: [{ node: 'protect', tree, ...(broken ? failed('edited') : passed('')) }],
+    });
   }
 
   private advanceNode(id: string) {
     const job = { kind: 'node', node: id } as const;
     const { node, writes } = placeIn(this.state, id);
     const { grant, callUsd, tree } = this.state.running.get(id)!;
-    if (grant && callUsd === undefined) return this.record({ type: 'call-started', node: id, agent: grant.agent, prompt: '', grant });
+    if (grant && callUsd === undefined)
+      return this.record({ type: 'call-started', node: id, agent: grant.agent, prompt: '', grant });
     if (grant) {
-      const costUsd = Math.min(this.random() * 0.5, grant.agent === 'reserved' ? Infinity : grant.allowanceUsd);
-      const spend = { agent: grant.agent, costUsd, estimatedCostUsd: 0, inputTokens: costUsd > 0 ? 100 : 0, outputTokens: 0 };
-      return this.record({ type: 'call-finished', node: id, ending: 'replied', spend: [spend], reply: { input: '', blob: '' } });
+      const costUsd = Math.min(
+        this.random() * 0.5,
+        grant.agent === 'reserved' ? Infinity : grant.allowanceUsd,
+      );
+      const spend = {
+        agent: grant.agent,
+        costUsd,
+        estimatedCostUsd: 0,
+        inputTokens: costUsd > 0 ? 100 : 0,
+        outputTokens: 0,
+      };
+      return this.record({
+        type: 'call-finished',
+        node: id,
+        ending: 'replied',
+        spend: [spend],
+        reply: { input: '', blob: '' },
+      });
     }
     if (node.role === 'gate' && this.chance(0.3)) {
       this.record({ type: 'gate-asked', job, request: { id, node: id, question: '', shown: [] } });
       return this.record({ type: 'job-parked', job });
     }
 
-    const failure = this.chance(0.1) && node.role !== 'gate' ? errored('crashed') : failed(this.chance(0.95) ? 'wrong' : 'odd');
-    const result: NodeResult = { ...(this.chance(writes ? 0.05 : this.failureRate) ? failure : passed('')), tree };
-    if (node.role === 'gate') result.answer = { by: 'maintainer', request: id, feedback: this.chance(0.8) ? 'again' : undefined };
-    if (writes) result.tree = this.edit(node.role === 'executor' && node.isolated ? tree : this.state.tree);
+    const failure =
+      this.chance(0.1) && node.role !== 'gate'
+        ? errored('crashed')
+        : failed(this.chance(0.95) ? 'wrong' : 'odd');
+    const result: NodeResult = {
+      ...(this.chance(writes ? 0.05 : this.failureRate) ? failure : passed('')),
+      tree,
+    };
+    if (node.role === 'gate')
+      result.answer = {
+        by: 'maintainer',
+        request: id,
+        feedback: this.chance(0.8) ? 'again' : undefined,
+      };
+    if (writes)
+      result.tree = this.edit(node.role === 'executor' && node.isolated ? tree : this.state.tree);
     if (node.role === 'executor' && node.isolated) result.mergeFrom = tree;
-    this.record({ type: 'node-finished', node: jobKey(job), result, littered: !writes && node.role !== 'gate' && this.chance(0.05) });
+    this.record({
+      type: 'node-finished',
+      node: jobKey(job),
+      result,
+      littered: !writes && node.role !== 'gate' && this.chance(0.05),
+    });
   }
 
   private edit(tree: string) {
-    return this.chance(0.1) ? tree : `t${++this.trees}${tree.endsWith('!') || this.chance(0.1) ? '!' : ''}`;
+    return this.chance(0.1)
+      ? tree
+      : `t${++this.trees}${tree.endsWith('!') || this.chance(0.1) ? '!' : ''}`;
   }
 
   private record(event: RunEvent) {

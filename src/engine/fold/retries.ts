@@ -25,10 +25,15 @@ export function iterationStarted(state: RunState, event: EventOf<'iteration-star
 
 function retry(state: RunState, { feedback }: Retry): void {
   const graph = graphOf(state.loop.nodes);
-  const concerned = withDownstream(graph, feedback.map(({ node }) => node));
+  const concerned = withDownstream(
+    graph,
+    feedback.map(({ node }) => node),
+  );
   // A final check speaks of all the work, even of work that it does not follow.
   const reworks = [...concerned].some((id) => placeIn(state, id).node.role === 'executor');
-  const finals = [...graph.values()].filter(({ final }) => final && reworks).map(({ node }) => node.id);
+  const finals = [...graph.values()]
+    .filter(({ final }) => final && reworks)
+    .map(({ node }) => node.id);
 
   for (const id of withDownstream(graph, [...concerned, ...finals])) {
     if (state.results.delete(id)) state.feedback.delete(id);
