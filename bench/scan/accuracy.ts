@@ -1,4 +1,4 @@
-// Scans every file of well-known packages, then plants faults in them. Needs npm and Debian's apt.
+// Scans every file of well-known packages, then plants faults in them. Needs npm and micromamba.
 // Usage: tsx bench/scan/accuracy.ts [main|second]
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -12,14 +12,20 @@ const FAULTS_OF_EACH_KIND = 5;
 function scanUntouched(name: string, dir: string) {
   const { files, findings, checks } = scan(dir, '--all', ...CHECKS);
   const failing = findings.filter(({ advisory }) => !advisory);
-  const unread = new Set(checks.flatMap(({ incomplete }) => incomplete.items.map(({ path, reason }) => `${path} ${reason}`)));
+  const unread = new Set(
+    checks.flatMap(({ incomplete }) =>
+      incomplete.items.map(({ path, reason }) => `${path} ${reason}`),
+    ),
+  );
   for (const { path, line, message } of failing) console.log(`${name}: ${path}:${line} ${message}`);
   for (const omission of unread) console.log(`${name}: incomplete: ${omission}`);
   return { files: files.total, failing: failing.length, incomplete: unread.size };
 }
 
 function scanPlanted(name: string, dir: string) {
-  const paths = run(dir, 'git', 'ls-files').split('\n').filter((path) => /(?<!\.d|\.min)\.(js|ts|py)$/.test(path));
+  const paths = run(dir, 'git', 'ls-files')
+    .split('\n')
+    .filter((path) => /(?<!\.d|\.min)\.(js|ts|py)$/.test(path));
   const tally = { planted: 0, found: 0 };
   for (const kind of Object.keys(FAULTS)) {
     const faults = chooseFaults(dir, paths, kind, FAULTS_OF_EACH_KIND);
@@ -28,7 +34,8 @@ function scanPlanted(name: string, dir: string) {
     run(dir, 'git', 'reset', '-q', '--hard');
     for (const { check, path, damaged } of faults) {
       tally.planted++;
-      if (findings.some((one) => one.check === check && one.path === path && !one.advisory)) tally.found++;
+      if (findings.some((one) => one.check === check && one.path === path && !one.advisory))
+        tally.found++;
       else console.log(`${name}: missed ${kind} in ${damaged}, expected at ${path}`);
     }
   }

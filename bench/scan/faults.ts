@@ -37,7 +37,9 @@ function firstImport({ dir, path, text, isPython }: Source) {
     ? specifier.replaceAll('.', '/').replace(/^\//, `${posix.dirname(path)}/`)
     : posix.join(posix.dirname(path), specifier).replace(/\.js$/, '');
   const target = base + (isPython ? '.py' : posix.extname(path));
-  return target !== path && existsSync(join(dir, target)) ? { statement: match[0], target, name: name ?? taken } : undefined;
+  return target !== path && existsSync(join(dir, target))
+    ? { statement: match[0], target, name: name ?? taken }
+    : undefined;
 }
 
 export const FAULTS: Record<string, (source: Source) => Fault | undefined> = {
@@ -58,7 +60,11 @@ export const FAULTS: Record<string, (source: Source) => Fault | undefined> = {
     const statement = firstImport(source)?.statement;
     const misspelt = statement?.replace(source.isPython ? /(?= import)/ : /(?=\.js$)|$/, 'q');
     if (!statement || !misspelt) return undefined;
-    return edit(source, 'imports', source.text.replace(statement, () => misspelt));
+    return edit(
+      source,
+      'imports',
+      source.text.replace(statement, () => misspelt),
+    );
   },
 
   'deleted file': (source) => {
@@ -66,7 +72,8 @@ export const FAULTS: Record<string, (source: Source) => Fault | undefined> = {
     if (!damaged) return undefined;
     // With its compiled and declared forms, any of which would still satisfy the import.
     const forms = ['.js', '.ts', '.d.ts', '.py'].map((to) => damaged.replace(/\.\w+$/, to));
-    const plant = (): void => forms.forEach((form) => rmSync(join(source.dir, form), { force: true }));
+    const plant = (): void =>
+      forms.forEach((form) => rmSync(join(source.dir, form), { force: true }));
     return { check: 'deletions', path: source.path, damaged, plant };
   },
 

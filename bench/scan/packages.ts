@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { commitAll, run } from './project.js';
 
-/** npm packages by version. The others are Debian's, at the version that apt offers. */
+/** `name@version` comes from npm, and `name==version` from conda-forge. */
 export const SETS: Record<string, string[]> = {
   main: [
     'express@5.3.0',
@@ -12,9 +12,9 @@ export const SETS: Record<string, string[]> = {
     'rxjs@7.8.2',
     'zod@4.6.7',
     '@tanstack/query-core@5.108.9',
-    'python3-requests',
-    'python3-flask',
-    'python3-django',
+    'requests==2.34.2',
+    'flask==3.1.3',
+    'django==6.0.3',
   ],
   second: [
     'webpack@5.114.2',
@@ -23,44 +23,34 @@ export const SETS: Record<string, string[]> = {
     'mobx@7.1.8',
     '@reduxjs/toolkit@2.16.0',
     '@trpc/server@11.25.2',
-    'python3-rich',
-    'python3-httpx',
-    'python3-sqlalchemy',
-    'python3-pytest',
+    'rich==15.0.0',
+    'httpx==0.28.1',
+    'sqlalchemy==2.1.4',
+    'pytest==9.1.1',
   ],
 };
 
 /** Fetches a package into `cache`, unless it is there, as a git repository with one commit. */
 export function fetchPackage(name: string, cache: string): string {
   const download = join(cache, name.replace('/', '-'));
-  const isPython = name.startsWith('python3-');
-  const dir = join(download, isPython ? 'usr/lib/python3/dist-packages' : 'package');
+  const dir = join(download, 'package');
   if (existsSync(join(dir, '.git'))) return dir;
+  rmSync(download, { recursive: true, force: true });
   mkdirSync(download, { recursive: true });
-  if (isPython) {
-    run(download, 'apt-get', 'download', name);
-    const [archive] = readdirSync(download);
- run(download, 'dpkg-deb', '--extract', archive, '.');
- const depends = run(download, 'dpkg-deb', '--field', archive, 'Depends');
-    writeFileSync(join(dir, 'requirements.txt'), requirements(dir, depends));
-  } else {
-    run(download, 'tar', '-xzf', run(download, 'npm', 'pack', '--silent', name).trim());
-  }
+  if (name.includes('==')) fetchPython(name, download, dir);
+  else run(download, 'tar', '-xzf', run(download, 'npm', 'pack', '--silent', name).trim());
   commitAll(dir);
   return dir;
 }
 
-/** An installed package has no pyproject.toml. Debian keeps its requirements, and its metadata its extras. */
-function requirements(dir: string, depends: string): string {
-  const info = readdirSync(dir).filter((name) => /\.(dist|egg)-info$/.test(name));
-  const read = (file: string): string[] =>
-    info
-      .map((folder) => join(dir, folder, file))
-      .filter((path) => existsSync(path))
-      .flatMap((path) => readFileSync(path, 'utf8').split('\n'));
-  return [
-    ...(depends.match(/(?<=python3-)[\w.-]+/g) ?? []),
-...read('requires.txt').filter((line) => !line.startsWith('[')),
-    ...read('METADATA').flatMap((line) => /^Requires-Dist: (.*)/.exec(line)?.[1] ?? []),
-  ].join('\n');
+/** An installed package has no pyproject.toml, so its own metadata becomes a requirements.txt. */
+function fetchPython(name: string, download: string, dir: string): void {
+  const prefix = join(download, 'prefix');
+  const flags = ['--yes', '--no-deps', '--override-channels', '--channel', 'conda-forge'];
+  run(download, 'micromamba', 'create', ...flags, '--prefix', prefix, name);
+  const metadata = run(download, 'find', prefix, '-path', '*.dist-info/METADATA').trim();
+  const filter = (path: string): boolean => !/\/(conda-meta|__pycache__)$/.test(path);
+  cpSync(join(metadata, '../..'), dir, { recursive: true, filter });
+  const requirements = readFileSync(metadata, 'utf8').match(/(?<=^Requires-Dist: ).*/gm) ?? [];
+  writeFileSync(join(dir, 'requirements.txt'), requirements.join('\n'));
 }

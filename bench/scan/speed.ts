@@ -11,7 +11,8 @@ const ROUNDS = 9;
 const TARGET = 15;
 
 const dir = join(tmpdir(), 'loopseal-scan-speed');
-const pathOf = (n: number): string => `packages/p${Math.floor(n / 1000)}/m${Math.floor(n / 50) % 20}/file${n}.ts`;
+const pathOf = (n: number): string =>
+  `packages/p${Math.floor(n / 1000)}/m${Math.floor(n / 50) % 20}/file${n}.ts`;
 
 /** About 50 lines, which import from the file before it in the same folder. */
 function source(n: number, functions = 6): string {
@@ -47,8 +48,12 @@ const median = (values: number[]): number => values.toSorted((a, b) => a - b)[va
 function measure(functions: number) {
   for (let k = 0; k < CHANGED; k++) write(pathOf(k * 2477 + 7), source(k * 2477 + 7, functions));
   const { status, files } = scan(dir);
-  if (status !== 'pass' || files.total !== CHANGED) throw new Error(`Scanned ${files.total} files: ${status}`);
-  const rounds = Array.from({ length: ROUNDS }, () => [time(() => run(dir, 'git', 'status')), time(() => scan(dir))]);
+  if (status !== 'pass' || files.total !== CHANGED)
+    throw new Error(`Scanned ${files.total} files: ${status}`);
+  const rounds = Array.from({ length: ROUNDS }, () => [
+    time(() => run(dir, 'git', 'status')),
+    time(() => scan(dir)),
+  ]);
   return {
     'git status, ms': Math.round(median(rounds.map(([git]) => git))),
     'scan, ms': Math.round(median(rounds.map(([, ours]) => ours))),
@@ -63,7 +68,12 @@ if (!existsSync(join(dir, '.git'))) {
   run(dir, 'git', 'repack', '-a', '-d', '-q', '--window=0');
 }
 // Removing an export makes the scan search the whole repository for its users.
-const results = { 'adds a function to each file': measure(7), 'removes one from each file': measure(5) };
-console.log(`${availableParallelism()} × ${cpus()[0].model}, Node ${process.version}, medians of ${ROUNDS}`);
+const results = {
+  'adds a function to each file': measure(7),
+  'removes one from each file': measure(5),
+};
+console.log(
+  `${availableParallelism()} × ${cpus()[0].model}, Node ${process.version}, medians of ${ROUNDS}`,
+);
 console.table(results);
 process.exitCode = Object.values(results).every(({ ratio }) => ratio < TARGET) ? 0 : 1;

@@ -5,7 +5,7 @@ import { withWorkspace } from '../../workspace/temporary.js';
 import type { CliCommand } from '../command.js';
 import { wholeNumber } from '../flags.js';
 
-export default {
+const refsCommand: CliCommand<Omit<RefsQuery, 'text'>> = {
   define(command) {
     command
       .argument('<text>', 'a name, or any text on one line')
@@ -30,4 +30,6 @@ export default {
     );
     return { json: refs, text: refsText(refs), exitCode: refs.incomplete.length > 0 ? 2 : 0 };
   },
-} satisfies CliCommand<Omit<RefsQuery, 'text'>>;
+};
+
+export default refsCommand;

@@ -19,6 +19,7 @@ import { withWorkspace } from '../../workspace/temporary.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import type { CliCommand, Invocation, Reply } from '../command.js';
 import { wholeNumber } from '../flags.js';
+import { redirectedOutput } from '../redirects.js';
 import { checkNames, lineRanges, pathInWorkspace } from '../scan-flags.js';
 
 interface Options {
@@ -50,13 +51,13 @@ const FLAGS = [
   new Option('--limit <count>', 'how many findings to show').argParser(wholeNumber(1)).default(100),
 ];
 
-export default {
+const scanCommand: CliCommand<Options> = {
   define(command) {
     command.argument('[paths...]', 'keep to these files and folders');
     for (const flag of FLAGS) command.addOption(flag);
   },
   run: (args, options, invocation) =>
-    withWorkspace(invocation, async (workspace) => {
+    withWorkspace({ ...invocation, omit: redirectedOutput() }, async (workspace) => {
       const rules = await rulesOnDisk(workspace.root);
       if (options.newOnly && !existsSync(join(workspace.root, BASELINE_FILE))) {
         invocation.progress(
@@ -81,13 +82,14 @@ export default {
         ? accept(workspace, result, rules, options)
         : report(result, options, invocation);
     }),
-} satisfies CliCommand<Options>;
+};
 
 async function chooseTrees(
   workspace: Workspace,
   { base, diff }: Options,
 ): Promise<{ from: string; to: string }> {
-  const [from, to] = await Promise.all([startOfChange(workspace, base), workspace.snapshot()]);
+  const from = await startOfChange(workspace, base);
+  const to = await workspace.snapshot();
   if (diff === undefined) return { from, to };
   if (diff === '-') return treesAroundPatch(workspace, to, await buffer(process.stdin));
   const file = resolve(workspace.cwd, diff);
@@ -140,3 +142,5 @@ function accept(
     exitCode: complete ? 0 : 2,
   };
 }
+
+export default scanCommand;

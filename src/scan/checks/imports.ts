@@ -30,11 +30,18 @@ async function inspect(input: CheckInput, path: string, imported: Import): Promi
   const hint = found.suggestion ? ` Did you mean "${found.suggestion}"?` : '';
   const message = `"${subject}" ${found.problem}.${hint}`;
   // Optional dependencies are imported inside a function or for types, so only a new one fails.
-  const isOptional = found.isPackage && imported.deferred && (await wasThere(input, path, imported));
-  return [{ path, line: imported.line, subject, message, advisory: isOptional === true || found.unsure }];
+  const isOptional =
+    found.isPackage && imported.deferred && (await wasThere(input, path, imported));
+  return [
+    { path, line: imported.line, subject, message, advisory: isOptional === true || found.unsure },
+  ];
 }
 
-async function wasThere({ changes, before }: CheckInput, path: string, { specifier }: Import): Promise<boolean> {
+async function wasThere(
+  { changes, before }: CheckInput,
+  path: string,
+  { specifier }: Import,
+): Promise<boolean> {
   const change = changes.find((changed) => changed.path === path);
   if (change?.kind !== 'modified') return !change;
   const { imports: earlier } = await (await before()).tree.outline(path);

@@ -3,6 +3,7 @@ import { lintSource } from '@secretlint/core';
 import { secretLintProfiler } from '@secretlint/profiler';
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import { fingerprint } from '../../text/digest.js';
+import { isDocument, isTest } from '../paths.js';
 import type { Settings } from '../rules/settings.js';
 import type { Check, Problem } from './check.js';
 
@@ -17,6 +18,9 @@ const RULES = rules
 /** What documentation and local test set-ups put in place of a credential. */
 const PLACEHOLDER =
   /EXAMPLE|x{8}|X{8}|:\/\/[^:@/]*:(pass(w(or)?d)?|pwd|secret|test|bar|changeme|postgres|root)\d*@|@([\w.-]+\.)?(example\.\w+|localhost|127\.0\.0\.1)\b/;
+
+/** In tests and documents, a URL with a password in it is nearly always made up. */
+const IN_URL = /^BasicAuth$|Connection$/;
 
 interface Secret {
   kind: string;
@@ -66,6 +70,7 @@ function describe(path: string, text: string, { kind, start, value }: Secret): P
     path,
     line,
     endLine: line + value.split('\n').length - 1,
+    advisory: IN_URL.test(kind) && (isTest(path) || isDocument(path)),
     subject: `${kind} ${fingerprint(value).slice(0, 8)}`,
     message: `A secret (${kind}) is written here. Read it from the environment, and revoke it if it is real.`,
   };

@@ -24,7 +24,13 @@ export const STANDARD_LIBRARY = words(`
 `);
 
 /** Installed with Python, or supplied by the tools that install and type-check packages. */
-export const ALWAYS_INSTALLED = ['pip', 'pkg_resources', 'setuptools', 'typing_extensions',  'wheel'];
+export const ALWAYS_INSTALLED = [
+  'pip',
+  'pkg_resources',
+  'setuptools',
+  'typing_extensions',
+  'wheel',
+];
 
 /** `module=distribution`, where no rule leads from one to the other. */
 const DISTRIBUTIONS = words(`

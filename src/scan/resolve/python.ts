@@ -16,6 +16,8 @@ import {
 /** Sources, stubs, and what extension modules are built from. */
 const MODULE_FILE = /\.(pyi?|pyx|so|pyd|c|cpp)$/;
 
+const REGISTERS_MODULES = /sys\.modules(\[.*\] *=|\.setdefault|\.update)|^ *__path__\b/m;
+
 /** Every module and package by its path without extension. A package with no `__init__` has no file. */
 function indexModules(tree: FileTree): Map<string, string | undefined> {
   const modules = new Map<string, string | undefined>();
@@ -50,7 +52,7 @@ export function pythonResolver(tree: FileTree): Resolver {
     if (!file) return false;
     if (stemOf(file) !== '__init__' || !/\.pyi?$/.test(file)) return true;
     const text = await tree.text(file);
-    if (/sys\.modules|__path__/.test(text)) return true;
+    if (REGISTERS_MODULES.test(text)) return true;
     if (asModule) return false;
     const { exports, imports } = await tree.outline(file);
     const mentioned = text.split(/\W+/).includes(name) || /^__\w+__$/.test(name);
@@ -62,7 +64,11 @@ export function pythonResolver(tree: FileTree): Resolver {
       const wanted = [`${child}.py`, `${child}/__init__.py`].map((file) => joinPath(parent, file));
       const suggestion = respell(module, child, childrenOf(parent));
       // An extension module, such as _speedups, may be built from sources of any name.
-      return { ...noFile(wanted, suggestion), module, unsure: child.startsWith('_') && !suggestion };
+      return {
+        ...noFile(wanted, suggestion),
+        module,
+        unsure: child.startsWith('_') && !suggestion,
+      };
     };
     let module = root;
     for (const segment of specifier.split('.').filter(Boolean)) {
@@ -91,7 +97,8 @@ export function pythonResolver(tree: FileTree): Resolver {
     const found = local.find(({ kind }) => kind !== 'missing');
     if (found) return found;
     // A project names itself in its own manifest, which does not excuse a missing submodule.
-    const own = local[roots.findIndex((root) => !modules().get(root) && modules().get(joinPath(root, top)))];
+    const own =
+      local[roots.findIndex((root) => !modules().get(root) && modules().get(joinPath(root, top)))];
     if (own) return own;
     const declared = await requirements(from);
     if (top.startsWith('_') || declared.some((one) => installs(one, top))) return EXTERNAL;

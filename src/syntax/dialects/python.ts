@@ -10,7 +10,9 @@ export const python: Dialect = {
   exports(root, definitions, imports) {
     const names = namesInScope(definitions, imports).map((name) => name.replace(/\..*/, ''));
     const { text } = root;
-    const globals = [...text.matchAll(/^[ \t]+global (.*)/gm)].flatMap(([, list = '']) => list.split(/\W+/));
+    const globals = [...text.matchAll(/^[ \t]+global (.*)/gm)].flatMap(([, list = '']) =>
+      list.split(/\W+/),
+    );
     const open = WRITES_ITS_NAMESPACE.test(text) || names.includes('__getattr__') || root.hasError;
     return { names: [...names, ...globals], open };
   },

@@ -18,7 +18,9 @@ export const syntax: Check = {
     each(files, async (path) => {
       const damage = await findDamage(tree, path);
       if (!damage) return [];
-      const problem = damage.problem.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter}`).toLowerCase();
+      const problem = damage.problem
+        .replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter}`)
+        .toLowerCase();
       const advisory = isTemplate(path, await tree.text(path));
       const message = `This file does not parse: ${problem}.`;
       return [{ path, line: damage.line, symbol: '', subject: 'syntax', message, advisory }];
