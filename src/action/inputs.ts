@@ -2,7 +2,7 @@ import { getInput } from '@actions/core';
 import { Refusal } from '../errors/refusal.js';
 import { nearest } from '../text/nearest.js';
 
-const invalid = (name: string, value: string, fix: string): Refusal =>
+export const invalidInput = (name: string, value: string, fix: string): Refusal =>
   new Refusal('invalid-input', `The input \`${name}\` is "${value}". ${fix}`);
 
 /** An input that is empty, as an unset secret or variable makes it, is undefined. */
@@ -21,7 +21,7 @@ export function choiceInput<const T extends string>(
   const choice = choices.find((it) => it === value.toLowerCase());
   if (choice) return choice;
   const guess = nearest(value, choices);
-  throw invalid(
+  throw invalidInput(
     name,
     value,
     `${guess ? `Did you mean ${guess}? ` : ''}Use one of: ${choices.join(', ')}.`,
@@ -33,15 +33,5 @@ export function numberInput(name: string, { whole = false } = {}): number | unde
   if (value === undefined) return undefined;
   const number = Number(value);
   if (number > 0 && (whole ? Number.isInteger(number) : Number.isFinite(number))) return number;
-  throw invalid(name, value, `Give a ${whole ? 'whole ' : ''}number above 0.`);
-}
-
-export async function mapInput(name: string): Promise<Record<string, unknown>> {
-  const value = textInput(name);
-  if (value === undefined) return {};
-  const { parseDocument } = await import('yaml');
-  const document = parseDocument(value);
-  const data: unknown = document.errors.length === 0 ? (document.toJS() ?? {}) : undefined;
-  if (typeof data === 'object' && !Array.isArray(data)) return data as Record<string, unknown>;
-  throw invalid(name, value, 'Give a YAML or JSON map, with one `name: value` a line.');
+  throw invalidInput(name, value, `Give a ${whole ? 'whole ' : ''}number above 0.`);
 }

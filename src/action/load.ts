@@ -1,4 +1,5 @@
 import { relative, resolve } from 'node:path';
+import { parseDocument } from 'yaml';
 import { Refusal } from '../errors/refusal.js';
 import { fetchBase, inspectCheckout, type Checkout } from '../github/checkout/checkout.js';
 import { refuseUntrustedCode } from '../github/checkout/trust.js';
@@ -8,7 +9,7 @@ import type { Problem } from '../loopfile/document/problem.js';
 import { loadLoop, type LoadOptions } from '../loopfile/load.js';
 import type { Severity } from '../loopfile/node.js';
 import type { Step } from './command.js';
-import { choiceInput, mapInput, textInput } from './inputs.js';
+import { choiceInput, invalidInput, textInput } from './inputs.js';
 import { annotate } from './log.js';
 
 /** The checkout, with the base fetched, once its code is known to be safe to run. */
@@ -29,7 +30,7 @@ export async function loopFor(
     cwd: step.cwd,
     path: textInput('loopfile'),
     goal: textInput('goal'),
-    inputs: await mapInput('inputs'),
+    inputs: mapInput('inputs'),
     ...more,
   };
   const fromBase = choiceInput('loopfile-from', ['base', 'head']) === 'base' && checkout;
@@ -52,4 +53,12 @@ export async function loopFor(
     if (error instanceof Refusal) point((error.details.problems ?? []) as Problem[], 'high');
     throw error;
   }
+}
+
+function mapInput(name: string): Record<string, unknown> {
+  const value = textInput(name) ?? '';
+  const document = parseDocument(value);
+  const data: unknown = document.errors.length === 0 ? (document.toJS() ?? {}) : undefined;
+  if (typeof data === 'object' && !Array.isArray(data)) return data as Record<string, unknown>;
+  throw invalidInput(name, value, 'Give a YAML or JSON map, with one `name: value` a line.');
 }

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as core from '@actions/core';
-import { endings } from '../engine/endings.js';
+
 import { Refusal } from '../errors/refusal.js';
 import { asRefusal } from '../errors/system.js';
 import { readContext } from '../github/context.js';
@@ -9,6 +9,7 @@ import { TRANSFER_VARIABLE } from '../github/store/transfer-request.js';
 import { MAX_TIMER_MS } from '../process/run-process.js';
 import { codeBlock, paragraphs } from '../text/markdown.js';
 import type { ActionCommand, Step, StepResult } from './command.js';
+import { failureEnding } from './failure.js';
 import { choiceInput, numberInput, textInput } from './inputs.js';
 import { log } from './log.js';
 import { COMMANDS, type CommandName } from './table.js';
@@ -65,13 +66,11 @@ function describeStep(): Step {
 }
 
 function refused(error: unknown): StepResult {
-  const { code, message, details } = asRefusal(error);
-  if (code === 'internal' && error instanceof Error) log.say(error.stack ?? '');
-  const ending = endings.error(code, message);
+  const ending = failureEnding(error);
   return {
     ending,
-    summary: paragraphs('### ⚠️ loopseal could not do its job', codeBlock(message, 20_000)),
-    outputs: { result: JSON.stringify({ ...details, ...ending }) },
+    summary: paragraphs('### ⚠️ loopseal could not do its job', codeBlock(ending.reason, 20_000)),
+    outputs: { result: JSON.stringify({ ...asRefusal(error).details, ...ending }) },
   };
 }
 

@@ -1,13 +1,14 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { endings } from '../engine/endings.js';
-import { asRefusal } from '../errors/system.js';
+
 import type { JobContext } from '../github/context.js';
 import { unsavedNote } from '../github/session/checkpoints.js';
 import { endRegisteredGroups } from '../process/groups.js';
 import { RunFolder } from '../run/store/folder.js';
 import { readView } from '../run/store/read.js';
 import type { StepResult } from './command.js';
+import { failureEnding } from './failure.js';
 import { readRecord } from './loop/record.js';
 import { Session } from './loop/session.js';
 import { endingOf, wrapUp, type Finish } from './loop/wrap-up.js';
@@ -24,10 +25,9 @@ export async function afterJob(context: JobContext, dir: string): Promise<StepRe
     const record = readRecord(dir);
     if (!record || record.result) return undefined;
     const session = new Session(context, readSettings(), dir, record);
-    const finish = await salvage(session).catch((error: unknown): Finish => {
-      const { code, message } = asRefusal(error);
-      return { ending: endings.error(code, message) };
-    });
+    const finish = await salvage(session).catch((error: unknown) => ({
+      ending: failureEnding(error),
+    }));
     return await wrapUp(session, finish);
   } finally {
     const scratch = readdirSync(context.tempDir).filter((name) => SCRATCH.test(name));

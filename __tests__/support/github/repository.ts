@@ -26,22 +26,24 @@ function example(name: string, action?: string) {
 }
 
 /** A repository on the stand-in, and the people who work in it. */
-export class Repository {
-  /** An author's clone. */
-  readonly clone: Project;
+export class Repository<Clone extends Project = Project> {
   private runs = 100;
 
+  /** @param clone An author's clone. */
   private constructor(
     readonly github: GitHubStandIn,
-    files: Files,
+    readonly clone: Clone,
   ) {
-    this.clone = new Project(files);
-    this.clone.git('remote', 'add', 'origin', github.remote.dir);
-    this.clone.git('push', '-q', 'origin', 'main');
+    clone.git('remote', 'add', 'origin', github.remote.dir);
+    clone.git('push', '-q', 'origin', 'main');
   }
 
-  static async create(files: Files) {
-    return new Repository(await GitHubStandIn.start(), files);
+  static async of<Clone extends Project>(clone: Clone) {
+    return new Repository(await GitHubStandIn.start(), clone);
+  }
+
+  static create(files: Files) {
+    return Repository.of(new Project(files));
   }
 
   /** Commits to a branch, which starts from main if it is new. */

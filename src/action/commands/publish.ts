@@ -1,8 +1,8 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { endings } from '../../engine/endings.js';
+
 import { Refusal } from '../../errors/refusal.js';
-import { asRefusal } from '../../errors/system.js';
+
 import { connect } from '../../github/api/client.js';
 import { inspectCheckout } from '../../github/checkout/checkout.js';
 import type { Report } from '../../github/publish/report.js';
@@ -10,6 +10,7 @@ import { Reporter } from '../../github/publish/reporter.js';
 import { Evidence } from '../../github/session/evidence.js';
 import { transfer } from '../../github/store/transfer.js';
 import type { ActionCommand, Step } from '../command.js';
+import { failureEnding } from '../failure.js';
 import { textInput } from '../inputs.js';
 import { log } from '../log.js';
 import { reportFromEvidence } from '../loop/handover.js';
@@ -40,8 +41,7 @@ const publish: ActionCommand = async (step) => {
     const checkout = await inspectCheckout(context, cwd);
     report = await reportFromEvidence({ context, settings, checkout, label }, handover, evidence);
   } catch (error) {
-    const { code, message } = asRefusal(error);
-    report = { ending: endings.error(code, message), coversCommit: false };
+    report = { ending: failureEnding(error), coversCommit: false };
   } finally {
     rmSync(staging, { recursive: true, force: true });
   }

@@ -27,7 +27,7 @@ export async function driveLoop(
       "`pr-budget-usd` is set, but the comment that holds this pull request's spend could not be read, so nothing was spent. Run the job again.",
     );
   }
-  const startsOver = settings.fresh || conversation?.wantsNewRun === true;
+  const fresh = settings.fresh || conversation?.wantsNewRun === true;
   // Whoever starts a halted loop by hand wants another attempt, not the old answer.
   const isAskedAgain = ({ state, checkpoint }: Opened): boolean =>
     context.event === 'workflow_dispatch' &&
@@ -50,7 +50,8 @@ export async function driveLoop(
       host: hostFor(step, session),
       checkpoints,
       local: record.runDir === undefined ? undefined : new RunFolder(record.runDir),
-      accepts: (found) => !startsOver && !isAskedAgain(found),
+      fresh,
+      accepts: (found) => !isAskedAgain(found),
       railsFor: (runId) => withinBudget(loop.rails, session, runId),
       note: reporter.note,
     }),

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { saveState } from '@actions/core';
-import { endings } from '../../engine/endings.js';
-import { asRefusal } from '../../errors/system.js';
+
 import type { Checkout } from '../../github/checkout/checkout.js';
 import { readCommit } from '../../github/checkout/commit.js';
 import { withheldSecrets } from '../../github/checkout/trust.js';
@@ -12,13 +11,14 @@ import { checksOnly, testersOnly } from '../../github/session/reduced-loops.js';
 import { connect } from '../../github/api/client.js';
 import type { Loop } from '../../loopfile/loop.js';
 import type { Step, StepResult } from '../command.js';
+import { failureEnding } from '../failure.js';
 import { textInput } from '../inputs.js';
 import { loopFor, trustedCheckout } from '../load.js';
-import { log } from '../log.js';
-import { readSettings } from '../settings.js';
+
+import { readSettings, type Settings } from '../settings.js';
 import { driveLoop } from './drive.js';
 import { isOwnPush, sealedEnding } from './own-push.js';
-import { readRecord } from './record.js';
+import { readRecord, type JobRecord } from './record.js';
 import { resultJson, runOutputs } from './result.js';
 import { Session } from './session.js';
 import { endingOf, wrapUp, type Finish } from './wrap-up.js';
@@ -32,13 +32,12 @@ export async function loopStep(step: Step, command: 'run' | 'check'): Promise<St
   const { head, subject, repository: { prefix = '' } = {} } = checkout;
   const label = labelOf(loop.name, prefix, textInput('instance'));
   const name = storageName(label, command, context.pull?.number, subject, head?.tree, loop);
-  const dir = join(context.tempDir, name);
+  const dir = join(context.tempDir, `${name}-${context.runId}-${context.attempt}`);
   saveState('job', dir);
 
   const earlier = readRecord(dir);
-  const isOver = ['verified', 'halted'].includes(earlier?.result?.ending.status ?? '');
   // A workflow may have more steps than the run has waves.
-  if (earlier?.result && isOver && command === 'run')
+  if (earlier?.result && isSettled(earlier, settings))
     return { ...earlier.result, summary: undefined };
   const check = {
     name: `${command === 'run' ? 'loopseal' : 'loopseal check'} / ${label}`,
@@ -52,7 +51,8 @@ export async function loopStep(step: Step, command: 'run' | 'check'): Promise<St
     testersOnly: command === 'check',
     checkout: { head, prefix },
     notes: earlier?.notes ?? [],
-    runDir: isOver ? undefined : earlier?.runDir,
+    deliver: settings.deliver,
+    runDir: command === 'run' ? earlier?.runDir : undefined,
   });
   if (note) session.reporter.note(note);
   await session.reporter.open();
@@ -74,6 +74,15 @@ export async function loopStep(step: Step, command: 'run' | 'check'): Promise<St
     succeeds: true,
     outputs: { ...runOutputs(view), result, 'check-run-id': session.reporter.check.id },
   };
+}
+
+/** Whether an earlier step of this job has done all that this one could. */
+function isSettled({ result, deliver, ...record }: JobRecord, settings: Settings): boolean {
+  return (
+    !record.testersOnly &&
+    deliver === settings.deliver &&
+    ['verified', 'halted'].includes(result?.ending.status ?? '')
+  );
 }
 
 async function attempt(
@@ -121,11 +130,11 @@ async function afterRefusal(
   checkout: Checkout,
   loop: Loop,
 ): Promise<Finish> {
-  const { code, message } = asRefusal(error);
-  if (code === 'internal' && error instanceof Error) log.say(error.stack ?? '');
+  const ending = failureEnding(error);
   const why =
-    ['agent-unavailable', 'missing-variable'].includes(code) && withheldSecrets(session.context);
-  if (!why) return { ending: endings.error(code, message) };
+    ['agent-unavailable', 'missing-variable'].includes(ending.cause) &&
+    withheldSecrets(session.context);
+  if (!why) return { ending };
 
   const testing = new Session(session.context, session.settings, session.dir, {
     ...session.record,
@@ -136,5 +145,5 @@ async function afterRefusal(
     () => undefined,
   );
   const ran = run ? 'Only the testers ran.' : 'Nothing ran.';
-  return { run, ending: endings.error(code, `${ran} ${why} ${message}`) };
+  return { run, ending: { ...ending, reason: `${ran} ${why} ${ending.reason}` } };
 }

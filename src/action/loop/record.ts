@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+
 import type { Checkout } from '../../github/checkout/checkout.js';
 import type { Check } from '../../github/checks/check-run.js';
+import type { DeliveryMode } from '../../github/publish/shipping.js';
 import type { StepResult } from '../command.js';
 
 /** What the steps of one job, and its post step, know about one loop. It holds no secret. */
@@ -14,6 +15,7 @@ export interface JobRecord {
   /** Only the testers run, which is not worth a comment or a checkpoint. */
   testersOnly: boolean;
   checkout: Pick<Checkout, 'head'> & { prefix: string };
+  deliver: DeliveryMode;
   notes: string[];
   /** The run's folder, once the run has begun. */
   runDir?: string;
@@ -31,5 +33,6 @@ export function readRecord(dir: string): JobRecord | undefined {
 
 export function writeRecord(dir: string, record: JobRecord): void {
   mkdirSync(dir, { recursive: true });
-  writeFileAtomic.sync(fileIn(dir), JSON.stringify(record), { fsync: false });
+  writeFileSync(`${fileIn(dir)}.new`, JSON.stringify(record));
+  renameSync(`${fileIn(dir)}.new`, fileIn(dir));
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync, existsSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import type { LedgerEvent } from '../../engine/events.js';
 import { fold } from '../../engine/fold/fold.js';
 import { plansItself, type RunState } from '../../engine/state.js';
@@ -6,8 +6,10 @@ import { describeBreak, readChain } from '../../ledger/chain.js';
 import { readWholeLedger } from '../../ledger/ledger.js';
 import type { Loop } from '../../loopfile/loop.js';
 import type { Env } from '../../process/environment.js';
+import { blobsOf } from '../../run/store/audit.js';
 import { isRunId, type RunFolder } from '../../run/store/folder.js';
 import { packTrees, storedTrees } from '../../run/store/pack.js';
+import { sha256 } from '../../text/digest.js';
 import { decodeCheckpoint, encodeCheckpoint, type Checkpoint } from '../store/checkpoint-format.js';
 import { loopDigest } from './identity.js';
 
@@ -29,8 +31,7 @@ export async function packRun(
 ): Promise<Buffer | undefined> {
   const { records, head, length } = readWholeLedger<LedgerEvent>(folder.ledgerFile, ledgerKey);
   const ledger = readFileSync(folder.ledgerFile).toString('utf8', 0, length);
-  const refs = existsSync(folder.blobs.dir) ? readdirSync(folder.blobs.dir) : [];
-  const blobs = refs.flatMap((ref) => folder.blobs.find(ref) ?? []);
+  const blobs = [...new Set(records.flatMap(blobsOf))].map((ref) => folder.blobs.get(ref));
   const pack = await packTrees(storedTrees(folder, env), records, fold(records).start.baseTree);
   return encodeCheckpoint({ key, workflowRun, ledger, head, blobs, pack: pack.toString('base64') });
 }
@@ -55,6 +56,9 @@ export function openCheckpoint(
     const running = plansItself(wanted.loop) ? state.start.loop : state.loop;
     if (loopDigest(running) !== loopDigest(wanted.loop))
       return { problem: 'it holds another loop' };
+    const held = new Set(checkpoint.blobs.map(sha256));
+    if (!records.flatMap(blobsOf).every((ref) => held.has(ref)))
+      return { problem: 'an output is missing or altered' };
     if (isRunId(state.start.runId)) return { checkpoint, state };
   } catch {
     // A well-formed chain can still hold events that no run would write.

@@ -19,6 +19,8 @@ export interface CheckpointedRun {
   checkpoints?: Checkpoints;
   /** A run that an earlier step of this job left. */
   local?: RunFolder;
+  /** Looks for no checkpoint, but still saves new ones. */
+  fresh?: boolean;
   /** Whether to go on from a checkpoint. By default, from any. */
   accepts?: (found: Opened) => boolean;
   /** The rails for a resumed run with this id, or for a new one. By default, the loop's. */
@@ -80,7 +82,7 @@ async function* usableCheckpoints(
   job: CheckpointedRun,
 ): AsyncGenerator<{ source: string; found: Opened }> {
   const { checkpoints, request, host, note } = job;
-  if (!checkpoints) return;
+  if (!checkpoints || job.fresh) return;
   const wanted = { key: checkpoints.name, loop: request.loop, ledgerKey: host.ledgerKey };
   for await (const { source, bytes, problem } of checkpoints.store.candidates()) {
     const found = bytes && openCheckpoint(bytes, wanted);

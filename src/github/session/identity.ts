@@ -15,7 +15,9 @@ export function labelOf(name: string, folder = '', instance = ''): string {
 /** The values of a matrix as `toJSON` wrote it, or else the text itself. */
 function valuesIn(instance: string): string[] {
   const leaves = (value: unknown): string[] =>
-    typeof value === 'object' ? Object.values(value ?? {}).flatMap(leaves) : [(value as string | number | boolean).toString()];
+    typeof value === 'object'
+      ? Object.values(value ?? {}).flatMap(leaves)
+      : [(value as string | number | boolean).toString()];
   try {
     return leaves(JSON.parse(instance));
   } catch {

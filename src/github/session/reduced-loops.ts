@@ -2,6 +2,7 @@ import { Refusal } from '../../errors/refusal.js';
 import { graphOf, withUpstream, type Place } from '../../loopfile/graph.js';
 import type { Loop } from '../../loopfile/loop.js';
 import { isReviewer } from '../../loopfile/node.js';
+import { testersOf } from '../../run/check.js';
 
 /** The loop's final checks, as a review of the files as they are. */
 export function checksOnly(loop: Loop): Loop {
@@ -10,11 +11,12 @@ export function checksOnly(loop: Loop): Loop {
 
 /** The loop's testers, all of which must pass. It needs no agent and no key. */
 export function testersOnly(loop: Loop): Loop {
-  const reduced = reduce(loop, ({ node }) => node.role === 'tester');
+  const { testers } = testersOf(loop);
+  const reduced = reduce(loop, ({ node }) => testers.some(({ id }) => id === node.id));
   if (reduced.nodes.length === 0) {
     throw new Refusal(
       'no-testers',
-      'The loop has no tester, so there is nothing to check without agents. Add one, or use `command: run`.',
+      'The loop has no tester that can run without an agent or a gate. Add one, or use `command: run`.',
     );
   }
   return { ...reduced, policy: { kind: 'all-pass' }, preflight: [], ledger: undefined };

@@ -1,0 +1,108 @@
+import { describe, expect, test } from '@jest/globals';
+import { until } from '../../support/cli.js';
+import { FIXER, openPullRequest, reviewed } from '../../support/github/scenario.js';
+import { APPROVE, costs, FIX, scripted } from '../../support/loop.js';
+
+const CACHE_ONLY = { artifact: 'false', comment: 'false', check: 'false' };
+/** Hangs on its first call. */
+const SLOW_REVIEW = reviewed(
+  `[ "$CALL" -gt 1 ] || { touch "$OUTSIDE/stuck"; sleep 600; }; ${APPROVE}`,
+);
+
+describe.each(['SIGINT', 'SIGKILL'] as const)('after %s', (signal) => {
+  test('the check is concluded, and a new runner goes on with the files and the spend', async () => {
+    const { job, project, event, conclusionsOn } = await openPullRequest(SLOW_REVIEW);
+    const inputs = { ...CACHE_ONLY, check: 'true' };
+    const first = job();
+    const { child, done } = first.start(inputs);
+    await until(() => project.has('../stuck'));
+    expect(conclusionsOn(event.headSha)).toEqual([undefined]);
+    child.kill(signal);
+    await done;
+    await first.end();
+    expect(conclusionsOn(event.headSha)).toEqual(['cancelled']);
+
+    const second = job();
+    const { outputs } = await second.run(CACHE_ONLY);
+    expect([outputs.status, second.workspace.read('answer.txt')]).toEqual(['verified', 'right\n']);
+    expect(project.calls).toEqual(['fix', 'review', 'review']);
+    expect(Number(outputs['cost-usd'])).toBeGreaterThanOrEqual(2);
+  });
+});
+
+test('the time limit pauses and saves', async () => {
+  const { job, github, event, conclusionsOn } = await openPullRequest({
+    agents: { worker: scripted('sleep 600') },
+  });
+  const { outputs } = await job().run({
+    ...CACHE_ONLY,
+    check: 'true',
+    'time-limit-minutes': '0.05',
+  });
+  expect(outputs).toMatchObject({ status: 'paused', cause: 'time-limit' });
+  expect(conclusionsOn(event.headSha)).toEqual(['timed_out']);
+  expect(github.results.caches).not.toEqual([]);
+});
+
+test('a restored run tests again, pays nothing again, and says which verdicts it took on trust', async () => {
+  const { job, project } = await openPullRequest(reviewed());
+  const first = await job().run(CACHE_ONLY);
+  const { outputs, log, summary } = await job().run(CACHE_ONLY);
+  expect(outputs).toMatchObject({
+    status: 'verified',
+    'run-id': first.outputs['run-id'],
+    'cost-usd': '1.5',
+  });
+  expect(project.calls).toEqual(['fix', 'review']);
+  expect(log).toContain('::group::test (tester)');
+  expect(summary).toContain('restored from an unsigned checkpoint: `review`');
+});
+
+test("the guards' baseline survives the move to a new runner", async () => {
+  const cheat = scripted(`echo cheat >> feature.txt; ${FIX}; ${costs(1)}`);
+  const { job, project } = await openPullRequest({
+    agents: { worker: cheat },
+    protect: ['feature.txt'],
+  });
+  await job().run({ ...CACHE_ONLY, 'max-waves': '1' });
+  expect((await job().run(CACHE_ONLY)).outputs).toMatchObject({ status: 'halted', cause: 'guard' });
+  expect(project.calls).toEqual(['fix', 'fix']);
+});
+
+test('a new head, another goal, another matrix leg and `fresh` each start a new run', async () => {
+  const { job, project, repository } = await openPullRequest(FIXER);
+  await job().run(CACHE_ONLY);
+  await job().run({ ...CACHE_ONLY, goal: 'Another goal.' });
+  await job({ matrix: { node: '24' } }).run(CACHE_ONLY);
+  await job().run({ ...CACHE_ONLY, fresh: 'true' });
+  await job({}, repository.pullRequest({ 'feature.txt': 'newer' })).run(CACHE_ONLY);
+  expect(project.calls).toHaveLength(5);
+});
+
+test('a checkpoint under another key is discarded with a warning', async () => {
+  const { job, project } = await openPullRequest(FIXER);
+  await job().run(CACHE_ONLY);
+  const { outputs, log } = await job().run({ ...CACHE_ONLY, 'ledger-key': 'a-secret-key' });
+  expect([outputs.status, project.calls]).toEqual(['verified', ['fix', 'fix']]);
+  expect(log).toMatch(/^::warning::A checkpoint from the cache was discarded/m);
+});
+
+test('a read-only cache is named, and the artifact stands in for it', async () => {
+  const { job, project, github } = await openPullRequest(FIXER);
+  const inputs = { ...CACHE_ONLY, artifact: 'true' };
+  github.results.cacheMode = 'read-only';
+  const { code, summary } = await job().run(inputs);
+  expect(code).toBe(0);
+  expect(summary).toMatch(/checkpoint could not be saved \(cache write denied/);
+  expect((await job().run(inputs)).outputs.status).toBe('verified');
+  expect([project.calls, github.results.artifacts.length]).toEqual([['fix'], 1]);
+});
+
+test('a cache outage is named, and changes no verdict', async () => {
+  const { job, github } = await openPullRequest(FIXER);
+  github.results.cacheMode = 'down';
+  // With nothing to restore, only the save has to sit out the client's half minute of retries.
+  const { code, summary } = await job().run({ ...CACHE_ONLY, fresh: 'true' });
+  expect(code).toBe(0);
+  expect(summary).toMatch(/checkpoint could not be saved \(.*503/);
+});

@@ -1,0 +1,84 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test } from '@jest/globals';
+import { FIXER, NO_STORAGE, openPullRequest } from '../../support/github/scenario.js';
+import { READ_TOKEN } from '../../support/github/stand-in.js';
+import { tempDir } from '../../support/project.js';
+
+const FIRST_JOB = { check: 'false', comment: 'false', checkpoint: 'false', 'fail-on': 'never' };
+
+test('a job that can only read runs the loop, and one with no checkout reports and delivers it', async () => {
+  const { job, github, project, event, repository, comment, conclusionsOn } =
+    await openPullRequest(FIXER);
+  const key = { 'ledger-key': 'a-secret-key' };
+  async function bothJobs(on = event) {
+    const { result } = (await job({ token: READ_TOKEN }, on).run({ ...FIRST_JOB, ...key })).outputs;
+    return job({ checkout: false }, on).run({
+      command: 'publish',
+      deliver: 'push',
+      result,
+      ...key,
+    });
+  }
+  const { code, outputs } = await bothJobs();
+  expect([code, outputs.commit]).toEqual([0, github.remote.tip('feature')]);
+  expect(github.remote.git('rev-parse', 'feature^{tree}')).toBe(outputs.tree);
+  expect([conclusionsOn(event.headSha), conclusionsOn(outputs.commit)]).toEqual([
+    ['action_required'],
+    ['success'],
+  ]);
+  expect(comment()).toMatch(/fixed and verified[^]*\+right/);
+
+  expect((await bothJobs(repository.pullRequest())).outputs.cause).toBe('seal-reused');
+  expect(project.calls).toEqual(['fix']);
+});
+
+describe('evidence that the workflow moved', () => {
+  let scene: Awaited<ReturnType<typeof openPullRequest>>;
+  let outputs: Record<string, string>;
+  beforeAll(async () => {
+    scene = await openPullRequest(FIXER);
+    ({ outputs } = await scene.job().step({ ...FIRST_JOB, ...NO_STORAGE }));
+  });
+
+  async function publish(claims: object, edit?: [file: string, from: string, to: string]) {
+    const folder = tempDir();
+    cpSync(outputs.evidence, folder, { recursive: true });
+    if (edit) {
+      const file = join(folder, edit[0]);
+      writeFileSync(file, readFileSync(file, 'utf8').replace(edit[1], edit[2]));
+    }
+    const result = JSON.stringify({ ...JSON.parse(outputs.result), ...claims });
+    return scene
+      .job({ checkout: false })
+      .run({
+        command: 'publish',
+        deliver: 'push',
+        comment: 'false',
+        'evidence-from': folder,
+        result,
+      });
+  }
+
+  test.each<[string, ...Parameters<typeof publish>]>([
+    ['an edited patch', {}, ['changes.patch', '+right', '+evil']],
+    ['an edited ledger', {}, ['ledger.jsonl', 'Make the answer', 'Keep the answer']],
+    ['another ledger head', { ledgerHead: '0'.repeat(64) }, undefined],
+    ['another tree', { tree: '0'.repeat(40) }, undefined],
+    ['another status', { status: 'halted' }, undefined],
+    ['another commit', { checkout: '0'.repeat(40) }, undefined],
+    ['a verdict with no ledger', { ledgerHead: undefined }, undefined],
+  ])('is refused with %s', async (_, claims, edit) => {
+    expect(await publish(claims, edit)).toMatchObject({
+      code: 1,
+      outputs: { cause: 'evidence-mismatch' },
+    });
+    expect(scene.github.remote.tip('feature')).toBe(scene.event.headSha);
+    expect(scene.github.checkRuns.at(-1)?.conclusion).toBe('failure');
+  });
+
+  test('is delivered as it is', async () => {
+    expect((await publish({})).outputs.commit).toBe(scene.github.remote.tip('feature'));
+    expect(scene.github.remote.git('rev-parse', 'feature^{tree}')).toBe(outputs.tree);
+  });
+});
