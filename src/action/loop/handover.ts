@@ -62,7 +62,7 @@ export async function reportFromEvidence(
       if ((await outbox.patched(commit.tree, evidence.patch)) !== view.tree)
         throw mismatch("the patch does not make the run's tree");
       const diff = await outbox.diff(commit.tree, view.tree, { maxBytes: MAX_SUMMARY_BYTES });
-      return { ending, view, diff, artifact, coversCommit: commit.tree === view.tree };
+      return { ending, view, diff, artifact, ledgerHead, coversCommit: commit.tree === view.tree };
     },
   );
 

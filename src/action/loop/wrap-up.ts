@@ -8,7 +8,7 @@ import { restoredVerdictsNote, startingPointNotes } from '../../github/session/d
 import { readWholeLedger } from '../../ledger/ledger.js';
 import type { RunView } from '../../report/view.js';
 import type { RunOutcome } from '../../run/finish.js';
-import { storedTrees } from '../../run/store/pack.js';
+import { packTrees, storedTrees } from '../../run/store/pack.js';
 import { MAX_SUMMARY_BYTES, type StepResult } from '../command.js';
 import { publishReport, resultJson, type Handover } from './result.js';
 import type { Session } from './session.js';
@@ -45,7 +45,7 @@ export async function wrapUp(session: Session, finish: Finish): Promise<StepResu
   if (run) {
     const { patch, diff, ledgerHead } = await collectEvidence(session, run);
     Object.assign(handover, { ledgerHead, tree: run.view.tree });
-    report.diff = diff;
+    Object.assign(report, { ledgerHead, diff });
     handover.artifact = report.artifact = await keepEvidence(session, report, handover);
     if (ending.status === 'verified' && !coversCommit && !run.view.rehearsal) {
       report.delivery = await deliver?.({ view: run.view, patch, ledgerHead });
@@ -70,16 +70,18 @@ async function collectEvidence(
   const trees = storedTrees(folder, context.env);
   const from = record.checkout.head?.tree ?? view.baseTree;
   const { records, head } = readWholeLedger<LedgerEvent>(folder.ledgerFile, settings.ledgerKey);
-  const [patch, diff, notes, checkpoint] = await Promise.all([
+  const [patch, diff, notes, checkpoint, pack] = await Promise.all([
     trees.patch(from, view.tree),
     trees.diff(from, view.tree, { maxBytes: MAX_SUMMARY_BYTES }),
     startingPointNotes(view, trees, record.checkout),
     checkpoints?.pack(folder),
+    packTrees(trees, records, from),
   ]);
   [...notes, ...(settings.ledgerKey ? [] : restoredVerdictsNote(view, records))].forEach(
     reporter.note,
   );
   evidence.collect(folder, { patch, checkpoint });
+  evidence.add('trees.pack', pack);
   return { patch, diff, ledgerHead: head.hash };
 }
 

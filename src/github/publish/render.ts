@@ -1,4 +1,5 @@
 import { markdownReport, noteList, type MarkdownOptions } from '../../report/markdown/report.js';
+import { shortHash } from '../../text/format.js';
 import { code, paragraphs } from '../../text/markdown.js';
 import type { JobContext } from '../context.js';
 import { findingId, type Memory } from '../conversation/memory.js';
@@ -32,6 +33,7 @@ export function renderReport(
   const footer = [
     `Commit ${sha.slice(0, 7)}`,
     view && `run ${code(view.runId)}`,
+    report.ledgerHead && `ledger ${code(shortHash(report.ledgerHead))}`,
     `[log](${context.runUrl})`,
     canDismiss && 'to dismiss a finding, comment `/loopseal dismiss <id> <reason>`',
   ];

@@ -10,6 +10,8 @@ export interface Report {
   view?: RunView;
   /** Whether the verdict is about exactly the tree of the commit that was checked out. */
   coversCommit: boolean;
+  /** For an auditor to compare with the evidence. */
+  ledgerHead?: string;
   diff?: string;
   delivery?: Delivery;
   /** The name of the artifact that holds the evidence. */

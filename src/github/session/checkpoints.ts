@@ -12,7 +12,7 @@ export class Checkpoints {
   /** @param name From `storageName`. */
   constructor(
     private readonly context: JobContext,
-    api: Api,
+    api: Api | undefined,
     readonly name: string,
     private readonly ledgerKey?: string,
   ) {

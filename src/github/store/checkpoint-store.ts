@@ -16,10 +16,13 @@ export interface Found {
 
 /** The checkpoints of one run: in the cache, and as a fallback in the evidence artifact. */
 export class CheckpointStore {
-  /** @param name Both the artifact's name and the start of every cache key. */
+  /**
+   * @param api Without it, no artifact is looked for.
+   * @param name Both the artifact's name and the start of every cache key.
+   */
   constructor(
     private readonly context: JobContext,
-    private readonly api: Api,
+    private readonly api: Api | undefined,
     readonly name: string,
   ) {}
 
@@ -54,6 +57,7 @@ export class CheckpointStore {
 
   private async artifactRequest(): Promise<TransferRequest | undefined> {
     const { context, api, name } = this;
+    if (!api) return undefined;
     const listing = await api.octokit.rest.actions
       .listArtifactsForRepo({ ...api.repo, name, request: { retries: 1 } })
       .catch(() => undefined);
