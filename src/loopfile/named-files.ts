@@ -1,14 +1,9 @@
 import { posix } from 'node:path';
-import agentSchema from '../generated/schemas/agent.js';
 import type { NamedFiles } from './build/loop.js';
-import { checkSchema } from './document/check-schema.js';
-import { parseFrontMatter } from './document/front-matter.js';
 import { pathName, quoted, type Path, type Problem } from './document/problem.js';
 import type { Source } from './document/source.js';
 import { cleanText, unreadable } from './document/text.js';
-import { toolsetFlaws } from './rules/agents.js';
-import { Names } from './rules/references.js';
-import { entriesOf, namesOf, type AgentFile, type WrittenLoop } from './written.js';
+import { entriesOf, namesOf, type WrittenLoop } from './written.js';
 
 /** The text of a file, by its path from the working directory, or undefined if there is none. */
 export type ReadFile = (path: string) => Promise<string | undefined>;
@@ -23,7 +18,7 @@ export async function readNamedFiles(
 ): Promise<{ files: NamedFiles; problems: Problem[] }> {
   const written = source.data as WrittenLoop;
   const files: NamedFiles = { paths: [path], agents: new Map(), rubrics: new Map() };
-  const problems: Problem[] = [];
+  let problems: Problem[] = [];
 
   const find = async (name: string): Promise<{ file: string; text: string } | undefined> => {
     for (const file of placesOf(name, path)) {
@@ -40,12 +35,17 @@ export async function readNamedFiles(
     problems.push(source.locate({ path: at, message, fix }));
   };
 
-  const agents = new Names('an agent', 'agents', namesOf(written.agents));
   for (const [name, { file }] of entriesOf(written.agents)) {
     if (file === undefined) continue;
     const found = await find(file);
-    if (found) files.agents.set(name, parseAgentFile(found.file, found.text, agents, problems));
-    else missing(['agents', name, 'file'], file);
+    if (!found) {
+      missing(['agents', name, 'file'], file);
+      continue;
+    }
+    const { parseAgentFile } = await import('./agent-file.js');
+    const parsed = parseAgentFile(found.file, found.text, namesOf(written.agents));
+    files.agents.set(name, parsed.agent);
+    problems = problems.concat(parsed.problems);
   }
 
   for (const [id, { role, rubric = '' }] of entriesOf(written.graph)) {
@@ -75,15 +75,4 @@ function mayBePath(rubric: string): boolean {
 /** "Follow STYLE.md" may be a sentence; "STYLE.md" and "docs/house style.md" are not. */
 function mustBePath(rubric: string): boolean {
   return /^\.\.?\//.test(rubric) || (TEXT_FILE.test(rubric) && /^(\S*\/|\S+$)/.test(rubric));
-}
-
-function parseAgentFile(file: string, text: string, agents: Names, problems: Problem[]): AgentFile {
-  const { source, body, problems: syntax } = parseFrontMatter(file, text);
-  const { flaws = [] } = source ? checkSchema(source, agentSchema) : {};
-  const agent = { ...(source?.data as Partial<AgentFile> | undefined), instructions: body.trim() };
-  const all = [...flaws, ...toolsetFlaws(['toolsets'], agent.toolsets, agents)];
-  for (const problem of [...syntax, ...all.flatMap((flaw) => source?.locate(flaw) ?? [])]) {
-    problems.push(problem);
-  }
-  return agent;
 }

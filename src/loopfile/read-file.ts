@@ -1,6 +1,5 @@
-import { createReadStream } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { relative, resolve, sep } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { errorCode } from '../errors/system.js';
 import { MAX_FILE_BYTES } from './document/limits.js';
 import type { ReadFile } from './named-files.js';
@@ -15,11 +14,25 @@ export const pathFrom = (cwd: string, path: string): string =>
 export function diskReader(cwd: string): ReadFile {
   return async (path) => {
     try {
-      const stream = createReadStream(resolve(cwd, path), { end: 2 * MAX_FILE_BYTES });
-      return new TextDecoder().decode(await buffer(stream));
+      return new TextDecoder().decode(await readStart(resolve(cwd, path), 2 * MAX_FILE_BYTES));
     } catch (error) {
       if (NO_SUCH_FILE.includes(errorCode(error) ?? '')) return undefined;
       throw error;
     }
   };
+}
+
+/** Without streams, which take longer to load than a dry run takes to plan. */
+async function readStart(path: string, maxBytes: number): Promise<Buffer> {
+  const file = await open(path);
+  try {
+    const bytes = Buffer.allocUnsafe(maxBytes);
+    for (let length = 0; ;) {
+      const { bytesRead } = await file.read(bytes, length, maxBytes - length);
+      if (bytesRead === 0) return bytes.subarray(0, length);
+      length += bytesRead;
+    }
+  } finally {
+    await file.close();
+  }
 }

@@ -13,8 +13,11 @@ const OPTIONS = {
 } as const;
 
 /** Throws on an invalid schema. `required` may also be true or false, as in an action's inputs. */
-export function compileInput({ required, ...rest }: Record<string, unknown>): InputCheck {
-  const validate = new Ajv(OPTIONS).compile(Array.isArray(required) ? { ...rest, required } : rest);
+export function compileInput(schema: Record<string, unknown>): InputCheck {
+  const keywords = Object.entries(schema).filter(
+    ([key, value]) => !key.startsWith('x-') && !(key === 'required' && typeof value === 'boolean'),
+  );
+  const validate = new Ajv(OPTIONS).compile(Object.fromEntries(keywords));
   return (value) => {
     if (validate(value)) return undefined;
     const { instancePath = '', message = '', params = {} } = validate.errors?.[0] ?? {};

@@ -31,7 +31,7 @@ export type Reading = { problems: Problem[] } & (
 );
 
 /** Problems are located in the YAML of the reply, as if it were a file of this name. */
-export const PROPOSAL = 'proposal';
+const PROPOSAL = 'proposal';
 
 const FENCED = /^(`{3,})[\w ]*\n(.*?)(?:^\1`* *$|(?!.))/gms;
 const MAIN_KEY = /^(?:graph|edits):|^\s*\{\s*"/m;
