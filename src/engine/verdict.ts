@@ -20,6 +20,8 @@ export interface Judgement {
   gaps: string[];
   findings: Finding[];
   score?: number;
+  /** A tester passed only on a retry. */
+  flaky?: boolean;
 }
 
 export interface Verdict extends Judgement {

@@ -29,6 +29,8 @@ export interface RunView {
   name: string;
   loop: Loop;
   cwd: string;
+  /** The working directory below the repository's root, from which trees name their files. */
+  prefix: string;
   status: Ending['status'] | 'running';
   cause: string;
   reason: string;
@@ -89,6 +91,7 @@ export function viewOf(
     name: loop.name,
     loop,
     cwd: start.cwd,
+    prefix: start.prefix,
     ...ending,
     rehearsal: mocks.length > 0,
     startedAt: events[0]?.at ?? '',

@@ -9,7 +9,7 @@ import { runProcess } from '../process/run-process.js';
 import type { Gap } from '../report/gaps.js';
 import { runTester } from '../testers/run-tester.js';
 import { redactor } from '../text/redact.js';
-import { forkPointTree, treeOf } from '../workspace/repository.js';
+import { forkPointTree } from '../workspace/repository.js';
 import { withWorkspace } from '../workspace/temporary.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { environmentsFor, inputVariables } from './environments.js';
@@ -109,14 +109,13 @@ async function judge(
 ): Promise<Judgement> {
   const { repository, cwd, root, prefix } = workspace;
   if (node.scan) {
-    const from =
-      base === undefined
-        ? repository && (await treeOf(repository, 'HEAD'))
-        : await forkPointTree(repository, base);
+    const from = await (base === undefined
+      ? workspace.headTree()
+      : forkPointTree(repository, base));
     const { runScanTester } = await import('../testers/scan-tester.js');
     return runScanTester({
       workspace,
-      from: from ?? (await workspace.emptyTree()),
+      from,
       to: tree,
       scan: node.scan,
     });

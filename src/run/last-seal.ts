@@ -1,8 +1,8 @@
-import { posix } from 'node:path';
 import type { LedgerEvent } from '../engine/events.js';
 import { fold } from '../engine/fold/fold.js';
 import { readLedger } from '../ledger/ledger.js';
 import type { Loop } from '../loopfile/loop.js';
+import { inRoot } from '../workspace/paths.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { listRuns } from './store/find.js';
 import { verdictLedgerFiles } from './verdict-ledger.js';
@@ -28,7 +28,7 @@ export async function lastSeal(
     if (state?.ending?.status !== 'verified' || state.loop.name !== loop.name) continue;
 
     workspace.borrow(folder.gitDir);
-    const ledgerFiles = verdictLedgerFiles(loop).map((file) => posix.join(workspace.prefix, file));
+    const ledgerFiles = verdictLedgerFiles(loop).map((file) => inRoot(workspace.prefix, file));
     const changed = (await workspace.changes(state.tree, tree))
       .map(({ path }) => path)
       .filter((path) => !ledgerFiles.includes(path));

@@ -5,7 +5,7 @@ import type { EarlierFinding } from '../engine/verdict.js';
 import { Refusal } from '../errors/refusal.js';
 import { Ledger } from '../ledger/ledger.js';
 import type { Loop } from '../loopfile/loop.js';
-import { forkPointTree, treeOf } from '../workspace/repository.js';
+import { forkPointTree } from '../workspace/repository.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { runToEnd, type RunOutcome } from './finish.js';
 import { holdWorkspace } from './hold.js';
@@ -26,8 +26,8 @@ export interface StartRequest {
   earlierFindings?: EarlierFinding[];
   /** Files to keep out of the trees, relative to `cwd`. */
   omit?: string[];
-  /** Runs once the workspace is held, before its first snapshot. It may bring an earlier run's replies. */
-  prepare?: (workspace: Workspace, folder: RunFolder) => Promise<RunStart['replay']>;
+  /** Runs once the workspace is held, before its first snapshot. For a replay. */
+  prepare?: (workspace: Workspace, folder: RunFolder) => Promise<Partial<RunStart>>;
 }
 
 /** Starts a run and drives it to an ending. What stops it from starting is thrown, and leaves no run. */
@@ -50,8 +50,8 @@ export async function startRun(request: StartRequest, host: RunHost): Promise<Ru
     return await holdWorkspace(
       { folder, loop, cwd, env: host.env, omit: request.omit },
       async (workspace) => {
-        const replay = await request.prepare?.(workspace, folder);
-        const start = { ...(await describeStart(request, workspace, folder.runId)), replay };
+        const prepared = await request.prepare?.(workspace, folder);
+        const start = { ...(await describeStart(request, workspace, folder.runId)), ...prepared };
         const run = new Run(initialState(start), folder, workspace, host, opened);
         run.record({ type: 'run-started', ...start });
         return runToEnd(run);
@@ -73,8 +73,6 @@ export async function describeStart(
   const baseTree = await workspace.snapshot();
   let changeBase = baseTree;
   if (base !== undefined) changeBase = await forkPointTree(repository, base);
-  else if (isReview(loop) && !plansItself(loop))
-    changeBase =
-      (repository && (await treeOf(repository, 'HEAD'))) ?? (await workspace.emptyTree());
+  else if (isReview(loop) && !plansItself(loop)) changeBase = await workspace.headTree();
   return { runId, loop, baseTree, changeBase, cwd, prefix, title, earlierFindings };
 }

@@ -62,7 +62,10 @@ export async function runTester(node: TesterNode, context: TesterContext): Promi
       earlier.push(last);
       continue;
     }
-    if (judgement.status === 'pass' && earlier.length > 0) judgement.gaps.push(flakyGap(earlier));
+    if (judgement.status === 'pass' && earlier.length > 0) {
+      judgement.gaps.push(flakyGap(earlier));
+      judgement.flaky = true;
+    }
     return { judgement, output, commandMissing, aborted: ending.kind === 'aborted', reports };
   }
 }

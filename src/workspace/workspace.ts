@@ -7,12 +7,13 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
+import { Refusal } from '../errors/refusal.js';
 import type { Env } from '../process/environment.js';
 import { fingerprint } from '../text/digest.js';
 import { SUBMODULE_MODE } from './change.js';
 import { fieldToText, joinFields } from './git.js';
 import { createPrivateGitDir, privateGit } from './private-git-dir.js';
-import { findRepository, type Repository } from './repository.js';
+import { findRepository, treeOf, type Repository } from './repository.js';
 import { WorkTree } from './work-tree.js';
 
 export interface WorkspaceOptions {
@@ -26,6 +27,8 @@ export interface WorkspaceOptions {
 
 /** What was there when the private git directory was made. */
 interface Opening {
+  /** The repository's object store. */
+  borrowed?: string;
   ignored: string[];
   submodules: { path: string; tree: string }[];
 }
@@ -51,6 +54,26 @@ export class Workspace extends WorkTree {
     workspace.opening = JSON.parse(readFileSync(file, 'utf8')) as Opening;
     await workspace.omit(options.omit ?? []);
     return workspace;
+  }
+
+  override async snapshot(): Promise<string> {
+    this.requireRepository();
+    return super.snapshot();
+  }
+
+  /** Snapshots borrow the repository's objects, so they are incomplete without it. */
+  private requireRepository(): void {
+    const { borrowed } = this.opening;
+    if (borrowed === undefined || existsSync(borrowed)) return;
+    throw new Refusal(
+      'repository-missing',
+      `The repository's objects at ${borrowed} are gone. Your files are untouched: put .git back, from a new clone if need be.`,
+    );
+  }
+
+  /** Where uncommitted work begins: the tree of HEAD, or the empty tree if there is no commit. */
+  async headTree(): Promise<string> {
+    return (this.repository && (await treeOf(this.repository, 'HEAD'))) ?? this.emptyTree();
   }
 
   /** As `ignored` listed them before any agent ran. */
@@ -95,7 +118,8 @@ export class Workspace extends WorkTree {
       .filter((entry) => entry.startsWith(SUBMODULE_MODE, 2))
       .map(pathOf)
       .filter(isPresent);
-    return { ignored, submodules: await this.pinSubmodules(links) };
+    const borrowed = this.repository && join(this.repository.commonDir, 'objects');
+    return { borrowed, ignored, submodules: await this.pinSubmodules(links) };
   }
 
   private async omit(files: readonly string[]): Promise<void> {

@@ -3,7 +3,7 @@ import { Argument } from 'commander';
 import { checkoutAround, isInside } from '../../agents/checkout.js';
 import { installedSkills, SKILL_FOLDERS } from '../../agents/skills/installed.js';
 import { pinOf, Quarantine, type Pin } from '../../agents/skills/quarantine.js';
-import { LEAST_RUNS, scoreSkills, type SkillUse } from '../../agents/skills/scores.js';
+import { LEAST_RUNS, scoreSkills } from '../../agents/skills/scores.js';
 import type { Skill } from '../../agents/skills/skill.js';
 import { choose, configuredSources, withSource } from '../../agents/skills/source.js';
 import { Refusal } from '../../errors/refusal.js';
@@ -11,6 +11,9 @@ import { errorMessage } from '../../errors/system.js';
 import { aligned } from '../../text/columns.js';
 import { shortHash } from '../../text/format.js';
 import { oneLine } from '../../text/truncate.js';
+import { skillUses } from '../../run/skill-use.js';
+import { listRuns } from '../../run/store/find.js';
+import { readableViews } from '../../run/store/read.js';
 import type { CliCommand, Invocation, Reply } from '../command.js';
 import { repeated } from '../flags.js';
 
@@ -105,7 +108,8 @@ const promote: Action = (name, { force = false }, invocation) => {
 
 const scores: Action = async (_subject, _options, invocation) => {
   const installed = installedSkills(checkoutAround(invocation.cwd)).map(({ name }) => name);
-  const skills = scoreSkills(installed, await pastUses(invocation));
+  const views = readableViews(listRuns(invocation.stateDir, invocation.cwd), invocation.progress);
+  const skills = scoreSkills(installed, skillUses(views));
   const rows = skills.map(({ name, runs, verified, rate }) => [
     name,
     `${verified} of ${runs} verified`,
@@ -113,24 +117,6 @@ const scores: Action = async (_subject, _options, invocation) => {
   ]);
   return { json: { skills }, text: aligned(rows).join('\n') || 'No run here has used a skill.' };
 };
-
-/** Only runs that reached a verdict count, and only the agents that they really called. */
-async function pastUses({ stateDir, cwd, env, progress }: Invocation): Promise<SkillUse[]> {
-  const { listRuns } = await import('../../run/store/find.js');
-  const { readView } = await import('../../run/store/read.js');
-  return listRuns(stateDir, cwd).flatMap((folder) => {
-    try {
-      const { status, rehearsal, turns, loop } = readView(folder, env.LOOPSEAL_LEDGER_KEY);
-      if (rehearsal || (status !== 'verified' && status !== 'halted')) return [];
-      const called = turns.flatMap(({ calls, spend }) => [...calls, ...spend]);
-      const skills = called.flatMap(({ agent }) => loop.agents[agent]?.skills ?? []);
-      return { skills, verified: status === 'verified' };
-    } catch (error) {
-      progress(`Run ${folder.runId} is left out. ${errorMessage(error)}`);
-      return [];
-    }
-  });
-}
 
 const ACTIONS = { list, search, add, promote, scores };
 const NEEDS: Record<string, string> = { add: 'a path or a git URL', promote: "a skill's name" };

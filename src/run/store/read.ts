@@ -31,3 +31,19 @@ export function viewIn(folder: RunFolder, events: readonly LedgerEvent[], live: 
     readBlob: (ref) => folder.blobs.get(ref),
   });
 }
+
+/** For a report over many runs, which one damaged ledger must not stop. */
+export function readableViews(
+  folders: readonly RunFolder[],
+  warn: (message: string) => void,
+): RunView[] {
+  return folders.flatMap((folder) => {
+    try {
+      return readView(folder);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      warn(`Left out ${folder.runId}. ${error.message}`);
+      return [];
+    }
+  });
+}

@@ -1,0 +1,48 @@
+import { proposalsOf, type Proposal } from '../../run/proposals.js';
+import { findRun, listRuns } from '../../run/store/find.js';
+import { storedTrees } from '../../run/store/pack.js';
+import { readableViews } from '../../run/store/read.js';
+import { plural, shortList } from '../../text/format.js';
+import { lastOf, omissionNote } from '../capped.js';
+import type { CliCommand, Invocation } from '../command.js';
+import { wholeNumber } from '../flags.js';
+
+type Shown = Omit<Proposal, 'edit'> & { diff?: string };
+
+const DIFF_BYTES = 20_000;
+
+const proposals: CliCommand<{ limit: number }> = {
+  define(command) {
+    command.option('--limit <count>', 'show only the latest', wholeNumber(1), 50);
+  },
+
+  async run(_args, { limit }, invocation) {
+    const views = readableViews(listRuns(invocation.stateDir, invocation.cwd), invocation.progress);
+    const { items, counts } = lastOf(proposalsOf(views, Date.now()).reverse(), limit);
+    const shown = await Promise.all(items.map((proposal) => withDiff(proposal, invocation)));
+    const text = [...omissionNote(counts), ...shown.map(describe)].join('\n\n');
+    return {
+      json: { ...counts, proposals: shown },
+      text: text || 'The runs here suggest no change to their loopfiles.',
+    };
+  },
+};
+
+async function withDiff(
+  { edit, ...proposal }: Proposal,
+  { stateDir, cwd, env }: Invocation,
+): Promise<Shown> {
+  if (!edit) return proposal;
+  const trees = storedTrees(findRun(stateDir, cwd, proposal.runs[0]), env);
+  return {
+    ...proposal,
+    diff: await trees.diff(edit.from, edit.to, { paths: edit.paths, maxBytes: DIFF_BYTES }),
+  };
+}
+
+function describe({ id, loop, summary, runs, ageDays, stale, diff = '' }: Shown): string {
+  const age = ageDays === 0 ? 'today' : `${plural(ageDays, 'day')} old${stale ? ', stale' : ''}`;
+  return `${id}  ${loop}, ${age}, from ${shortList(runs, 3)}\n${summary}\n${diff}`.trimEnd();
+}
+
+export default proposals;

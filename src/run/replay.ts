@@ -1,0 +1,79 @@
+import type { LedgerEvent, RunStart } from '../engine/events.js';
+import { fold } from '../engine/fold/fold.js';
+import type { Reply } from '../engine/result.js';
+import { placeIn } from '../engine/state.js';
+import { Refusal } from '../errors/refusal.js';
+import { shortList } from '../text/format.js';
+import { inRoot } from '../workspace/paths.js';
+import type { Workspace } from '../workspace/workspace.js';
+import type { RunOutcome } from './finish.js';
+import type { RunHost } from './host.js';
+import { startRun, type StartRequest } from './start.js';
+import type { RunFolder } from './store/folder.js';
+import { packTrees, storedTrees } from './store/pack.js';
+import { readEvents } from './store/read.js';
+
+export interface ReplayRequest extends StartRequest {
+  source: RunFolder;
+  /** Told when files have changed, so that no earlier reply applies. */
+  onStale: (paths: string[]) => void;
+}
+
+/** Starts a new run from where `source` began, which pays only for the nodes whose input has changed. */
+export function replayRun(request: ReplayRequest, host: RunHost): Promise<RunOutcome> {
+  const { source, loop } = request;
+  const events = readEvents(source, host.ledgerKey);
+  const { start, tree } = fold(events);
+
+  const prepare = async (workspace: Workspace, folder: RunFolder): Promise<Partial<RunStart>> => {
+    await workspace.unpack(
+      await packTrees(storedTrees(source, host.env), events, await workspace.headTree()),
+    );
+    const edits = await workspace.changes(start.baseTree, await rewind(workspace, tree, start));
+
+    const loopFiles = [...loop.files, ...start.loop.files].map((file) =>
+      inRoot(workspace.prefix, file),
+    );
+    const stale = edits.map(({ path }) => path).filter((path) => !loopFiles.includes(path));
+    if (stale.length > 0) request.onStale(stale);
+    const replies = stale.length > 0 ? [] : repliesOf(events);
+    for (const { blob } of replies) folder.blobs.put(source.blobs.get(blob));
+    // The edit to the loopfile is no part of the change that the critics were shown.
+    return {
+      replay: { of: start.runId, replies },
+      changeBase: await workspace.apply(start.changeBase, edits),
+    };
+  };
+  return startRun({ ...request, prepare }, host);
+}
+
+/** Takes the earlier run's change out of the files, and keeps every edit made since. */
+async function rewind(
+  workspace: Workspace,
+  endTree: string,
+  { baseTree, runId }: RunStart,
+): Promise<string> {
+  const rewound = await workspace.merge(endTree, await workspace.snapshot(), baseTree);
+  if ('conflicts' in rewound) {
+    throw new Refusal(
+      'replay-conflict',
+      `What the run ${runId} changed in ${shortList(rewound.conflicts)} has been edited since, so a replay could not start without losing that. Set the edits aside, or use \`loopseal run\`.`,
+    );
+  }
+  await workspace.checkout(rewound.tree);
+  return rewound.tree;
+}
+
+/** The latest first, since a verdict that was taken again replaces the one before it. */
+function repliesOf(events: readonly LedgerEvent[]): Reply[] {
+  const replies: Reply[] = [];
+  const { start } = fold(events, (event, before) => {
+    if (event.type === 'call-finished' && event.reply && !placeIn(before, event.node).writes)
+      replies.push(event.reply);
+    if (event.type !== 'node-finished' || !placeIn(before, event.node).writes) return;
+    const { input, output, tree, mergeFrom = before.running.get(event.node)?.tree } = event.result;
+    if (input && output && mergeFrom)
+      replies.push({ input, blob: output, edit: { from: mergeFrom, to: tree } });
+  });
+  return [...replies.reverse(), ...(start.replay?.replies ?? []).filter(({ edit }) => !edit)];
+}
