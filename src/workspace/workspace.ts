@@ -161,6 +161,6 @@ export class Workspace extends WorkTree {
 }
 
 /** A line of gitignore that matches one path. A newline cannot be written there, so `?` stands in. */
-function excludePattern(path: string): string {
+export function excludePattern(path: string): string {
   return `/${path.replace(/[\\*?[ ]/g, '\\$&').replace(/[\r\n]/g, '?')}\n`;
 }
