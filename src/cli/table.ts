@@ -28,5 +28,6 @@ export const COMMANDS: Record<string, CommandEntry> = {
   ledger: entry(() => import('./commands/ledger.js'), "list or verify a run's hash chain"),
   skills: entry(() => import('./commands/skills.js'), 'list, find, add, promote and score skills'),
   scan: entry(() => import('./commands/scan.js'), 'check a change for broken imports, leaked keys and more'),
+  hooks: entry(() => import('./commands/hooks.js'), 'make Claude Code keep working until the checks pass'),
   refs: entry(() => import('./commands/refs.js'), 'show where a name is used'),
 };

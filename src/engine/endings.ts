@@ -86,7 +86,7 @@ export const endings = {
   planRejected: (failures: Feedback[]): Ending =>
     halted(
       'plan-rejected',
-      `No acceptable plan came out of the planning rounds (${gists(failures)}). Clarify the goal, or add a gate so that a person decides.`,
+      `No acceptable plan came out of the planning rounds (${gists(failures)}). Clarify the goal or give the planner more rounds, and start a new run.`,
     ),
   policyOutOfReach: (): Ending =>
     halted(

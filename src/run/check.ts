@@ -7,9 +7,9 @@ import type { TesterNode } from '../loopfile/node.js';
 import type { Env } from '../process/environment.js';
 import { runProcess } from '../process/run-process.js';
 import type { Gap } from '../report/gaps.js';
+import { startOfChange } from '../scan/change.js';
 import { runTester } from '../testers/run-tester.js';
 import { redactor } from '../text/redact.js';
-import { forkPointTree } from '../workspace/repository.js';
 import { withWorkspace } from '../workspace/temporary.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { environmentsFor, inputVariables } from './environments.js';
@@ -107,11 +107,9 @@ async function judge(
   node: TesterNode,
   tree: string,
 ): Promise<Judgement> {
-  const { repository, cwd, root, prefix } = workspace;
+  const { cwd, root, prefix } = workspace;
   if (node.scan) {
-    const from = await (base === undefined
-      ? workspace.headTree()
-      : forkPointTree(repository, base));
+    const from = await startOfChange(workspace, base);
     const { runScanTester } = await import('../testers/scan-tester.js');
     return runScanTester({
       workspace,

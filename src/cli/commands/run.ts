@@ -1,4 +1,3 @@
-import { text as readAll } from 'node:stream/consumers';
 import { formatWarning } from '../../loopfile/document/problem.js';
 import { loadLoop } from '../../loopfile/load.js';
 import { planOf, renderPlan } from '../../loopfile/plan.js';
@@ -31,7 +30,7 @@ const run: CliCommand<RunFlags> = {
 
   async run([file], options, invocation) {
     const { cwd, stateDir, progress } = invocation;
-    const goal = options.goal === '-' ? await readAll(process.stdin) : options.goal;
+    const goal = options.goal === '-' ? await readStdin() : options.goal;
     const { loop, path, warnings } = await loadLoop({
       cwd,
       path: file,
@@ -59,5 +58,10 @@ const run: CliCommand<RunFlags> = {
     return hostRun(invocation, options, (host) => startRun(request, host));
   },
 };
+
+async function readStdin(): Promise<string> {
+  const { text } = await import('node:stream/consumers');
+  return text(process.stdin);
+}
 
 export default run;
