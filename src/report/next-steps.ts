@@ -1,0 +1,64 @@
+import { dollarsOf } from '../engine/call.js';
+import type { RunView } from './view.js';
+
+export interface NextStep {
+  purpose: string;
+  command: string;
+}
+
+/** The rails that a resume can raise, each with its flag and the cause of the halt at it. */
+export const RAISABLE = {
+  maxIterations: { flag: '--max-iterations', cause: 'max-iterations', label: 'Iterations' },
+  maxCostUsd: { flag: '--max-cost-usd', cause: 'max-cost', label: 'Budget in dollars' },
+  maxWallMinutes: { flag: '--max-wall-minutes', cause: 'max-wall-time', label: 'Working minutes' },
+  maxTokens: { flag: '--max-tokens', cause: 'max-tokens', label: 'Tokens' },
+  replanLimit: { flag: '--replan-limit', cause: 'stalled', label: 'Re-plans' },
+} as const;
+
+export type Raisable = keyof typeof RAISABLE;
+export type RaisedRails = Partial<Record<Raisable, number>>;
+export const RAISABLE_RAILS = Object.keys(RAISABLE) as Raisable[];
+
+/** After these, a resume would only halt again. */
+const NEEDS_A_NEW_RUN = ['guard', 'rejected', 'plan-rejected', 'checks-failed'];
+
+/** Half as much again of the rail that halted the run, and of any other that is used up too. */
+export function suggestedRails(view: RunView): RaisedRails {
+  const { rails } = view.loop;
+  const used: Record<Raisable, number> = {
+    maxIterations: view.iterations,
+    maxCostUsd: dollarsOf(view),
+    maxWallMinutes: view.workedMs / 60_000,
+    maxTokens: view.tokens,
+    replanLimit: 0,
+  };
+  const halting = RAISABLE_RAILS.find((rail) => RAISABLE[rail].cause === view.cause);
+  const isSpent = (rail: Raisable): boolean =>
+    used[rail] > 0 && used[rail] >= (rails[rail] ?? Infinity);
+  const raised = (rail: Raisable): number => {
+    const perUnit = rail === 'maxCostUsd' ? 100 : 1;
+    return Math.ceil(Math.max(rails[rail] ?? 0, used[rail]) * 1.5 * perUnit) / perUnit || 1;
+  };
+  const wanting = RAISABLE_RAILS.filter((rail) => halting && (rail === halting || isSpent(rail)));
+  return Object.fromEntries(wanting.map((rail) => [rail, raised(rail)]));
+}
+
+export const canResume = ({ status, cause }: Pick<RunView, 'status' | 'cause'>): boolean =>
+  status !== 'verified' && status !== 'running' && !NEEDS_A_NEW_RUN.includes(cause);
+
+/** The commands that move a run on. A verified run needs none. */
+export function nextSteps(view: RunView): NextStep[] {
+  const resume = `loopseal resume ${view.runId}`;
+  if (view.gates.length > 0 && ['parked', 'running'].includes(view.status)) {
+    return [
+      { purpose: 'Approve', command: `${resume} --approve` },
+      { purpose: 'Send it back', command: `${resume} --reject "what should change"` },
+    ];
+  }
+  if (!canResume(view)) return [];
+  const raised = suggestedRails(view);
+  const flags = RAISABLE_RAILS.flatMap((rail) =>
+    raised[rail] === undefined ? [] : `${RAISABLE[rail].flag} ${raised[rail]}`,
+  );
+  return [{ purpose: 'Go on', command: [resume, ...flags].join(' ') }];
+}

@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+
+const TONES: Record<string, keyof typeof MARKS | undefined> = {
+  verified: 'good',
+  pass: 'good',
+  halted: 'bad',
+  fail: 'bad',
+  error: 'bad',
+  parked: 'held',
+  paused: 'held',
+  gap: 'warn',
+  running: 'busy',
+};
+
+/** Each tone has a shape of its own, so that colour is never the only sign. */
+const MARKS = {
+  good: 'm5 8.2 2.1 2.1L11 6',
+  bad: 'm5.6 5.6 4.8 4.8m0-4.8-4.8 4.8',
+  held: 'M6.4 5.5v5m3.2-5v5',
+  warn: 'M8 4.8v3.7m0 2.6v.1',
+  busy: 'M8 4.5A3.5 3.5 0 1 1 4.5 8',
+  idle: 'M5.5 8h5',
+};
+
+/** The class that gives a run's, a node's or a verdict's status its colour. */
+export const toneOf = (status: string): keyof typeof MARKS => TONES[status] ?? 'idle';
+
+export function StatusMark({ status }: { status: string }): VNode {
+  return (
+    <svg class={`mark ${toneOf(status)}`} viewBox="0 0 16 16" role="img" aria-label={status}>
+      <circle cx="8" cy="8" r="8" />
+      <path d={MARKS[toneOf(status)]} />
+    </svg>
+  );
+}

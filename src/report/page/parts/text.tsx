@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+
+/** Controls and bidi overrides could hide or reorder what a reviewer reads, so they are spelt out. */
+export const visible = (text: string): string =>
+  text.replace(
+    /[^\P{Cc}\n\r\t]|\r(?!$)|[\u202a-\u202e\u2066-\u2069]/gmu,
+    (mark) => `‹U+${mark.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}›`,
+  );
+
+/** What a command printed, or an agent was sent. */
+export function Verbatim({ text }: { text: string }): VNode {
+  return (
+    <pre class="verbatim" tabIndex={0}>
+      {visible(text.trimEnd())}
+    </pre>
+  );
+}
+
+/** What an agent wrote for people. Its Markdown is left as it is. */
+export function Prose({ text }: { text: string }): VNode {
+  return <p class="prose">{visible(text.trim())}</p>;
+}
+
+/** One line, with what stands between backticks set as code. */
+export function Sentence({ text }: { text: string }): VNode {
+  const parts = visible(text).split(/`([^`\n]+)`/);
+  return <>{parts.map((part, at) => (at % 2 === 1 ? <code key={at}>{part}</code> : part))}</>;
+}
+
+export function splitFirstLine(text: string): [first: string, rest: string] {
+  const [first = '', ...rest] = text.trim().split('\n');
+  return [first, rest.join('\n').replace(/^\n+/, '')];
+}
