@@ -2,7 +2,7 @@ import { inputText, inputVariable } from '../loopfile/inputs/placeholders.js';
 import type { Loop } from '../loopfile/loop.js';
 import { ChildEnvironments, type DeclaredEnv, type Env } from '../process/environment.js';
 
-function declaredEnvs({ agents, nodes, setup }: Loop): DeclaredEnv[] {
+export function declaredEnvs({ agents, nodes, setup }: Loop): DeclaredEnv[] {
   const toolsets = Object.values(agents).flatMap((agent) => agent.toolsets ?? []);
   return [
     ...Object.values(agents),
