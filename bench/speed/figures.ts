@@ -1,0 +1,49 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { chainOf, flooding, guardedRepository, iterating, unevenBranches } from './loops.js';
+import { BUNDLE, loopseal, ratio, ROOT, run, time, type Figure } from './measure.js';
+
+const MB = 1e6;
+
+const node = () => time(() => run(ROOT, [process.execPath, '-e', '0']));
+const timed = (dir: string, ...args: string[]) => () => time(() => loopseal(dir, args));
+
+function startUp(): Figure[] {
+  const dir = iterating(3);
+  return [ratio('--version, to node -e 0', 2, 31, node, timed(dir, '--version')), ratio('run --dry-run, to node -e 0', 4, 31, node, timed(dir, 'run', '--dry-run'))];
+}
+
+function largeRepository(): Figure[] {
+  const [small, large] = [guardedRepository(5000), guardedRepository(50_000)];
+  const status = () => time(() => run(large.dir, ['git', 'status']));
+  return [ratio('a guarded loop in 50,000 files, to git status', 12, 9, status, large.timeLoop), ratio('50,000 files, to 5,000', 12, 5, small.timeLoop, large.timeLoop)];
+}
+
+function parallel(): Figure[] {
+  return [ratio('uneven branches, to their critical path', 1.15, 3, () => 4000, timed(unevenBranches(), 'run'))];
+}
+
+function memory(): Figure[] {
+  const [probe, result] = [join(ROOT, 'peak.cjs'), join(ROOT, 'peak')];
+  writeFileSync(probe, `process.on('exit', () => require('fs').writeFileSync(${JSON.stringify(result)}, String(process.resourceUsage().maxRSS)));`);
+  run(flooding(), [process.execPath, '--require', probe, BUNDLE, 'run']);
+  const peak = (Number(readFileSync(result, 'utf8')) * 1024) / MB;
+  return [{ work: 'peak memory under 500 MB of test output', unit: 'MB', measured: peak, figure: peak, target: 150 }];
+}
+
+function growth(): Figure[] {
+  const [few, many] = [iterating(20), iterating(200)];
+  return [
+    ratio('500 nodes, to 50', 12, 3, timed(chainOf(50), 'run'), timed(chainOf(500), 'run')),
+    ratio('200 iterations, to 20', 12, 3, timed(few, 'run'), timed(many, 'run')),
+    ratio('status of 200 iterations, to 20', 12, 9, timed(few, 'status'), timed(many, 'status')),
+  ];
+}
+
+function size(): Figure[] {
+  const files = readdirSync(dirname(BUNDLE), { recursive: true, encoding: 'utf8' });
+  const total = files.reduce((sum, file) => sum + statSync(join(dirname(BUNDLE), file)).size, 0) / MB;
+  return [{ work: 'the size of dist/', unit: 'MB', measured: total, figure: total, target: 20 }];
+}
+
+export const GROUPS = { startUp, largeRepository, parallel, memory, growth, size };
