@@ -6,29 +6,57 @@ import { BUNDLE, loopseal, ratio, ROOT, run, time, type Figure } from './measure
 const MB = 1e6;
 
 const node = () => time(() => run(ROOT, [process.execPath, '-e', '0']));
-const timed = (dir: string, ...args: string[]) => () => time(() => loopseal(dir, args));
+const timed =
+  (dir: string, ...args: string[]) =>
+  () =>
+    time(() => loopseal(dir, args));
 
 function startUp(): Figure[] {
   const dir = iterating(3);
-  return [ratio('--version, to node -e 0', 2, 31, node, timed(dir, '--version')), ratio('run --dry-run, to node -e 0', 4, 31, node, timed(dir, 'run', '--dry-run'))];
+  return [
+    ratio('--version, to node -e 0', 2, 31, node, timed(dir, '--version')),
+    ratio('run --dry-run, to node -e 0', 4, 31, node, timed(dir, 'run', '--dry-run')),
+  ];
 }
 
 function largeRepository(): Figure[] {
   const [small, large] = [guardedRepository(5000), guardedRepository(50_000)];
   const status = () => time(() => run(large.dir, ['git', 'status']));
-  return [ratio('a guarded loop in 50,000 files, to git status', 12, 9, status, large.timeLoop), ratio('50,000 files, to 5,000', 12, 5, small.timeLoop, large.timeLoop)];
+  return [
+    ratio('a guarded loop in 50,000 files, to git status', 12, 9, status, large.timeLoop),
+    ratio('50,000 files, to 5,000', 12, 5, small.timeLoop, large.timeLoop),
+  ];
 }
 
 function parallel(): Figure[] {
-  return [ratio('uneven branches, to their critical path', 1.15, 3, () => 4000, timed(unevenBranches(), 'run'))];
+  return [
+    ratio(
+      'uneven branches, to their critical path',
+      1.15,
+      3,
+      () => 4000,
+      timed(unevenBranches(), 'run'),
+    ),
+  ];
 }
 
 function memory(): Figure[] {
   const [probe, result] = [join(ROOT, 'peak.cjs'), join(ROOT, 'peak')];
-  writeFileSync(probe, `process.on('exit', () => require('fs').writeFileSync(${JSON.stringify(result)}, String(process.resourceUsage().maxRSS)));`);
+  writeFileSync(
+    probe,
+    `process.on('exit', () => require('fs').writeFileSync(${JSON.stringify(result)}, String(process.resourceUsage().maxRSS)));`,
+  );
   run(flooding(), [process.execPath, '--require', probe, BUNDLE, 'run']);
   const peak = (Number(readFileSync(result, 'utf8')) * 1024) / MB;
-  return [{ work: 'peak memory under 500 MB of test output', unit: 'MB', measured: peak, figure: peak, target: 150 }];
+  return [
+    {
+      work: 'peak memory under 500 MB of test output',
+      unit: 'MB',
+      measured: peak,
+      figure: peak,
+      target: 150,
+    },
+  ];
 }
 
 function growth(): Figure[] {
@@ -42,7 +70,8 @@ function growth(): Figure[] {
 
 function size(): Figure[] {
   const files = readdirSync(dirname(BUNDLE), { recursive: true, encoding: 'utf8' });
-  const total = files.reduce((sum, file) => sum + statSync(join(dirname(BUNDLE), file)).size, 0) / MB;
+  const total =
+    files.reduce((sum, file) => sum + statSync(join(dirname(BUNDLE), file)).size, 0) / MB;
   return [{ work: 'the size of dist/', unit: 'MB', measured: total, figure: total, target: 20 }];
 }
 

@@ -5,7 +5,10 @@ import { GROUPS } from './figures.js';
 import { ROOT, type Figure } from './measure.js';
 
 function show({ work, measured, floor, unit, figure, target }: Figure): string {
-  const amounts = floor === undefined ? unit : `times (${Math.round(measured)} ${unit} to ${Math.round(floor)} ${unit})`;
+  const amounts =
+    floor === undefined
+      ? unit
+      : `times (${Math.round(measured)} ${unit} to ${Math.round(floor)} ${unit})`;
   return `${figure <= target ? 'ok  ' : 'MISS'} ${work}: ${figure.toFixed(2)} ${amounts}; target ${target}`;
 }
 

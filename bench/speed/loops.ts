@@ -18,8 +18,13 @@ export function guardedRepository(count: number) {
       protect: 'tests',
       scope: ['src/**'],
       no_weaker_tests: true,
-      agents: { worker: { adapter: 'shell', command: 'echo "export const answer = 42;" > src/answer.mjs' } },
-      graph: { fix: { role: 'executor', agent: 'worker' }, test: { role: 'tester', after: 'fix', run: 'grep -q 42 src/answer.mjs' } },
+      agents: {
+        worker: { adapter: 'shell', command: 'echo "export const answer = 42;" > src/answer.mjs' },
+      },
+      graph: {
+        fix: { role: 'executor', agent: 'worker' },
+        test: { role: 'tester', after: 'fix', run: 'grep -q 42 src/answer.mjs' },
+      },
     },
     [...filler, ['src/answer.mjs', 'export const answer = 0;\n'], ['test/answer.test.mjs', TEST]],
   );
@@ -33,12 +38,21 @@ export function guardedRepository(count: number) {
 
 /** Two branches of 1 s then 3 s, and 3 s then 1 s. With waves as barriers they would take 6 s. */
 export function unevenBranches() {
-  const sleep = (seconds: number, after: string[] = []) => ({ role: 'tester', run: `sleep ${seconds}`, after });
-  return project({ graph: { a1: sleep(1), a2: sleep(3, ['a1']), b1: sleep(3), b2: sleep(1, ['b1']) } });
+  const sleep = (seconds: number, after: string[] = []) => ({
+    role: 'tester',
+    run: `sleep ${seconds}`,
+    after,
+  });
+  return project({
+    graph: { a1: sleep(1), a2: sleep(3, ['a1']), b1: sleep(3), b2: sleep(1, ['b1']) },
+  });
 }
 
 export function chainOf(nodes: number) {
-  const chain = Array.from({ length: nodes }, (_, n) => [`n${n}`, { role: 'tester', run: 'true', after: n === 0 ? [] : `n${n - 1}` }]);
+  const chain = Array.from({ length: nodes }, (_, n) => [
+    `n${n}`,
+    { role: 'tester', run: 'true', after: n === 0 ? [] : `n${n - 1}` },
+  ]);
   return project({ graph: Object.fromEntries(chain) });
 }
 
@@ -46,13 +60,19 @@ export function chainOf(nodes: number) {
 export function iterating(iterations: number) {
   return project({
     agents: { worker: { adapter: 'shell', command: 'echo $LOOPSEAL_ITERATION > count' } },
-    graph: { fix: { role: 'executor', agent: 'worker' }, test: { role: 'tester', after: 'fix', run: `cat count; grep -qx ${iterations} count` } },
+    graph: {
+      fix: { role: 'executor', agent: 'worker' },
+      test: { role: 'tester', after: 'fix', run: `cat count; grep -qx ${iterations} count` },
+    },
     rails: { max_iterations: iterations, max_cost_usd: 1 },
   });
 }
 
 /** Prints 500 MB of ordinary lines, and passes only on the strength of the last. */
 export function flooding() {
-  const flood = 'yes "a line of ordinary test output, of the usual length, as a verbose suite prints it" | head -c 500000000; echo; echo all done';
-  return project({ graph: { test: { role: 'tester', run: flood, expect: { exit: 0, output: 'all done' } } } });
+  const flood =
+    'yes "a line of ordinary test output, of the usual length, as a verbose suite prints it" | head -c 500000000; echo; echo all done';
+  return project({
+    graph: { test: { role: 'tester', run: flood, expect: { exit: 0, output: 'all done' } } },
+  });
 }
