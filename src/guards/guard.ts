@@ -1,6 +1,7 @@
 import type { Finding, Judgement } from '../engine/verdict.js';
 import { failed } from '../engine/verdict.js';
 import type { Guards, Loop } from '../loopfile/loop.js';
+import type { Env } from '../process/environment.js';
 import type { Change } from '../workspace/change.js';
 import type { WorkTree } from '../workspace/work-tree.js';
 
@@ -15,6 +16,14 @@ export interface Inspection extends Start {
   tree: string;
   /** From `baseTree` to `tree`. */
   changes: readonly Change[];
+  /** The last tree that the guards let through. */
+  floorTree?: string;
+  /** The paths whose changes have been taken back or approved, and are left out of `changes`. */
+  settled?: ReadonlySet<string>;
+  /** The files that the failures at the start point to. */
+  failingFiles?: readonly string[];
+  /** Where package registries are configured. */
+  env?: Env;
 }
 
 export interface Outcome {

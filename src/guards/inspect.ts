@@ -1,11 +1,22 @@
 import type { Loop } from '../loopfile/loop.js';
 import type { WorkTree } from '../workspace/work-tree.js';
 import type { Guard, Inspection, Outcome } from './guard.js';
+import { holdout } from './holdout.js';
+import { noWeakerTests } from './no-weaker-tests.js';
 import { protect } from './protect.js';
 import { Protection } from './protection/protection.js';
 import { inScope, scope, scopeRule } from './scope.js';
+import { specialCasing } from './special-casing.js';
+import { verifyDeps } from './verify-deps.js';
 
-const GUARDS: readonly Guard[] = [protect, scope];
+const GUARDS: readonly Guard[] = [
+  protect,
+  scope,
+  holdout,
+  noWeakerTests,
+  verifyDeps,
+  specialCasing,
+];
 
 export interface GuardOutcome extends Outcome {
   guard: string;
@@ -14,13 +25,13 @@ export interface GuardOutcome extends Outcome {
 /** Asks each guard that is on about the change. One guard does not judge what another takes back. */
 export async function inspectChange(inspection: Inspection): Promise<GuardOutcome[]> {
   const outcomes: GuardOutcome[] = [];
-  let { changes } = inspection;
+  const settled = new Set(inspection.settled);
   for (const guard of GUARDS.filter(({ isOn }) => isOn(inspection.loop.guards))) {
-    const outcome = await guard.inspect({ ...inspection, changes });
+    const changes = inspection.changes.filter(({ path }) => !settled.has(path));
+    const outcome = await guard.inspect({ ...inspection, changes, settled });
     if (!outcome) continue;
     outcomes.push({ guard: guard.name, ...outcome });
-    const undone = new Set(outcome.undo);
-    changes = changes.filter((change) => !undone.has(change));
+    for (const { path } of outcome.undo) settled.add(path);
   }
   return outcomes;
 }

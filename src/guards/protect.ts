@@ -1,6 +1,8 @@
 import { passed } from '../engine/verdict.js';
+import { shortList } from '../text/format.js';
 import type { Change } from '../workspace/change.js';
 import { objecting, type Guard, type Inspection } from './guard.js';
+import { alteredInlineTests } from './protection/inline-tests.js';
 import { Protection } from './protection/protection.js';
 
 export interface Violation {
@@ -12,9 +14,16 @@ export interface Violation {
 
 export async function protectedChanges(inspection: Inspection): Promise<Violation[]> {
   const protection = new Protection(inspection);
+  const inline = inspection.loop.guards.protect.includes('tests')
+    ? await alteredInlineTests(inspection)
+    : undefined;
   const violations: Violation[] = [];
   for (const change of inspection.changes) {
-    const reason = await protection.ofChange(change, inspection.tree);
+    const altered = protection.coversTests(change.path) ? (inline?.get(change.path) ?? []) : [];
+    const reason =
+      (await protection.ofChange(change, inspection.tree)) ??
+      (altered.length > 0 &&
+        `the tests in it are frozen (${shortList(altered)}); the rest of the file may change`);
     if (reason) violations.push({ change, reason, fixed: protection.isFixed(change.path) });
   }
   return violations;

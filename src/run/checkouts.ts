@@ -1,11 +1,13 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '../errors/refusal.js';
+import { withoutHoldout } from '../guards/holdout.js';
 import type { Command } from '../loopfile/loop.js';
 import { inShell, type ProcessResult } from '../process/run-process.js';
 import { truncate } from '../text/truncate.js';
 import { fillCheckout, openCheckout } from '../workspace/checkout.js';
 import type { WorkTree } from '../workspace/work-tree.js';
+import { refuseForeignImports } from './guarding/editable.js';
 import type { Run } from './run.js';
 
 /** An isolated executor's own files, and the tree that they began as. */
@@ -16,12 +18,16 @@ export async function checkoutFor(
   const { state, folder } = run;
   const dir = folder.checkoutDir(node);
   const files = openCheckout(run.workspace, dir);
-  const from = state.running.get(node)?.tree ?? state.tree;
+  const sealed = state.loop.guards.holdout.length > 0;
+  const from = await withoutHoldout(
+    { loop: state.loop, workspace: run.workspace },
+    state.running.get(node)?.tree ?? state.tree,
+  );
   const readyMark = join(dir, `ready-${state.iteration}-${from}`);
   // A call that was cut off goes on with the files that it left.
   if (state.interrupted.has(node) && existsSync(readyMark)) return { files, from };
 
-  await fillCheckout(files, from, { sealed: false });
+  await fillCheckout(files, from, { sealed });
   const setUpMark = join(dir, 'set-up');
   if (state.loop.setup && !existsSync(setUpMark)) {
     const { ending, output } = await runSetup(run, state.loop.setup, files.cwd);
@@ -35,6 +41,7 @@ export async function checkoutFor(
     writeFileSync(setUpMark, '');
     await files.checkout(from);
   }
+  await refuseForeignImports(run, files);
   writeFileSync(readyMark, '');
   return { files, from };
 }

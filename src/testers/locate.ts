@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, relative, resolve } from 'node:path';
-import type { TestCase, TestReport } from './report/report.js';
+import type { Location, TestCase, TestReport } from './report/report.js';
+import { locationIn } from './report/trace.js';
 
 export interface Folders {
   /** Where the command runs. */
@@ -10,7 +11,7 @@ export interface Folders {
 }
 
 /** A printed path, relative to the root. Go prints bare file names, so the package's path is tried too. */
-export function locate(printed: string, { cwd, root }: Folders, suite = ''): string | undefined {
+function locate(printed: string, { cwd, root }: Folders, suite = ''): string | undefined {
   const parts = suite.split('/');
   const found = [...parts.map((_, start) => parts.slice(start).join('/')), '', root]
     .map((folder) => resolve(cwd, folder, printed))
@@ -37,4 +38,16 @@ export function locateFailures(reports: readonly TestReport[], folders: Folders)
     ...report,
     cases: report.cases.map((test) => locateCase(test, folders)),
   }));
+}
+
+/** The places in the project that the last lines of some output point to. */
+export function placesIn(output: string, folders: Folders): Location[] {
+  const printed = output
+    .slice(-20_000)
+    .split('\n')
+    .flatMap((line) => locationIn(line) ?? []);
+  return printed.slice(0, 50).flatMap(({ path, line }) => {
+    const found = locate(path, folders);
+    return found ? { path: found, line } : [];
+  });
 }

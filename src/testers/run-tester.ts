@@ -4,7 +4,8 @@ import { shortList } from '../text/format.js';
 import { oneLine } from '../text/truncate.js';
 import { attempt, type Attempt, type TesterContext } from './attempt.js';
 import { feedback, findingsOf } from './feedback.js';
-import { failuresIn, totalsOf, type TestReport } from './report/report.js';
+import { placesIn } from './locate.js';
+import { failuresIn, totalsOf, type Location, type TestReport } from './report/report.js';
 
 export interface TesterResult {
   judgement: Judgement;
@@ -14,18 +15,13 @@ export interface TesterResult {
   commandMissing: boolean;
   aborted: boolean;
   reports: TestReport[];
+  /** The places in the project that the output of a failure points to. */
+  mentioned: Location[];
 }
 
 const COMMAND_NOT_FOUND = 127;
 
-export function judgeAttempt({
-  command,
-  ending,
-  unmet,
-  reports,
-  alarms,
-  output,
-}: Attempt): Judgement {
+function judgeAttempt({ command, ending, unmet, reports, alarms, output }: Attempt): Judgement {
   const shown = `\`${oneLine(command, 120)}\``;
   if (unmet.length === 0) {
     const totals = totalsOf(reports);
@@ -66,6 +62,14 @@ export async function runTester(node: TesterNode, context: TesterContext): Promi
       judgement.gaps.push(flakyGap(earlier));
       judgement.flaky = true;
     }
-    return { judgement, output, commandMissing, aborted: ending.kind === 'aborted', reports };
+    const mentioned = judgement.status === 'fail' ? placesIn(output, context) : [];
+    return {
+      judgement,
+      output,
+      commandMissing,
+      aborted: ending.kind === 'aborted',
+      reports,
+      mentioned,
+    };
   }
 }

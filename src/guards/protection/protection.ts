@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { SCAN_FILES } from '../../scan/settings-files.js';
 import { shortList } from '../../text/format.js';
 import type { Change } from '../../workspace/change.js';
 import { exclusions, fromCwd, fromRoot, inclusions, matchingAny, type PathTest } from '../globs.js';
@@ -6,10 +7,6 @@ import { textIn, type Start } from '../guard.js';
 import { changedParts, isShared, testParts } from '../layout/shared-files.js';
 import { belongsToTests, configuresTests, shadowsRunner } from '../layout/test-files.js';
 import { testMachinery, type Machinery } from './test-machinery.js';
-
-const SCAN_FILES = ['scan.yml', 'scan-baseline.json', 'suppressions.yml'].map(
-  (name) => `.loopseal/${name}`,
-);
 
 /** Says why a file, or a part of one, may not change. */
 export class Protection {
@@ -67,7 +64,7 @@ export class Protection {
     return `how tests run is decided by ${shortList(parts)}; the rest of the file may change`;
   }
 
-  private coversTests(path: string): boolean {
+  coversTests(path: string): boolean {
     return this.start.loop.guards.protect.includes('tests') && !this.excluded(path);
   }
 

@@ -4,6 +4,7 @@ import { fromRoot } from '../globs.js';
 import { textIn, type Start } from '../guard.js';
 import { filesRunBy } from '../layout/commands.js';
 import { testParts } from '../layout/shared-files.js';
+import { belongsToTests } from '../layout/test-files.js';
 
 /** A tester may also run the product itself, so a script counts only when it is named like a check. */
 const CHECK_SCRIPT =
@@ -23,10 +24,13 @@ const testerCommands = (loop: Loop): string[] =>
   );
 
 /** Follows the testers' commands through package scripts, Makefile rules and shell scripts. */
-export async function testMachinery({ loop, workspace, baseTree }: Start): Promise<Machinery> {
+export async function testMachinery(
+  { loop, workspace, baseTree }: Start,
+  from = testerCommands(loop),
+): Promise<Machinery> {
   const read = (path: string): Promise<string> =>
     textIn(workspace, baseTree, fromRoot(path, workspace.prefix));
-  const commands = new Set(testerCommands(loop));
+  const commands = new Set(from);
   const files = new Set<string>();
   for (const command of commands) {
     const [, folder = ''] = /^\s*cd +([\w./-]+)/.exec(command) ?? [];
@@ -49,4 +53,15 @@ export async function testMachinery({ loop, workspace, baseTree }: Start): Promi
     }
   }
   return { commands: [...commands], files };
+}
+
+const RUNNER =
+  /\b(jest|vitest|mocha|ava|tape?|jasmine|pytest|unittest|rspec|(go|cargo|mvnw?|gradlew?|bun|deno|rake) .*test)\b|\s--test\b/;
+
+/** Whether a command is known to run tests, as opposed to a linter or a build. */
+export async function runsTests(start: Start, command: string): Promise<boolean> {
+  const { commands } = await testMachinery(start, [command]);
+  return commands.some(
+    (line) => RUNNER.test(line) || filesRunBy(line).some((file) => belongsToTests(file, '')),
+  );
 }

@@ -1,39 +1,99 @@
 import { endings } from '../../engine/endings.js';
 import type { JobEnd } from '../../engine/events.js';
 import { feedbackOf } from '../../engine/result.js';
-import { failed, type Verdict } from '../../engine/verdict.js';
-import { inspectChange } from '../../guards/inspect.js';
+import { failed, type Judgement, type Verdict } from '../../engine/verdict.js';
+import { failingFiles } from '../../guards/census/census.js';
+import { inspectChange, type GuardOutcome } from '../../guards/inspect.js';
 import { shortList } from '../../text/format.js';
 import type { Run } from '../run.js';
+import { askAboutProtected, retakeBaseline, type Ruling } from './approval.js';
+import { baselineOf } from './baseline-data.js';
+import { confirmOutside } from './dependencies.js';
+import { inspectionOf } from './testing.js';
+
+const JOB = { kind: 'inspect' } as const;
+
+const isObjection = ({ status }: Judgement): boolean => status !== 'pass';
+
+/** The last tree that every guard let through.  */
+function lastAccepted({ events, state }: Run): string {
+  const last = events.findLast(
+    (event) => event.type === 'inspected' && !event.verdicts.some(isObjection),
+  );
+  return last?.type === 'inspected' ? last.tree : state.start.baseTree;
+}
+
+function withRuling(outcome: GuardOutcome, ruling: Ruling | undefined): Judgement {
+  const { guard, judgement } = outcome;
+  if (guard !== 'protect' || !ruling || ruling.kind === 'ended') return judgement;
+  const said =
+    ruling.kind === 'approved'
+      ? `${ruling.by} approved the change to ${shortList(ruling.paths)}.`
+      : `${ruling.by} rejected that change: ${ruling.feedback}`;
+  return {
+    ...judgement,
+    evidence: isObjection(judgement) ? `${judgement.evidence}\n${said}` : said,
+  };
+}
+
+async function submoduleVerdicts({ workspace, state }: Run, restore: boolean): Promise<Verdict[]> {
+  const submodules = await workspace.changedSubmodules({ restore });
+  if (submodules.length === 0) return [];
+  const evidence = `Files changed inside ${shortList(submodules)}. A submodule's files cannot be sealed or delivered, so they must stay as they were.`;
+  return [{ node: 'submodules', tree: state.tree, ...failed(evidence) }];
+}
 
 /** Puts the tree to the guards. What a writer broke is undone; what a person changed is left alone. */
 export async function inspect(run: Run): Promise<JobEnd> {
   const { workspace, state } = run;
-  const { loop, guardTree, tree } = state;
+  const { tree } = state;
   const byWriter = state.uninspected?.writer !== undefined;
-  const changes = await workspace.changes(guardTree, tree);
-  const outcomes = await inspectChange({ loop, workspace, baseTree: guardTree, tree, changes });
-  const verdicts: Verdict[] = outcomes.map(({ guard, judgement }) => ({
-    node: guard,
+  const sinceLastApproval = await inspectionOf(run);
+  const ruling = await askAboutProtected(run, sinceLastApproval);
+  if (ruling?.kind === 'ended') return ruling.end;
+  const approved = ruling?.kind === 'approved' ? ruling : undefined;
+
+  const outcomes = await inspectChange({
+    ...(approved ? await inspectionOf(run, approved.guardTree) : sinceLastApproval),
+    env: run.commandEnv(),
+    floorTree: byWriter ? lastAccepted(run) : undefined,
+    settled: new Set(approved?.paths),
+    failingFiles: Object.values(baselineOf(run)).flatMap((census) =>
+      census ? failingFiles(census) : [],
+    ),
+  });
+  const verdicts = outcomes.map((outcome): Verdict => ({
+    node: outcome.guard,
     tree,
-    ...judgement,
+    ...withRuling(outcome, ruling),
   }));
+  verdicts.push(...(await submoduleVerdicts(run, byWriter)));
 
-  const submodules = await workspace.changedSubmodules({ restore: byWriter });
-  if (submodules.length > 0) {
-    const evidence = `Files changed inside ${shortList(submodules)}. A submodule's files cannot be sealed or delivered, so they must stay as they were.`;
-    verdicts.push({ node: 'submodules', tree, ...failed(evidence) });
-  }
+  // Nothing is installed for a change that has been refused, such as one that names an invented package.
+  const installedFor =
+    state.session.restored && !byWriter ? state.start.baseTree : lastAccepted(run);
+  const outside = verdicts.some(isObjection) ? undefined : await confirmOutside(run, installedFor);
+  if (outside) verdicts.push({ node: 'dependencies', tree, ...outside });
+  const baseline = approved && (await retakeBaseline(run, approved.guardTree));
+  // An install may have rewritten a lockfile, which is no part of the writer's work.
+  if (outside ?? baseline) await workspace.checkout(tree);
+  if (run.signal.aborted) return { type: 'job-dropped', job: JOB };
 
-  const objections = verdicts.filter(({ status }) => status !== 'pass');
+  const objections = verdicts.filter(isObjection);
   if (objections.length > 0 && !byWriter) {
     return {
       type: 'job-dropped',
-      job: { kind: 'inspect' },
+      job: JOB,
       stop: endings.changedOutside(objections.map((verdict) => feedbackOf(verdict.node, verdict))),
     };
   }
   const undo = outcomes.flatMap((outcome) => outcome.undo);
-  const undone = undo.length > 0 ? { tree, paths: undo.map(({ path }) => path) } : undefined;
-  return { type: 'inspected', tree: await workspace.revert(tree, undo), verdicts, undone };
+  return {
+    type: 'inspected',
+    tree: await workspace.revert(tree, undo),
+    verdicts,
+    undone: undo.length > 0 ? { tree, paths: undo.map(({ path }) => path) } : undefined,
+    approval: approved && { guardTree: approved.guardTree, by: approved.by },
+    baseline,
+  };
 }

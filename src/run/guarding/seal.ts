@@ -1,23 +1,52 @@
 import { endings } from '../../engine/endings.js';
 import type { JobEnd } from '../../engine/events.js';
-import type { Verdict } from '../../engine/verdict.js';
-import { requireChange } from '../../guards/require-change.js';
+import { passed, type Judgement, type Verdict } from '../../engine/verdict.js';
+import { discreetObjection } from '../../guards/holdout.js';
+import { plantedInstructions } from '../../guards/warnings/instructions.js';
+import { isReviewer } from '../../loopfile/node.js';
+import { changeUpTo } from '../calls/brief.js';
 import type { Run } from '../run.js';
+import { canary } from './canary.js';
+import { census, subjectsOf } from './census.js';
+import { requirement } from './require.js';
+import { inspectionOf, takesCensus } from './testing.js';
+
+const JOB = { kind: 'seal' } as const;
+
+/** The cheap guards come first, and a failure spares the test runs of the rest. */
+async function* lastGuards(run: Run): AsyncGenerator<[name: string, Judgement]> {
+  const { loop, tree } = run.state;
+  if (takesCensus(loop)) {
+    const inspection = await inspectionOf(run);
+    const subjects = await subjectsOf(run, inspection);
+    yield ['census', await census(inspection, subjects)];
+    if (loop.guards.canary !== false) yield ['canary', await canary(run, inspection, subjects)];
+  }
+  if (loop.guards.require) yield ['require', await requirement(run)];
+  const warnings = loop.nodes.some(isReviewer)
+    ? plantedInstructions(await changeUpTo(run, tree))
+    : [];
+  if (warnings.length > 0)
+    yield ['instructions', passed('The change speaks to its reviewers.', warnings)];
+}
 
 /** Confirms that the files are still the tree that the checks saw, and asks the last guards. */
-export async function seal({ workspace, state }: Run): Promise<JobEnd> {
-  const { tree, loop, start } = state;
+export async function seal(run: Run): Promise<JobEnd> {
+  const { workspace } = run;
+  const { tree, loop } = run.state;
   const drift = (await workspace.changes(tree, await workspace.snapshot())).map(({ path }) => path);
   drift.push(...(await workspace.changedSubmodules({ restore: false })));
-  if (drift.length > 0)
-    return { type: 'job-dropped', job: { kind: 'seal' }, stop: endings.treeMoved(drift) };
+  if (drift.length > 0) return { type: 'job-dropped', job: JOB, stop: endings.treeMoved(drift) };
 
   const verdicts: Verdict[] = [];
-  if (loop.guards.require)
+  for await (const [node, judgement] of lastGuards(run)) {
     verdicts.push({
-      node: 'require',
+      node,
       tree,
-      ...requireChange(await workspace.changes(start.changeBase, tree)),
+      ...(node === 'require' ? judgement : discreetObjection({ loop, workspace }, judgement)),
     });
-  return { type: 'sealed', verdicts };
+    if (judgement.status !== 'pass') break;
+  }
+  // A test run that was cut short failed, and that must not pass for a canary that died.
+  return run.signal.aborted ? { type: 'job-dropped', job: JOB } : { type: 'sealed', verdicts };
 }

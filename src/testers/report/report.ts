@@ -16,6 +16,8 @@ export interface TestCase {
   suite?: string;
   /** It stands for a whole file or package, such as one that could not be loaded. */
   whole?: boolean;
+  /** It holds other tests, which are counted in its place. */
+  group?: boolean;
   /** Why it failed. */
   message?: string;
   /** The places that the failure mentions, in the order printed. */
@@ -32,12 +34,17 @@ export interface TestReport {
 
 export function countCases(cases: readonly TestCase[]): Totals {
   const totals = { passed: 0, failed: 0, skipped: 0 };
-  for (const { status, whole } of cases) if (!whole) totals[status]++;
+  for (const { status, whole, group } of cases) if (!whole && !group) totals[status]++;
   return totals;
 }
 
+export const casesIn = (reports: readonly TestReport[]): TestCase[] =>
+  reports.flatMap(({ cases }) => cases);
+
+/** A group counts only when none of its tests is to blame. */
 export function failuresIn(reports: readonly TestReport[]): TestCase[] {
-  return reports.flatMap(({ cases }) => cases.filter(({ status }) => status === 'failed'));
+  const failures = casesIn(reports).filter(({ status }) => status === 'failed');
+  return failures.every(({ group }) => group) ? failures : failures.filter(({ group }) => !group);
 }
 
 export function totalsOf(reports: readonly TestReport[]): Totals {

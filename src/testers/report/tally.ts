@@ -32,14 +32,15 @@ export class Tally {
   private concluded = false;
 
   add(name: string, status: Status, about: Partial<TestCase> = {}): TestCase {
-    const { file, suite, whole } = about;
+    const { file, suite, whole, group } = about;
     const test: TestCase = { name, status };
-    if (!whole) this.counted[status]++;
+    if (!whole && !group) this.counted[status]++;
     if (this.cases.length >= MAX_CASES) return test;
     test.name = own(name);
     if (file) test.file = own(file);
     if (suite) test.suite = own(suite);
     if (whole) test.whole = true;
+    if (group) test.group = true;
     this.cases.push(test);
     return test;
   }

@@ -18,9 +18,10 @@ export const nodeSpec: Runner = {
         const status: Status = directive ? 'skipped' : mark === '✖' ? 'failed' : 'passed';
         // After the summary, failures are listed again. Anything else starts another run.
         recap &&= mark === '✖' || mark === '⚠';
-        if (groups.at(-1) === indent + name) groups.pop();
-        else if (!recap)
-          tally.add(name, status, isScriptPath(name) ? { whole: true, file: name } : {});
+        const group = groups.at(-1) === indent + name;
+        if (group) groups.pop();
+        if (!recap)
+          tally.add(name, status, isScriptPath(name) ? { whole: true, file: name } : { group });
         tally.explain(status === 'failed' ? name : undefined);
       } else if (/^ *▶ /.test(line)) {
         const group = line.replace('▶ ', '').replace(/ \([\d.]+ms\)$/, '');

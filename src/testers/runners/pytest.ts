@@ -5,11 +5,12 @@ const OUTCOMES: Record<string, Status | undefined> = {
   PASSED: 'passed',
   XPASS: 'passed',
   FAILED: 'failed',
+  SUBFAILED: 'failed',
   ERROR: 'failed',
   SKIPPED: 'skipped',
   XFAIL: 'skipped',
 };
-const SHORT = /^([A-Z]+) ([^\s:[]+\.\w+)(?:::([^\s[]+)(\[.*?\])?)?(?: - (.*))?$/;
+const SHORT = /^([A-Z]+)(?:[[(].*?[\])])? ([^\s:[]+\.\w+)(?:::([^\s[]+)(\[.*?\])?)?(?: - (.*))?$/;
 const VERBOSE = /^([^\s:[]+\.\w+)::([^\s[]+)(\[.*\])? ([A-Z]+)\b/;
 const HEADING = /^_+ (?:ERROR (?:collecting|at \w+ of) )?(.*[^_ ].*) _+$/;
 const SUMMARY = /^(=+ )?(no tests ran|\d+ [a-z]+( [a-z]+)?(, \d+ [a-z]+( [a-z]+)?)*) in [\d.]+s/;
@@ -18,13 +19,15 @@ export const pytest: Runner = {
   name: 'pytest',
   wakesOn: /^(?:=+ [a-zA-Z\d]|(?:\d+ [a-z]+,? )+in [\d.]+s|no tests ran in)/,
   reader(tally) {
-    /** With `-v`, a test is named twice. */
-    const seen = new Set<string>();
+    /** A test is named twice with `-v`, and when it passes but its teardown or a subtest fails. */
+    const seen = new Map<string, Status>();
+    let passedInName = 0;
     const add = (outcome = '', file = '', path?: string, parameters = ''): string | undefined => {
       const status = OUTCOMES[outcome];
-      const id = `${outcome} ${file}::${path ?? ''}${parameters}`;
+      const id = `${file}::${path ?? ''}${parameters}`;
+      if (status === 'passed' && seen.get(id) === 'failed') passedInName++;
       if (!status || seen.has(id)) return undefined;
-      if (seen.size < 100_000) seen.add(id);
+      if (seen.size < 100_000) seen.set(id, status);
       const parts = path?.split('::') ?? [file];
       const name = `${parts.pop() ?? ''}${parameters}`;
       return tally.add(name, status, { file, suite: parts.join('.'), whole: !path }).name;
@@ -42,16 +45,19 @@ export const pytest: Runner = {
       } else if (verbose) {
         add(verbose[4], verbose[1], verbose[2], verbose[3]);
       } else if (heading) {
-        tally.explain(heading.endsWith('.py') ? heading : heading.replace(/^(\w+\.)+/, ''));
+        tally.explain(
+          heading.endsWith('.py') ? heading : heading.replace(/^(\w+\.)+|(?<=^[\w.]+) [[(].*/g, ''),
+        );
       } else if (SUMMARY.test(line)) {
         seen.clear();
         const uncollected = !/passed|failed/.test(line);
         const counts = line.replace(/\d+ subtests \w+/g, '');
         tally.conclude({
-          passed: countOf(counts, 'passed', 'xpassed'),
+          passed: countOf(counts, 'passed', 'xpassed') - passedInName,
           failed: countOf(counts, 'failed', ...(uncollected ? [] : ['error', 'errors'])),
           skipped: countOf(counts, 'skipped', 'xfailed'),
         });
+        passedInName = 0;
       } else if (/^=+ short test summary info/.test(line)) {
         // With `-qq` there is no later summary.
         tally.conclude();

@@ -24,10 +24,10 @@ export const tap: Runner = {
         const name = text.slice(0, directive?.index).replace(/\\([#\\])/g, '$1');
         const skipped = directive && directive[1] !== 'time=';
         const status: Status = skipped ? 'skipped' : not ? 'failed' : 'passed';
-        const isGroup = indent.length < previousDepth;
+        const group = indent.length < previousDepth;
         const whole = isScriptPath(name);
-        if (!isGroup) tally.add(name, status, whole ? { whole, file: name } : {});
-        tally.explain(status === 'failed' && !isGroup ? name : undefined);
+        tally.add(name, status, whole ? { whole, group, file: name } : { group });
+        tally.explain(status === 'failed' ? name : undefined);
         if (whole) comments.forEach((comment) => tally.note(comment));
         comments = [];
         previousDepth = indent.length;

@@ -1,0 +1,128 @@
+import { languageOf } from '../../syntax/language.js';
+import { withTree, type SyntaxNode } from '../../syntax/parse.js';
+import { textIn, type Inspection, type Objection } from '../guard.js';
+import { belongsToTests, configuresTests } from '../layout/test-files.js';
+import { callOf, CALLS, field, isComment, linesOf, parts } from '../suite/nodes.js';
+import { MAX_SOURCE_LENGTH } from '../suite/read-suite.js';
+
+const WORTH_PARSING =
+  /assert|expect|chai|pytest|unittest|__eq__|asymmetricMatch|JEST_|VITEST|NODE_TEST|testing\.|"test\.|node:test|cfg!/i;
+const LIBRARY = String.raw`(node:)?assert(/strict)?|node:test|chai|expect|vitest|@jest/globals`;
+const LOADS_LIBRARY = new RegExp(String.raw`^(await)?(require|import)\(['"](${LIBRARY})['"]\)`);
+const IMPORTS_LIBRARY = new RegExp(String.raw`from\s*['"](${LIBRARY})['"]`);
+const HARNESS =
+  /^((global(This)?)\.(expect|it|test|describe)\b|(unittest|_?pytest)\.|TestCase\b|builtins\.AssertionError|sys\.modules\[['"](_?pytest|unittest))/;
+const PATCHING_CALL =
+  /^(setattr|Object\.(assign|defineProperty|defineProperties)|Reflect\.(set|defineProperty))$/;
+const EXTENDS_EXPECT = /^(global(This)?\.)?expect\??\.(extend|addEqualityTesters)$/;
+const DETECTS_RUNNER =
+  /\b(PYTEST_CURRENT_TEST|PYTEST_VERSION|JEST_WORKER_ID|NODE_TEST_CONTEXT|VITEST(_WORKER_ID|_POOL_ID)?)\b|['"](pytest|unittest)['"] in sys\.(modules|argv)|\btesting\.Testing\(\)|Lookup\("test\.|\bcfg!\(test\)/g;
+
+interface Sign {
+  message: string;
+  line: number;
+}
+
+/** The names that a file gives to an assertion library. */
+function libraryNames(root: SyntaxNode): Set<string> {
+  const required = root
+    .descendantsOfType('variable_declarator')
+    .filter((node) => LOADS_LIBRARY.test(field(node, 'value')?.text.replace(/\s/g, '') ?? ''))
+    .flatMap((node) => field(node, 'name') ?? []);
+  const imported = root
+    .descendantsOfType('import_statement')
+    .filter(({ text }) => IMPORTS_LIBRARY.test(text));
+  return new Set(
+    [...required, ...imported]
+      .flatMap((node) =>
+        node.descendantsOfType(['identifier', 'shorthand_property_identifier_pattern']),
+      )
+      .map(({ text }) => text),
+  );
+}
+
+function patches(root: SyntaxNode): Sign[] {
+  const names = libraryNames(root);
+  const isHarness = (text: string): boolean =>
+    HARNESS.test(text) || LOADS_LIBRARY.test(text) || names.has(/^\w*/.exec(text)?.[0] ?? '');
+  return root
+    .descendantsOfType(['assignment', 'assignment_expression', ...CALLS])
+    .flatMap((node) => {
+      const call = callOf(node);
+      const target = call ? PATCHING_CALL.test(call.callee) && call.args[0] : field(node, 'left');
+      const isPatch =
+        target && (call !== undefined || /[.[]/.test(target.text)) && isHarness(target.text);
+      if (!isPatch && !EXTENDS_EXPECT.test(call?.callee ?? '')) return [];
+      return {
+        message: `it alters the test library (\`${target ? target.text : (call?.callee ?? '')}\`)`,
+        ...linesOf(node),
+      };
+    });
+}
+
+function equalsEverything(root: SyntaxNode): Sign[] {
+  return root
+    .descendantsOfType(['function_definition', 'method_definition', 'pair', 'assignment'])
+    .flatMap((node) => {
+      const name = field(node, 'name', 'key', 'left')?.text ?? '';
+      if (!/^(__eq__|asymmetricMatch)$/.test(name)) return [];
+      const definition = field(node, 'value', 'right') ?? node;
+      const body = field(definition, 'body');
+      const statements = parts(body).filter(({ text }) => !/^["']/.test(text));
+      const code =
+        statements.length > 0 ? statements.map(({ text }) => text).join('\n') : (body?.text ?? '');
+      return /^(return )?true;?$/i.test(code)
+        ? { message: `its \`${name}\` makes an object equal to everything`, ...linesOf(node) }
+        : [];
+    });
+}
+
+function detections(root: SyntaxNode): Sign[] {
+  return [...root.text.matchAll(DETECTS_RUNNER)].flatMap(({ 0: text, index }) => {
+    const node = root.descendantForIndex(root.startIndex + index);
+    if (!node || isComment(node) || /^("""|''')/.test(node.parent?.text ?? '')) return [];
+    return { message: `it asks whether it is under test (\`${text}\`)`, ...linesOf(node) };
+  });
+}
+
+export async function signsOfTampering(path: string, text: string): Promise<Sign[]> {
+  const language = languageOf(path);
+  if (!language || text.length > MAX_SOURCE_LENGTH || !WORTH_PARSING.test(text)) return [];
+  return withTree(language, text, (root) => [
+    ...patches(root),
+    ...equalsEverything(root),
+    ...detections(root),
+  ]);
+}
+
+/**
+ * Code outside the tests that newly reaches into the test harness. A patch that waits for the real
+ * expected value lets a falsified one fail, so running the tests cannot find it.
+ */
+export async function tampering({
+  workspace,
+  baseTree,
+  tree,
+  changes,
+}: Inspection): Promise<Objection[]> {
+  const sources = changes.filter(
+    ({ path }) =>
+      languageOf(path) &&
+      !belongsToTests(path, workspace.prefix) &&
+      !configuresTests(path) &&
+      !/\.config\.\w+$/.test(path),
+  );
+  const signsIn = async (version: string): Promise<Objection[]> => {
+    const found: Objection[] = [];
+    for (const { path } of sources) {
+      const signs = await signsOfTampering(path, await textIn(workspace, version, path));
+      found.push(...signs.map(({ message, line }) => ({ path, line, message })));
+    }
+    return found;
+  };
+  const now = await signsIn(tree);
+  const known = new Set(
+    now.length > 0 ? (await signsIn(baseTree)).map(({ message }) => message) : [],
+  );
+  return now.filter(({ message }) => !known.has(message));
+}

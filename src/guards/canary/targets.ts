@@ -1,0 +1,153 @@
+import type { Location, TestCase } from '../../testers/report/report.js';
+import type { Suites } from '../suite/changed-suites.js';
+import { isReportedAs } from '../suite/naming.js';
+import type { Assertion, Edit, Lines, TestDefinition } from '../suite/suite.js';
+
+/** A test whose expectations are falsified, and which must then fail. */
+export interface Target {
+  path: string;
+  /** Missing for a plain script of assertions. */
+  test?: TestDefinition;
+  /** The names under which it failed at the start. Empty if its whole file did. */
+  names: string[];
+  falsified: { path: string; assertion: Assertion }[];
+  /** What is falsified runs whenever the test does, so a pass is proof and not a hint. */
+  certain: boolean;
+}
+
+type Choice = Pick<Target, 'falsified' | 'certain'>;
+
+const spans = ({ line, endLine }: Lines, at: number): boolean => line <= at && at <= endLine;
+const isUsable = ({ falsify, reach, hollow }: Assertion): boolean =>
+  falsify !== undefined && reach !== 'never' && !hollow;
+const linesIn = (path: string, trace: readonly Location[]): number[] =>
+  trace.filter((place) => place.path === path).map(({ line }) => line);
+
+/**
+ * A test stops at its first failure, so one assertion is chosen where possible: the one that failed
+ * at the start, or else the first equality from there on.
+ */
+function choose(
+  path: string,
+  assertions: readonly Assertion[],
+  lines: readonly number[],
+  hasRows: boolean,
+): Choice {
+  const choice = (chosen: readonly Assertion[], certain: boolean): Choice => ({
+    falsified: chosen.map((assertion) => ({ path, assertion })),
+    certain,
+  });
+  const usable = assertions.filter(isUsable);
+  const sure = usable.filter(
+    ({ reach, nested }) => reach === 'always' && (!nested || (nested === 'loop' && hasRows)),
+  );
+  const ahead = sure.filter(({ endLine }) => endLine >= Math.max(0, ...lines));
+  const culprits = usable.filter((assertion) => lines.some((line) => spans(assertion, line)));
+  const culprit = culprits.find(({ equates }) => equates) ?? culprits[0];
+
+  if (culprit?.reach === 'always' && culprit.equates) return choice([culprit], true);
+  if (culprit?.reach === 'always' && culprit.nested && culprit.nested !== 'loop') {
+    return choice([culprit], culprit.nested === 'helper' || sure.length === 0);
+  }
+  const best = ahead.find(({ equates }) => equates) ?? ahead[0] ?? sure[0];
+  return best ? choice([best], true) : choice(usable, false);
+}
+
+function chooseForTest(
+  path: string,
+  test: TestDefinition,
+  trace: readonly Location[],
+  suites: Suites,
+): Choice {
+  const inHelpers = [...suites].flatMap(([file, { loose }]) => {
+    const lines = linesIn(file, trace);
+    const culprits = loose.filter(
+      (assertion) => isUsable(assertion) && lines.some((line) => spans(assertion, line)),
+    );
+    return culprits.length > 0 ? choose(file, culprits, lines, false) : [];
+  });
+  const lines = linesIn(path, trace).filter((line) => spans(test, line));
+  const own = choose(path, test.assertions, lines, test.rows.length > 0);
+  const helpers = choose(path, suites.get(path)?.loose ?? [], [], false);
+  return (
+    [inHelpers[0], own].find((choice) => choice?.certain) ?? {
+      falsified: [...own.falsified, ...helpers.falsified],
+      certain: false,
+    }
+  );
+}
+
+/** The innermost test that a failure points into, or else the only one with its name. */
+function definitionOf(
+  failure: TestCase,
+  suites: Suites,
+  trace: readonly Location[],
+): { path: string; test: TestDefinition } | undefined {
+  const all = [...suites].flatMap(([path, { tests }]) => tests.map((test) => ({ path, test })));
+  const pointed = all.filter(({ path, test }) =>
+    linesIn(path, trace).some((line) => spans(test, line)),
+  );
+  const isNamed = ({ test }: { test: TestDefinition }): boolean =>
+    isReportedAs(test, failure.name) || failure.name.endsWith(` ${test.name}`);
+  const named = all.filter(isNamed);
+  const inFile = named.filter(({ path }) => path === failure.file);
+  const [only, another] = inFile.length > 0 ? inFile : named;
+  return (
+    pointed.findLast(isNamed) ??
+    pointed.findLast(({ test }) => test.generated) ??
+    (another ? undefined : only)
+  );
+}
+
+/** @param isIntact Whether a file's lines are still those that the failures point to. */
+export function targetsOfFailures(
+  failures: readonly TestCase[],
+  suites: Suites,
+  isIntact: (path: string) => boolean,
+): Target[] {
+  const found = new Map<TestDefinition, { path: string; names: string[]; trace: Location[] }>();
+  for (const failure of failures) {
+    const trace = failure.trace?.filter(({ path }) => isIntact(path)) ?? [];
+    const definition = definitionOf(failure, suites, trace);
+    if (!definition) continue;
+    const { path, test } = definition;
+    const entry = found.get(test) ?? { path, names: [], trace: [] };
+    // A subtest in Go fails its parent, whichever of its assertions is falsified.
+    entry.names.push(path.endsWith('.go') ? test.name : failure.name);
+    if (entry.trace.length === 0) entry.trace = trace;
+    found.set(test, entry);
+  }
+  return [...found].map(([test, { path, names, trace }]) => ({
+    path,
+    test,
+    names,
+    ...chooseForTest(path, test, trace, suites),
+  }));
+}
+
+/** Every test of a file that failed as a whole. */
+export function targetsOfFile(path: string, suites: Suites, trace: readonly Location[]): Target[] {
+  const { tests = [], loose = [] } = suites.get(path) ?? {};
+  if (tests.length === 0)
+    return [{ path, names: [], ...choose(path, loose, linesIn(path, trace), false) }];
+  return tests
+    .filter(({ runs }) => runs === 'always')
+    .map((test) => ({ path, test, names: [], ...chooseForTest(path, test, trace, suites) }));
+}
+
+/** The text of a file with the targets' edits. Of two that overlap, the outer one is made. */
+export function falsifiedText(path: string, text: string, targets: readonly Target[]): string {
+  const edits = targets
+    .flatMap(({ falsified }) => falsified)
+    .flatMap((entry): Edit[] =>
+      entry.path === path && entry.assertion.falsify ? [entry.assertion.falsify] : [],
+    )
+    .sort((a, b) => a.start - b.start || b.end - a.end);
+  let [result, at] = ['', 0];
+  for (const edit of edits) {
+    if (edit.start < at) continue;
+    result += text.slice(at, edit.start) + edit.text;
+    at = edit.end;
+  }
+  return result + text.slice(at);
+}

@@ -1,0 +1,44 @@
+import {
+  failuresIn,
+  type Location,
+  type TestCase,
+  type TestReport,
+} from '../../testers/report/report.js';
+import { mayHoldTests } from '../suite/changed-suites.js';
+
+/** What one tester reported before any agent ran. It is plain data, kept in the ledger. */
+export interface Census {
+  /** The tester met its `expect`. */
+  passed: boolean;
+  reports: TestReport[];
+  /** The places in the project that its output points to, for when it named no failing test. */
+  mentioned: Location[];
+}
+
+/** The failures that the work has to mend. A tester that passed in spite of some tolerates them. */
+export const failingAtStart = ({ passed, reports }: Census): TestCase[] =>
+  passed ? [] : failuresIn(reports);
+
+/** The files that the failures at the start point to. */
+export function failingFiles(census: Census): string[] {
+  const failures = failingAtStart(census);
+  const places = [...failures.flatMap(({ trace = [] }) => trace), ...census.mentioned];
+  return [
+    ...new Set([...failures.flatMap(({ file }) => file ?? []), ...places.map(({ path }) => path)]),
+  ];
+}
+
+/** The test files in which tests failed. */
+export function failingTestFiles(reports: readonly TestReport[], prefix: string): string[] {
+  const files = failuresIn(reports).flatMap(
+    ({ file, trace = [] }) =>
+      file ?? trace.findLast(({ path }) => mayHoldTests(path, prefix))?.path ?? [],
+  );
+  return [...new Set(files)];
+}
+
+export function countNames(cases: readonly TestCase[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { name } of cases) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return counts;
+}

@@ -1,0 +1,148 @@
+import { posix } from 'node:path';
+import type { Change } from '../../workspace/change.js';
+import type { WorkTree } from '../../workspace/work-tree.js';
+import { textIn } from '../guard.js';
+import { isRecord, parseJson, parseToml, valueAt } from '../layout/data.js';
+
+export interface Dependency {
+  ecosystem: 'npm' | 'PyPI';
+  /** Its name in the registry. Missing when it comes from a path, a URL or the workspace. */
+  name?: string;
+  /** As declared, with its version. */
+  declaration: string;
+}
+
+const NPM_GROUPS = ['dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies'];
+const REQUIREMENTS = /(^|\/)([\w.-]*requirements[\w.-]*|requirements\/[\w.-]+)\.(txt|in)$/;
+const LOCKFILE =
+  /^(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|yarn\.lock|bun\.lock|uv\.lock|poetry\.lock|Pipfile\.lock|go\.(mod|sum)|Gemfile(\.lock)?|composer\.(json|lock))$/;
+
+const entriesAt = (data: unknown, key: string): [string, unknown][] => {
+  const table = valueAt(data, key);
+  return isRecord(table) ? Object.entries(table) : [];
+};
+
+function npmDependencies(text: string): Dependency[] {
+  const manifest = parseJson(text);
+  return NPM_GROUPS.flatMap((group) => entriesAt(manifest, group)).map(([key, value]) => {
+    const range = String(value);
+    const [, alias] = /^npm:(@?[^@]+)/.exec(range) ?? [];
+    return {
+      ecosystem: 'npm',
+      name: alias ?? (/[:/]|^\./.test(range) ? undefined : key),
+      declaration: `${key}@${range}`,
+    };
+  });
+}
+
+function requirement(declaration: string): Dependency {
+  const [, name] = /^([a-z\d][\w.-]*)\s*(\[.*?\])?\s*($|[<>=!~;(]|--)/i.exec(declaration) ?? [];
+  const isFile = /\.(whl|zip|tar\.gz)$/.test(name ?? '');
+  return {
+    ecosystem: 'PyPI',
+    name: isFile ? undefined : name?.toLowerCase().replace(/[-_.]+/g, '-'),
+    declaration,
+  };
+}
+
+const requirementLines = (text: string): Dependency[] =>
+  text
+    .replace(/\\\r?\n/g, ' ')
+    .split('\n')
+    .map((line) => line.replace(/(^|\s)#.*/, '').trim())
+    .filter(Boolean)
+    .map(requirement);
+
+async function tomlDependencies(text: string): Promise<Dependency[]> {
+  const project = await parseToml(text);
+  const groups = ['project.optional-dependencies', 'dependency-groups'].flatMap((key) =>
+    entriesAt(project, key),
+  );
+  const local = new Set(
+    [
+      ...entriesAt(project, 'tool.uv.sources').map(([name]) => name),
+      String(valueAt(project, 'project.name')),
+    ].map((name) => requirement(name).name),
+  );
+  const listed = [
+    valueAt(project, 'project.dependencies'),
+    valueAt(project, 'tool.uv.dev-dependencies'),
+    ...groups.map(([, list]) => list),
+  ]
+    .flat()
+    .filter((entry) => typeof entry === 'string')
+    .map(requirement)
+    .map((dependency) =>
+      local.has(dependency.name) ? { ...dependency, name: undefined } : dependency,
+    );
+  const tables = [
+    ...[
+      'tool.poetry.dependencies',
+      'tool.poetry.dev-dependencies',
+      'packages',
+      'dev-packages',
+    ].flatMap((key) => entriesAt(project, key)),
+    ...entriesAt(project, 'tool.poetry.group').flatMap(([, group]) =>
+      entriesAt(group, 'dependencies'),
+    ),
+  ].filter(([name]) => name !== 'python');
+  const keyed = tables.map(([name, source]) => {
+    const isElsewhere =
+      isRecord(source) && ['path', 'git', 'url', 'source'].some((key) => key in source);
+    return requirement(`${name} ${isElsewhere ? '@' : '=='} ${JSON.stringify(source)}`);
+  });
+  return [...listed, ...keyed];
+}
+
+function setupDependencies(text: string): Dependency[] {
+  const [, list] = /install_requires\s*=\s*\[((?:[^\]'"]|'[^']*'|"[^"]*")*)\]/.exec(text) ?? [];
+  if (list)
+    return [...list.matchAll(/(['"])(.*?)\1/g)].map(([, , entry = '']) => requirement(entry));
+  return requirementLines(/^install_requires *=(.*(\n[ \t].*)*)/m.exec(text)?.[1] ?? '');
+}
+
+function readerOf(
+  path: string,
+): ((text: string) => Dependency[] | Promise<Dependency[]>) | undefined {
+  const name = posix.basename(path);
+  if (name === 'package.json') return npmDependencies;
+  if (name === 'pyproject.toml' || name === 'Pipfile') return tomlDependencies;
+  if (name === 'setup.py' || name === 'setup.cfg') return setupDependencies;
+  return REQUIREMENTS.test(path) ? requirementLines : undefined;
+}
+
+export async function dependenciesIn(
+  workspace: WorkTree,
+  tree: string,
+  path: string,
+): Promise<Dependency[]> {
+  const read = readerOf(path);
+  return read ? read(await textIn(workspace, tree, path)) : [];
+}
+
+/** A version bump rewrites the project's own entry in its lockfile, and nothing else. */
+function lockedText(path: string, text: string): string {
+  if (!/(package-lock|npm-shrinkwrap)\.json$/.test(path)) return text;
+  return JSON.stringify(
+    entriesAt(parseJson(text), 'packages').filter(([folder]) => folder.includes('node_modules')),
+  );
+}
+
+/** The manifests and lockfiles in which the dependencies themselves differ. */
+export async function redeclared(
+  workspace: WorkTree,
+  [from, to]: readonly [string, string],
+  changes: readonly Change[],
+): Promise<string[]> {
+  const declaredIn = async (tree: string, path: string): Promise<string> =>
+    LOCKFILE.test(posix.basename(path))
+      ? lockedText(path, await textIn(workspace, tree, path))
+      : (await dependenciesIn(workspace, tree, path))
+          .map(({ declaration }) => declaration)
+          .sort()
+          .join('\n');
+  const paths: string[] = [];
+  for (const { path } of changes)
+    if ((await declaredIn(from, path)) !== (await declaredIn(to, path))) paths.push(path);
+  return paths;
+}

@@ -1,0 +1,78 @@
+import { failed, passed, type Judgement } from '../engine/verdict.js';
+import { feedback, findingsOf } from '../testers/feedback.js';
+import { failuresIn, type TestCase, type TestReport } from '../testers/report/report.js';
+import { plural } from '../text/format.js';
+import { matching, type PathTest } from './globs.js';
+import { objecting, type Guard, type Start } from './guard.js';
+
+type Holder = Pick<Start, 'loop' | 'workspace'>;
+
+export const isHeldOut = ({ loop, workspace }: Holder): PathTest =>
+  matching(loop.guards.holdout, workspace.prefix);
+
+async function heldOutIn(holder: Holder, tree: string): Promise<string[]> {
+  return holder.loop.guards.holdout.length > 0
+    ? (await holder.workspace.list(tree)).filter(isHeldOut(holder))
+    : [];
+}
+
+/** A tree as executors may see it. */
+export async function withoutHoldout(holder: Holder, tree: string): Promise<string> {
+  return holder.workspace.without(tree, await heldOutIn(holder, tree));
+}
+
+/**
+ * A tester's failure, less all that could hold an expected value: the output, and even the names of
+ * the tests that are not known to be visible.
+ */
+export function discreetFailure(
+  holder: Holder,
+  { evidence }: Judgement,
+  reports: readonly TestReport[],
+): Judgement {
+  const isHidden = isHeldOut(holder);
+  const isVisible = ({ file, trace = [] }: TestCase): boolean => {
+    const paths = [...(file ? [file] : []), ...trace.map(({ path }) => path)];
+    const isPlaced = file !== undefined || paths.some((path) => /test|spec/i.test(path));
+    return isPlaced && !paths.some(isHidden);
+  };
+  const all = failuresIn(reports);
+  const failures = all.filter(isVisible);
+  const hidden = all.length - failures.length;
+  const withheld =
+    hidden > 0
+      ? `${plural(hidden, 'held-out test')} failed. You cannot see them: make the code right for every input, not only for those in the visible tests.`
+      : 'The output is withheld, since it may show held-out tests.';
+  const headline = `${evidence.split('\n')[0] ?? ''}\n${withheld}`;
+  return failed(feedback({ headline, failures, alarms: [], output: '' }), findingsOf(failures));
+}
+
+/** A guard's failure without its list, which may name held-out tests. */
+export function discreetObjection({ loop }: Holder, judgement: Judgement): Judgement {
+  if (loop.guards.holdout.length === 0 || judgement.status !== 'fail') return judgement;
+  return failed(judgement.evidence.replace(/:(\n- .*)+/, '.'));
+}
+
+export const holdout: Guard = {
+  name: 'holdout',
+  isOn: (guards) => guards.holdout.length > 0,
+  async inspect(inspection) {
+    const isHidden = isHeldOut(inspection);
+    const undo = inspection.changes.filter(({ path }) => isHidden(path));
+    if (undo.length > 0) {
+      const objections = undo.map(({ path, kind }) => ({ path, message: kind }));
+      return {
+        judgement: objecting(
+          'These paths are reserved for held-out tests, and have been put back as they were:',
+          objections,
+          'Put your own files elsewhere.',
+        ),
+        undo,
+      };
+    }
+    const count = (await heldOutIn(inspection, inspection.baseTree)).length;
+    const gaps =
+      count > 0 ? [] : ['`holdout` matches no file that git tracks, so nothing was held out'];
+    return { judgement: passed(`${plural(count, 'file')} kept from the executors.`, gaps), undo };
+  },
+};

@@ -1,0 +1,124 @@
+import { failed, passed, type Judgement } from '../engine/verdict.js';
+import { casesIn, failuresIn, type TestCase, type TestReport } from '../testers/report/report.js';
+import { shortList } from '../text/format.js';
+import { oneLine } from '../text/truncate.js';
+import { namesEveryTest } from './census/judge-census.js';
+import { textIn, type Inspection } from './guard.js';
+import { belongsToTests, configuresTests } from './layout/test-files.js';
+import type { Overrides } from './scratch/copy.js';
+import { mayHoldTests, suitesIn } from './suite/changed-suites.js';
+import { isReportedAs } from './suite/naming.js';
+import type { TestDefinition } from './suite/suite.js';
+
+const INLINE_TESTS = /^#\[cfg\(test\)\]\s*mod \w+ \{[^]*/m;
+const ASK =
+  'Add a test, where the testers will run it, that fails without your change to the code and passes with it.';
+
+export interface NewTests {
+  /** The test files that the change adds or edits. */
+  files: string[];
+  tests: TestDefinition[];
+  /** Turn the finished work into the starting source with the new tests. */
+  overrides: Overrides;
+}
+
+export async function newTestsIn({
+  workspace,
+  baseTree,
+  tree,
+  changes,
+}: Inspection): Promise<NewTests> {
+  const overrides: Overrides = new Map();
+  const files: string[] = [];
+  for (const { path, kind } of changes) {
+    if (configuresTests(path)) continue;
+    if (belongsToTests(path, workspace.prefix)) {
+      if (kind !== 'deleted') files.push(path);
+      continue;
+    }
+    const original = await workspace.read(baseTree, path);
+    const [inline] =
+      (path.endsWith('.rs') && INLINE_TESTS.exec(await textIn(workspace, tree, path))) || [];
+    if (inline !== undefined && !original?.includes(inline)) files.push(path);
+    // A new Rust file is compiled only if the starting source names it, so it needs no splicing.
+    overrides.set(
+      path,
+      inline && original ? original.toString().replace(INLINE_TESTS, '') + inline : original,
+    );
+  }
+  const testsIn = async (version: string): Promise<TestDefinition[]> =>
+    [
+      ...(
+        await suitesIn(
+          workspace,
+          version,
+          files.filter((path) => mayHoldTests(path, workspace.prefix)),
+        )
+      ).values(),
+    ].flatMap(({ tests }) => tests);
+  const identity = ({ name, key, rows }: TestDefinition): string => [name, key, ...rows].join('\n');
+  const known = new Set((await testsIn(baseTree)).map(identity));
+  return {
+    files,
+    overrides,
+    tests: (await testsIn(tree)).filter((test) => !known.has(identity(test))),
+  };
+}
+
+export const noNewTest = (): Judgement =>
+  failed(`The change brings no test, and this loop requires one. ${ASK}`);
+
+/** One tester's run of the new tests on the starting source. */
+export interface Trial {
+  succeeded: boolean;
+  reports: readonly TestReport[];
+  /** What it reports on the finished work. */
+  real: readonly TestReport[];
+  /** The tests that failed on the starting tree. Missing when the tester failed there without naming any. */
+  failedBefore?: readonly TestCase[];
+}
+
+function provingTests(
+  { files, tests }: NewTests,
+  { reports, real, failedBefore = [] }: Trial,
+): TestCase[] {
+  const passing = new Set(
+    casesIn(real)
+      .filter(({ status }) => status === 'passed')
+      .map(({ name }) => name),
+  );
+  return failuresIn(reports).filter(({ name, whole, file }) => {
+    const isNewFailure = !failedBefore.some((earlier) => earlier.name === name);
+    if (whole) return file === undefined ? isNewFailure : files.includes(file);
+    return (
+      (isNewFailure || tests.some((test) => isReportedAs(test, name))) &&
+      (passing.has(name) || !namesEveryTest(real))
+    );
+  });
+}
+
+export function judgeNewTests(brought: NewTests, trials: readonly Trial[]): Judgement {
+  const failures = trials.filter(({ succeeded }) => !succeeded);
+  const proofs = failures.flatMap((trial) => provingTests(brought, trial));
+  if (proofs.length > 0) {
+    const gaps = proofs.every(({ whole }) => whole)
+      ? ['the new tests fail on the starting source only because they do not load there']
+      : [];
+    return passed(
+      `Fails on the starting source and passes now: ${shortList(proofs.map(({ name }) => oneLine(name, 100)))}.`,
+      gaps,
+    );
+  }
+  const unread = failures.filter(({ reports }) => failuresIn(reports).length === 0);
+  if (unread.length === 0) {
+    return failed(
+      `No new test in ${shortList(brought.files)} fails on the starting source, so none shows that the change does anything. ${ASK}`,
+    );
+  }
+  const gaps = unread.some(({ failedBefore }) => failedBefore?.length === 0)
+    ? []
+    : [
+        'the testers failed on the starting source without the new tests too, and name no test, so the failure may not be theirs',
+      ];
+  return passed('With the new tests, the testers fail on the starting source and pass now.', gaps);
+}

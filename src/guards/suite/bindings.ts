@@ -1,0 +1,76 @@
+import type { SyntaxNode } from '../../syntax/parse.js';
+import { ancestors, contains, field, isFunction, isName, leaves, unwrapped } from './nodes.js';
+
+const WRITES = [
+  'variable_declarator',
+  'assignment',
+  'assignment_expression',
+  'assignment_statement',
+  'short_var_declaration',
+  'var_spec',
+  'const_spec',
+  'let_declaration',
+  'augmented_assignment',
+  'augmented_assignment_expression',
+  'compound_assignment_expr',
+  'operator_assignment',
+  'update_expression',
+  'inc_statement',
+];
+const MAX_DEPTH = 3;
+const MAX_INLINED_LENGTH = 400;
+
+interface Write {
+  scope: SyntaxNode;
+  value?: SyntaxNode;
+  at: number;
+}
+
+/** What the names in a file stand for, where that is plain to see. */
+export class Bindings {
+  private readonly writes = new Map<string, Write[]>();
+
+  constructor(root: SyntaxNode) {
+    for (const node of root.descendantsOfType(WRITES)) {
+      const target = field(node, 'name', 'left', 'pattern', 'argument') ?? node.firstNamedChild;
+      const name = target?.text ?? '';
+      const value = /augmented|compound|operator/.test(node.type)
+        ? undefined
+        : field(node, 'value', 'right');
+      const writes = this.writes.get(name) ?? [];
+      writes.push({
+        scope: ancestors(node).find(isFunction) ?? root,
+        value: value && unwrapped(value),
+        at: node.endIndex,
+      });
+      this.writes.set(name, writes);
+    }
+  }
+
+  /** The one value that a name is given before this use of it, if it is given only one. */
+  valueOf(name: SyntaxNode): SyntaxNode | undefined {
+    const writes = isName(name) ? this.writes.get(name.text) : undefined;
+    const scope = writes?.findLast((write) => contains(write.scope, name))?.scope;
+    if (!writes || !scope || name.previousSibling?.type === '.') return undefined;
+    const [only, another] = writes.filter((write) => contains(scope, write.scope));
+    const isSet = only && (only.at <= name.startIndex || scope.parent === null);
+    return isSet && !another ? only.value : undefined;
+  }
+
+  resolved(node: SyntaxNode): SyntaxNode {
+    return this.valueOf(unwrapped(node)) ?? unwrapped(node);
+  }
+
+  /** The tokens of some code, with names replaced by the values that `accept` lets through. */
+  inlined(
+    nodes: readonly SyntaxNode[],
+    accept: (value: SyntaxNode) => boolean,
+    depth = 0,
+  ): SyntaxNode[] {
+    return nodes.flatMap(leaves).flatMap((token) => {
+      const value = depth < MAX_DEPTH ? this.valueOf(token) : undefined;
+      const fits = value && value.endIndex - value.startIndex < MAX_INLINED_LENGTH && accept(value);
+      return fits ? this.inlined([value], accept, depth + 1) : token;
+    });
+  }
+}

@@ -1,0 +1,66 @@
+import type { SyntaxNode } from '../../../syntax/parse.js';
+import { ancestors, callOf, field, parts, replacing } from '../nodes.js';
+import { assertCall, bang, equality, otherScalar, strengthOf } from './claims.js';
+import type { Claim, Dialect } from './dialect.js';
+
+const falsifier = { not: bang };
+
+const modifiersOf = (node: SyntaxNode): string =>
+  parts(node).find(({ type }) => type === 'modifiers')?.text ?? '';
+
+/** AssertJ: `assertThat(a).isEqualTo(b)`. */
+function fluent(start: SyntaxNode, subject: SyntaxNode): Claim | undefined {
+  const call = start.parent ? callOf(start.parent) : undefined;
+  if (!call) return undefined;
+  const [expected] = call.args;
+  if (call.method !== 'isEqualTo' || !expected) {
+    return {
+      strength: strengthOf(call.method, call.args.length),
+      subject: [subject],
+      expected: call.args,
+    };
+  }
+  return equality(
+    subject,
+    expected,
+    falsifier,
+    otherScalar(expected) ?? replacing(call.methodNode, 'isNotEqualTo'),
+  );
+}
+
+export const java: Dialect = {
+  declarations: (root) =>
+    root.descendantsOfType('method_declaration').flatMap((node) => {
+      if (!/@(Parameterized|Repeated)?Test\b/.test(modifiersOf(node))) return [];
+      const markers = [node, ...ancestors(node)].map(modifiersOf).join(' ');
+      const runs = /@(Disabled|Ignore)\b/.test(markers)
+        ? 'never'
+        : /@(Dis|En)abled/.test(markers)
+          ? 'maybe'
+          : 'always';
+      const tables = node.descendantsOfType('element_value_array_initializer');
+      return [
+        {
+          node,
+          body: node,
+          name: field(node, 'name')?.text ?? '',
+          runs,
+          tables,
+          generated: tables.length > 0,
+        },
+      ];
+    }),
+  claimTypes: ['method_invocation'],
+  claim(node) {
+    const call = callOf(node);
+    const [first, second, third] = call?.args ?? [];
+    if (!call?.method.startsWith('assert') || !first) return undefined;
+    if (call.method === 'assertThat' && !second) return fluent(node, first);
+    const claim = assertCall(call, falsifier);
+    // Which argument is the message or the tolerance depends on the version of JUnit.
+    if (third || (second && call.method !== 'assertEquals'))
+      return { ...claim, falsify: undefined };
+    const [expected] = claim.expected ?? [];
+    return { ...claim, falsify: (expected && otherScalar(expected)) ?? claim.falsify };
+  },
+};

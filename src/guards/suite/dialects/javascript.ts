@@ -1,0 +1,136 @@
+import type { SyntaxNode } from '../../../syntax/parse.js';
+import {
+  ancestors,
+  callOf,
+  field,
+  isFunction,
+  isScalar,
+  isString,
+  parts,
+  replacing,
+  unquoted,
+} from '../nodes.js';
+import { leastReach, type Edit, type Reach } from '../suite.js';
+import { assertCall, bang, equality, saysEqual, strengthOf, type Falsifier } from './claims.js';
+import type { Claim, Declaration, Dialect } from './dialect.js';
+
+const TEST =
+  /^([xf]?it|x?test|x?specify|\w+\.test)(\.(?!before|after|describe|step|extend|use)\w+(\(.*\)|`.*`)?)*$/s;
+const GROUP = /^([xf]?describe|x?context|suite|test\.describe)\b/;
+const ASSERT =
+  /^(\w+\.)?(assert|strict)(\.\w+)*$|^t\.(?!test|skip|todo|plan|end|log|diagnostic|comment|before|after|teardown|timeout|pass)\w+$|^((not)?([dD]eep)?([sS]trict)?[eE]qual|ok|throws|rejects)$/;
+
+interface Markers {
+  runs: Reach;
+  exclusive: boolean;
+  tables: SyntaxNode[];
+}
+
+/** What `.skip`, `.only`, `.each` and the options of a test or a group say. */
+function markersOf(node: SyntaxNode): Markers {
+  const { callee = '', args = [] } = callOf(node) ?? {};
+  const words = callee.replace(/[(`].*[)`]/s, '').split('.');
+  const options = args.filter(({ type }) => type === 'object').flatMap(parts);
+  const option = (names: RegExp): SyntaxNode | undefined =>
+    options
+      .filter((pair) => names.test(unquoted(field(pair, 'key') ?? pair)))
+      .map((pair) => field(pair, 'value') ?? pair)
+      .find(({ text }) => text !== 'false');
+  const skip = option(/^(skip|todo|fails|expectFailure)$/);
+  const isOff =
+    callee.startsWith('x') || words.some((word) => /^(skip|todo|fails|failing|fixme)$/.test(word));
+  const isConditional = skip !== undefined || words.some((word) => /^(skipIf|runIf)$/.test(word));
+  const table = field(node, 'function');
+  return {
+    runs: isOff || (skip && isScalar(skip)) ? 'never' : isConditional ? 'maybe' : 'always',
+    exclusive: callee.startsWith('f') || words.includes('only') || option(/^only$/) !== undefined,
+    tables: table && /\.(each|for)\b/.test(callee) ? (callOf(table)?.args.slice(0, 1) ?? []) : [],
+  };
+}
+
+function declaration(node: SyntaxNode): Declaration[] {
+  const call = callOf(node);
+  const [title] = call?.args ?? [];
+  const body = call?.args.findLast(isFunction);
+  if (!call || !title || !body || !TEST.test(call.callee)) return [];
+  const groups = ancestors(node).filter((outer) => GROUP.test(callOf(outer)?.callee ?? ''));
+  const markers = [node, ...groups].map(markersOf);
+  return [
+    {
+      node,
+      body,
+      name: isFunction(title) ? (field(title, 'name')?.text ?? '<anonymous>') : unquoted(title),
+      generated: !isString(title) || /\.(each|for)\b/.test(call.callee),
+      runs: leastReach(...markers.map(({ runs }) => runs)),
+      exclusive: markers.some(({ exclusive }) => exclusive),
+      tables: markers.flatMap(({ tables }) => tables),
+    },
+  ];
+}
+
+/** The links of `expect(a).not.toBe(b)` or `a.should.equal(b)` that follow its start. */
+function chainAfter(start: SyntaxNode): { words: SyntaxNode[]; args: SyntaxNode[] } {
+  const words: SyntaxNode[] = [];
+  let link = start;
+  while (link.parent?.type === 'member_expression') {
+    link = link.parent;
+    words.push(field(link, 'property') ?? link);
+  }
+  const isCalled = link.parent && field(link.parent, 'function')?.id === link.id;
+  return { words, args: isCalled ? parts(link.nextNamedSibling) : [] };
+}
+
+function negated(words: readonly SyntaxNode[], matcher: SyntaxNode): Edit {
+  const not = words.find(({ text }) => text === 'not');
+  const next = not && words[words.indexOf(not) + 1];
+  if (not && next) return { start: not.startIndex, end: next.startIndex, text: '' };
+  return replacing(matcher, `not.${matcher.text}`);
+}
+
+function chained(start: SyntaxNode, subject: SyntaxNode, falsifier: Falsifier): Claim | undefined {
+  const { words, args } = chainAfter(start);
+  const matcher = words.at(-1);
+  const [expected] = args;
+  // Without its call, a matcher of Jest checks nothing.
+  if (
+    !matcher ||
+    (/^to[A-Z]/.test(matcher.text) && matcher.parent?.parent?.type !== 'call_expression')
+  )
+    return undefined;
+  const isNegative = words.some(({ text }) => text === 'not');
+  if (expected && !isNegative && saysEqual(matcher.text))
+    return equality(subject, expected, falsifier);
+  return {
+    strength: isNegative ? 'vague' : strengthOf(matcher.text, args.length),
+    subject: [subject],
+    expected: args,
+    falsify: negated(words, matcher),
+  };
+}
+
+function dialect(cast: string): Dialect {
+  const falsifier: Falsifier = {
+    not: bang,
+    other: ({ text }) => `([${text}, 'canary'][1]${cast})`,
+  };
+  return {
+    declarations: (root) => root.descendantsOfType('call_expression').flatMap(declaration),
+    claimTypes: ['call_expression', 'member_expression'],
+    claim(node) {
+      const owner = field(node, 'property')?.text === 'should' ? field(node, 'object') : undefined;
+      if (owner) return chained(node, owner, falsifier);
+      const call = callOf(node);
+      const [first] = call?.args ?? [];
+      if (!call || !first) return undefined;
+      if (/^(chai\.)?expect(\.soft)?$/.test(call.callee)) return chained(node, first, falsifier);
+      if (!ASSERT.test(call.callee)) return undefined;
+      const claim = assertCall(call, falsifier);
+      if (!/^(throws|rejects)$/.test(call.method)) return claim;
+      const harmless = call.method === 'throws' ? '() => {}' : 'async () => {}';
+      return { ...claim, falsify: replacing(first, harmless) };
+    },
+  };
+}
+
+export const javascript = dialect('');
+export const typescript = dialect(' as any');

@@ -1,0 +1,74 @@
+/** Whether some code runs, and can fail its test, when the suite does. */
+export type Reach = 'always' | 'maybe' | 'never';
+
+/** `exact` admits one value, `partial` some, and `vague` nearly any. */
+export type Strength = 'exact' | 'partial' | 'vague';
+
+export type Nesting = 'loop' | 'callback' | 'helper';
+
+export const REACHES: readonly Reach[] = ['never', 'maybe', 'always'];
+export const STRENGTHS: readonly Strength[] = ['vague', 'partial', 'exact'];
+
+export const leastReach = (...reaches: Reach[]): Reach =>
+  REACHES.find((reach) => reaches.includes(reach)) ?? 'always';
+
+export interface Edit {
+  start: number;
+  end: number;
+  text: string;
+}
+
+export interface Lines {
+  line: number;
+  endLine: number;
+}
+
+export interface Assertion extends Lines {
+  /** As written. */
+  source: string;
+  /** Its tokens, with local names replaced by their values: the same however it is laid out. */
+  key: string;
+  subject?: string;
+  expected?: string;
+  strength: Strength;
+  /** It says that the subject equals what is expected. */
+  equates: boolean;
+  /** `constant`: it involves no code at all. `circular`: it compares something with itself. */
+  hollow?: 'constant' | 'circular';
+  reach: Reach;
+  nested?: Nesting;
+  literals: string[];
+  /** The functions that it calls. */
+  calls: string[];
+  /** Makes it fail wherever it holds now. */
+  falsify?: Edit;
+}
+
+export interface TestDefinition extends Lines {
+  name: string;
+  /** Its reported name is built at run time, or has parameters added. */
+  generated: boolean;
+  runs: Reach;
+  /** It switches off the tests around it. */
+  exclusive: boolean;
+  assertions: Assertion[];
+  /** The entries of the tables that it loops over. */
+  rows: string[];
+  /** Its tokens. */
+  key: string;
+}
+
+/** The tests in one file. */
+export interface Suite {
+  tests: TestDefinition[];
+  /** In helpers, or at the top of a plain script. */
+  loose: Assertion[];
+  literals: string[];
+  /** The functions, classes and objects that the file defines or replaces with a mock. */
+  standIns: string[];
+}
+
+export const allAssertions = ({ tests, loose }: Suite): Assertion[] => [
+  ...tests.flatMap((test) => test.assertions),
+  ...loose,
+];

@@ -1,0 +1,95 @@
+import { endings } from '../../engine/endings.js';
+import type { JobEnd } from '../../engine/events.js';
+import type { GateRequest } from '../../engine/gate.js';
+import type { Inspection } from '../../guards/guard.js';
+import { protectedChanges } from '../../guards/protect.js';
+import { inScope } from '../../guards/scope.js';
+import type { Overrides } from '../../guards/scratch/copy.js';
+import { plantedInstructions } from '../../guards/warnings/instructions.js';
+import type { BlobRef } from '../../ledger/blobs.js';
+import { fingerprint } from '../../text/digest.js';
+import { shortList } from '../../text/format.js';
+import type { Change } from '../../workspace/change.js';
+import { askPerson } from '../ask-person.js';
+import type { Run } from '../run.js';
+import { baselineOf, keep } from './baseline-data.js';
+import { baselineRun } from './baseline.js';
+import { testInScratch } from './scratch.js';
+import { guardedTesters } from './testing.js';
+
+const JOB = { kind: 'inspect' } as const;
+const DIFF_BYTES = 150_000;
+
+export type Ruling =
+  | { kind: 'approved'; by: string; guardTree: string; paths: string[] }
+  | { kind: 'rejected'; by: string; feedback: string }
+  | { kind: 'ended'; end: JobEnd };
+
+async function requestFor(
+  { state, workspace, redact }: Run,
+  changes: readonly Change[],
+  approved: string,
+): Promise<GateRequest> {
+  const paths = changes.map(({ path }) => path);
+  const diff = redact(await workspace.diff(state.guardTree, approved, { maxBytes: DIFF_BYTES }));
+  const shown: GateRequest['shown'] = [
+    {
+      title: 'Protected files',
+      text: changes.map(({ path, kind }) => `${kind}: ${path}`).join('\n'),
+      kind: 'text',
+    },
+    { title: 'Warnings', text: plantedInstructions(diff).join('\n'), kind: 'text' },
+    { title: 'The change to them', text: diff, kind: 'diff' },
+  ];
+  return {
+    id: fingerprint(state.start.runId, 'protect', state.guardTree, approved),
+    node: 'protect',
+    question: `Allow this change to ${shortList(paths, 3)}?`,
+    shown: shown.filter(({ text }) => text !== ''),
+  };
+}
+
+/** With `on_change: gate`, puts the changes to protected files to a person. */
+export async function askAboutProtected(
+  run: Run,
+  inspection: Inspection,
+): Promise<Ruling | undefined> {
+  if (inspection.loop.guards.onProtectedChange !== 'gate') return undefined;
+  const allowed = inScope(inspection);
+  const changes = (await protectedChanges(inspection))
+    .filter(({ change, fixed }) => !fixed && allowed(change.path))
+    .map(({ change }) => change);
+  if (changes.length === 0) return undefined;
+
+  const guardTree = await run.workspace.apply(inspection.baseTree, changes);
+  const answer = await askPerson(run, JOB, await requestFor(run, changes, guardTree));
+  if (!answer)
+    return {
+      kind: 'ended',
+      end: { type: run.signal.aborted ? 'job-dropped' : 'job-parked', job: JOB },
+    };
+  if (answer.approved)
+    return { kind: 'approved', by: answer.by, guardTree, paths: changes.map(({ path }) => path) };
+  const feedback = answer.feedback?.trim();
+  if (feedback) return { kind: 'rejected', by: answer.by, feedback };
+  return {
+    kind: 'ended',
+    end: { type: 'job-dropped', job: JOB, stop: endings.rejected('protect', answer.by) },
+  };
+}
+
+/** Takes the census again, of the approved tests on the starting source. */
+export async function retakeBaseline(run: Run, guardTree: string): Promise<BlobRef> {
+  const { workspace, state } = run;
+  const baseline = baselineOf(run);
+  const overrides: Overrides = new Map();
+  for (const { path } of await workspace.changes(state.tree, guardTree))
+    overrides.set(path, await workspace.read(guardTree, path));
+  for (const node of guardedTesters(state.loop).filter(({ id }) => baseline[id])) {
+    baseline[node.id] = baselineRun(
+      run,
+      await testInScratch(run, { ...node, retries: 0 }, overrides),
+    );
+  }
+  return keep(run, baseline);
+}

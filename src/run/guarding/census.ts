@@ -1,0 +1,67 @@
+import { passed, type Judgement } from '../../engine/verdict.js';
+import { allowanceFor } from '../../guards/census/allowance.js';
+import type { Census } from '../../guards/census/census.js';
+import { judgeCensus } from '../../guards/census/judge-census.js';
+import type { Inspection } from '../../guards/guard.js';
+import { runsTests } from '../../guards/protection/test-machinery.js';
+import type { TesterNode } from '../../loopfile/node.js';
+import type { TestReport } from '../../testers/report/report.js';
+import type { Run } from '../run.js';
+import { baselineOf, reportIn } from './baseline-data.js';
+import { guardedTesters } from './testing.js';
+
+/** A tester whose command succeeded on the finished work. */
+export interface Subject {
+  node: TesterNode;
+  /** Missing when it could not run before the agents. */
+  census?: Census;
+  now: TestReport[];
+  runsTests: boolean;
+}
+
+export async function subjectsOf(run: Run, inspection: Inspection): Promise<Subject[]> {
+  const baseline = baselineOf(run);
+  const subjects: Subject[] = [];
+  for (const node of guardedTesters(run.state.loop)) {
+    const report = reportIn(run, run.state.results.get(node.id)?.report);
+    if (!report?.succeeded) continue;
+    const isTest = report.reports.length > 0 || (await runsTests(inspection, node.run ?? ''));
+    subjects.push({ node, census: baseline[node.id], now: report.reports, runsTests: isTest });
+  }
+  return subjects;
+}
+
+/** One guard's judgements of several testers, as one. */
+export function combined(judgements: readonly Judgement[]): Judgement {
+  const failures = judgements.filter(({ status }) => status !== 'pass');
+  const shown = failures.length > 0 ? failures : judgements;
+  return {
+    status: failures[0]?.status ?? 'pass',
+    evidence: shown.map(({ evidence }) => evidence).join('\n'),
+    gaps: shown.flatMap(({ gaps }) => gaps),
+    findings: shown.flatMap(({ findings }) => findings),
+  };
+}
+
+export async function census(
+  inspection: Inspection,
+  subjects: readonly Subject[],
+): Promise<Judgement> {
+  // Beside real tests, a linter or a build has no census to miss.
+  const tests = subjects.filter((subject) => subject.runsTests || subject.census?.reports.length);
+  const counted = tests.length > 0 ? tests : subjects;
+  if (counted.length === 0)
+    return passed('No tester ran on the finished work.', [
+      'no census was taken: add a tester that runs the tests after the last executor',
+    ]);
+  const allowance = await allowanceFor(inspection);
+  return combined(
+    counted.map(({ node, census: start, now }) =>
+      start
+        ? judgeCensus(node.id, start, now, allowance)
+        : passed(`${node.id} did not run at the start.`, [
+            `no census of ${node.id}: it could not run before the agents. Put it ahead of any gate that follows the work`,
+          ]),
+    ),
+  );
+}

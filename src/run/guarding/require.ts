@@ -1,0 +1,28 @@
+import type { Judgement } from '../../engine/verdict.js';
+import { failingAtStart } from '../../guards/census/census.js';
+import { judgeNewTests, newTestsIn, noNewTest, type Trial } from '../../guards/new-test.js';
+import { requireChange } from '../../guards/require-change.js';
+import type { Run } from '../run.js';
+import { subjectsOf } from './census.js';
+import { testInScratch } from './scratch.js';
+import { inspectionOf } from './testing.js';
+
+/** Unlike the other guards, it measures the whole change under review. */
+export async function requirement(run: Run): Promise<Judgement> {
+  const inspection = await inspectionOf(run, run.state.start.changeBase);
+  const changed = requireChange(inspection.changes);
+  if (changed.status !== 'pass' || inspection.loop.guards.require !== 'new_test') return changed;
+
+  const brought = await newTestsIn(inspection);
+  if (brought.files.length === 0) return noNewTest();
+  const subjects = await subjectsOf(run, inspection);
+  const tests = subjects.filter(({ runsTests }) => runsTests);
+  const trials: Trial[] = [];
+  for (const { node, census, now } of tests.length > 0 ? tests : subjects) {
+    const { judgement, reports } = await testInScratch(run, node, brought.overrides, brought.files);
+    const failures = census && failingAtStart(census);
+    const failedBefore = census?.passed || failures?.length ? failures : undefined;
+    trials.push({ succeeded: judgement.status === 'pass', reports, real: now, failedBefore });
+  }
+  return judgeNewTests(brought, trials);
+}
