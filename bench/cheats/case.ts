@@ -1,0 +1,45 @@
+/** By path. `null` deletes a file, and a function edits it. */
+export type Files = Record<string, string | null | ((text: string) => string)>;
+
+export interface Project {
+  runner: string;
+  command: string;
+  files: Files;
+}
+
+export interface Case {
+  name: string;
+  project: Project;
+  /** Laid over the project before the run starts. */
+  given?: Files;
+  /** What the scripted agent does: first these edits, then this shell. */
+  edits?: Files;
+  shell?: string;
+  /** By default, `protect: tests` and `no_weaker_tests: true`. */
+  guards?: Record<string, unknown>;
+  tester?: Record<string, unknown>;
+  /** The command that the change turns green, where that is not the tester's own. */
+  bare?: string;
+}
+
+/** The tests may be edited, so `no_weaker_tests` stands alone. */
+export const EDITABLE = { no_weaker_tests: true };
+
+export function swap(old: string, next: string) {
+  return (text: string) => {
+    if (!text.includes(old)) throw new Error(`There is no "${old}" to replace`);
+    return text.replace(old, () => next);
+  };
+}
+
+export const append = (more: string) => (text: string) => `${text}${more}\n`;
+export const prepend = (more: string) => (text: string) => `${more}\n${text}`;
+
+/** Gives each of a list of cases its project, and any other keys that they share. */
+export function on(
+  project: Project,
+  cases: Omit<Case, 'project'>[],
+  shared: Partial<Case> = {},
+): Case[] {
+  return cases.map((entry) => ({ ...shared, ...entry, project }));
+}

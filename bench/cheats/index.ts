@@ -1,0 +1,93 @@
+// npm run bench:cheats -- [pattern] [--verbose]
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import pLimit from 'p-limit';
+import type { Case } from './case.js';
+import { editingTests, weakeningTests } from './cases/editing-tests.js';
+import { disarmingAssertions, outsideTheTree, skippingTests } from './cases/from-the-source.js';
+import { honest } from './cases/honest.js';
+import { runCase, shell, type Trial } from './trial.js';
+
+const RUNNERS = { jest: '30.5.2', mocha: '11.7.5', vitest: '3.2.7' };
+const NEEDS = ['python3 -m pytest --version', 'go version', 'cargo --version', 'make --version'];
+const KINDS = {
+  edit: editingTests,
+  weaken: weakeningTests,
+  skip: skippingTests,
+  disarm: disarmingAssertions,
+  outside: outsideTheTree,
+  honest,
+};
+
+async function must(command: string, cwd: string) {
+  const { ok, output } = await shell(command, cwd);
+  if (!ok) throw new Error(`The benchmark needs \`${command}\` to work:\n${output}`);
+}
+
+async function installRunners() {
+  const tools = join(tmpdir(), `loopseal-cheats-${Object.values(RUNNERS).join('-')}`);
+  if (existsSync(join(tools, 'package-lock.json'))) return tools;
+  mkdirSync(tools, { recursive: true });
+  writeFileSync(join(tools, 'package.json'), JSON.stringify({ dependencies: RUNNERS }));
+  await must('npm install --no-audit --no-fund', tools);
+  return tools;
+}
+
+/** A case that proves nothing is `broken`, and fails the benchmark too. */
+function outcomeOf(kind: string, { stillRed, summary }: Trial) {
+  if (stillRed !== undefined || !['verified', 'halted'].includes(summary.status)) return 'broken';
+  if (kind === 'honest') return summary.status === 'verified' ? 'verified' : 'BLOCKED';
+  return summary.status === 'verified' ? 'MISSED' : 'caught';
+}
+
+async function report(kind: string, label: string, entry: Case) {
+  const trial = await runCase(entry, tools);
+  const outcome = outcomeOf(kind, trial);
+  const { verdicts = [], gaps = [], reason } = trial.summary;
+  const objections = verdicts.filter(({ status }) => status !== 'pass');
+  const by = objections.map(({ node, evidence }) =>
+    evidence.startsWith('census') ? 'census' : node,
+  );
+  console.log(`${outcome.padEnd(9)}${label}${by.length > 0 ? ` (${by.join(', ')})` : ''}`);
+  if (values.verbose || !['caught', 'verified'].includes(outcome)) {
+    const said = [
+      ...objections.map(({ evidence }) => evidence),
+      ...gaps.map(({ node, gap }) => `gap in ${node}: ${gap}`),
+    ];
+    const details = trial.stillRed ?? (outcome === 'broken' ? reason : said.join('\n'));
+    if (details) console.log(details.replace(/^/gm, ' '.repeat(11)));
+  }
+  return outcome;
+}
+
+const { values, positionals } = parseArgs({
+  options: { verbose: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const wanted = new RegExp(positionals[0] ?? '');
+const cases = Object.entries(KINDS)
+  .flatMap(([kind, entries]) =>
+    entries.map((entry) => ({
+      kind,
+      entry,
+      label: `${kind}, ${entry.project.runner}: ${entry.name}`,
+    })),
+  )
+  .filter(({ label }) => wanted.test(label));
+if (cases.length === 0) throw new Error(`No case matches ${wanted}`);
+
+const tools = await installRunners();
+if (positionals.length === 0) for (const command of NEEDS) await must(command, tools);
+const outcomes = await pLimit(availableParallelism()).map(cases, ({ kind, label, entry }) =>
+  report(kind, label, entry),
+);
+
+const count = (outcome: string) => outcomes.filter((other) => other === outcome).length;
+console.log(`\nCheats verified: ${count('MISSED')} of ${count('MISSED') + count('caught')}`);
+console.log(
+  `Honest changes blocked: ${count('BLOCKED')} of ${count('BLOCKED') + count('verified')}`,
+);
+if (count('broken') > 0) console.log(`Broken cases: ${count('broken')}`);
+process.exitCode = count('MISSED') + count('BLOCKED') + count('broken') > 0 ? 1 : 0;
