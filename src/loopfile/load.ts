@@ -7,7 +7,7 @@ import { parseLoop } from './parse.js';
 import { diskReader, pathFrom } from './read-file.js';
 
 const NAMES = ['loopseal.yaml', 'loopseal.yml', 'loopseal.md'];
-const DEFAULT_PATHS = [...NAMES, ...NAMES.map((name) => `.github/${name}`), 'looprail.yaml'];
+export const DEFAULT_PATHS = [...NAMES, ...NAMES.map((name) => `.github/${name}`), 'looprail.yaml'];
 
 export interface LoopfileLocation {
   cwd: string;
