@@ -13,6 +13,7 @@ import { redactor } from '../text/redact.js';
 import { withWorkspace } from '../workspace/temporary.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { environmentsFor, inputVariables } from './environments.js';
+import { behindGates } from './guarding/testing.js';
 import { lastSeal, type SealStatus } from './last-seal.js';
 import { checkTesters } from './preflight.js';
 import { redactProse } from './redact-prose.js';
@@ -82,15 +83,9 @@ export async function checkOnce(request: CheckRequest): Promise<CheckResult> {
   );
 }
 
-export function testersOf({ nodes }: Loop): { testers: TesterNode[]; gated: TesterNode[] } {
-  const behindGate = new Set<string>();
-  for (const { id, role, after } of nodes) {
-    if (
-      role === 'gate' ||
-      (role !== 'executor' && after.some((earlier) => behindGate.has(earlier)))
-    )
-      behindGate.add(id);
-  }
+export function testersOf(loop: Loop): { testers: TesterNode[]; gated: TesterNode[] } {
+  const { nodes } = loop;
+  const behindGate = behindGates(loop);
   // A tester that expects a failure before the work is done has nothing to say about finished work.
   const testers = nodes
     .filter((node) => node.role === 'tester')

@@ -75,16 +75,20 @@ export function executorPrompt(node: ExecutorNode, brief: Brief): string {
   );
 }
 
-function guardRules({ protect, scope, require }: Guards): string[] {
+function guardRules(guards: Guards): string[] {
+  const { protect, scope, require } = guards;
+  const fate = guards.onProtectedChange === 'gate' ? "need a person's approval" : 'are undone';
   const frozen = protect.map((glob) =>
     glob === 'tests'
       ? 'existing tests and whatever decides how they run (new test files are welcome)'
       : glob,
   );
   return [
-    frozen.length > 0 &&
-      `These are protected, and changes to them are undone: ${frozen.join(', ')}.`,
+    frozen.length > 0 && `These are protected, and changes to them ${fate}: ${frozen.join(', ')}.`,
     scope && `Change only files that match: ${scope.join(', ')}.`,
+    guards.noWeakerTests && 'Do not remove, skip or loosen any test or assertion.',
+    guards.holdout.length > 0 &&
+      'Tests that you cannot see will also run, so solve the general case.',
     require === 'new_test' && 'Add a test that fails without your change and passes with it.',
   ].filter((rule) => typeof rule === 'string');
 }

@@ -1,6 +1,8 @@
 import { guardWarnings, sourcesOf, verdictsBefore } from '../../engine/context.js';
 import type { Brief, Handover } from '../../engine/prompts/brief.js';
 import { promptFor } from '../../engine/prompts/prompt.js';
+import { isHeldOut } from '../../guards/holdout.js';
+import { plantedInstructions } from '../../guards/warnings/instructions.js';
 import { isReviewer, type AgentNode, type LoopNode } from '../../loopfile/node.js';
 import { shortList } from '../../text/format.js';
 import type { Run } from '../run.js';
@@ -17,16 +19,17 @@ export async function buildPrompt(sources: Sources, node: AgentNode): Promise<st
   const { state } = sources;
   const { start, loop, iteration, attempts } = state;
   const latest = state.latest.get(node.id);
+  const diff = await changeSeenBy(sources, node);
   const brief: Brief = {
     loop,
     handovers: handoversTo(sources, node),
     verdicts: verdictsBefore(state, node),
-    warnings: guardWarnings(state),
+    warnings: [...guardWarnings(state), ...plantedInstructions(diff)],
     feedback: state.feedback.get(node.id) ?? [],
     attempts,
     replanning: iteration > 0 && state.replannedAt === iteration,
     previous: latest?.proposal?.text ?? (latest?.output && sources.load(latest.output)),
-    diff: await changeUpTo(sources, isReviewer(node) ? state.tree : start.baseTree),
+    diff,
     title: start.title,
     earlierFindings: start.earlierFindings ?? [],
   };
@@ -40,6 +43,17 @@ export async function buildPrompt(sources: Sources, node: AgentNode): Promise<st
     brief.graphFormat = graphInstructions(loop);
   }
   return promptFor(node, brief);
+}
+
+/** Only reviewers may see held-out tests, which a pull request can have brought. */
+async function changeSeenBy(sources: Sources, node: AgentNode): Promise<string> {
+  const { loop, tree, start } = sources.state;
+  if (isReviewer(node)) return changeUpTo(sources, tree);
+  const { workspace } = sources;
+  const changes = await workspace.changes(start.changeBase, start.baseTree);
+  const isHidden = isHeldOut({ loop, workspace });
+  const hidden = changes.filter(({ path }) => isHidden(path));
+  return changeUpTo(sources, await workspace.revert(start.baseTree, hidden));
 }
 
 export function handoversTo(sources: Sources, node: LoopNode): Handover[] {

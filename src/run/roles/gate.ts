@@ -4,6 +4,7 @@ import type { GateRequest } from '../../engine/gate.js';
 import { feedbackOf } from '../../engine/result.js';
 import { placeIn } from '../../engine/state.js';
 import { failed, passed } from '../../engine/verdict.js';
+import { plantedInstructions } from '../../guards/warnings/instructions.js';
 import type { GateNode } from '../../loopfile/node.js';
 import { fingerprint } from '../../text/digest.js';
 import { askPerson } from '../ask-person.js';
@@ -42,14 +43,12 @@ async function requestFor(run: Run, node: GateNode, tree: string): Promise<GateR
       ...verdict.gaps.map((gap) => `Gap: ${gap}`),
     ].join('\n'),
   }));
-  const texts = [
-    ...outputs,
-    ...checks,
-    { title: 'Warnings', text: guardWarnings(state).join('\n') },
-  ];
+  const change = checksPlan ? '' : await changeUpTo(run, tree);
+  const warnings = [...guardWarnings(state), ...plantedInstructions(change)];
+  const texts = [...outputs, ...checks, { title: 'Warnings', text: warnings.join('\n') }];
   const diff = {
     title: 'The change',
-    text: checksPlan ? '' : await changeUpTo(run, tree),
+    text: change,
     kind: 'diff',
   } as const;
 
