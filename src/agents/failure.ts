@@ -14,7 +14,7 @@ const NO_QUOTA =
 /** Google words a limit for the minute as a quota, and adds when to come back. */
 const SHORT_WAIT = /(?:retry|try again) (?:in|after) (\d+(?:\.\d+)?) ?s/i;
 const BAD_KEY =
-  /(invalid|incorrect|missing).{0,12}api.?key|api.?key (is )?(not valid|missing|expired)|not logged in|no authentication|token.{0,20}(expired|revoked)|set an auth method/i;
+  /(invalid|incorrect|missing).{0,30}api.?key|api.?key (is )?(not valid|missing|expired)|not logged in|no authentication|token.{0,20}(expired|revoked)|set an auth method/i;
 const BUSY = /rate.?limit|too many requests|overloaded|resource.exhausted|at capacity/i;
 const NO_MODEL = /model.{0,80}(not found|not exist|not supported|not available)|unknown model/i;
 

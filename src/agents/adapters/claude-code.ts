@@ -4,8 +4,9 @@ import type { AgentCall } from '../call.js';
 import { cliAdapter } from '../cli/driver.js';
 import { AGENT_CLIS } from '../cli/facts.js';
 import { anything, count, optionalNumber, optionalText, text } from '../cli/fields.js';
-import { describeToolCall, parseEvent, type Transcript } from '../cli/transcript.js';
+import { parseEvent, type Transcript } from '../cli/transcript.js';
 import type { Usage } from '../pricing.js';
+import { describeToolCall } from '../tool-call.js';
 
 const HEADLESS = ['-p', '--output-format', 'stream-json', '--verbose', '--no-session-persistence'];
 /** A checkout's settings can run hooks, and can send the key to another host. */
@@ -65,7 +66,13 @@ const Result = z.object({
   modelUsage: z.record(z.string(), ModelTokens).catch({}),
   permission_denials: z.array(z.object({ tool_name: text, tool_input: anything })).catch([]),
 });
-const Event = z.discriminatedUnion('type', [Assistant, Result]);
+const Retry = z.object({
+  type: z.literal('system'),
+  attempt: count,
+  error_status: optionalNumber,
+  error: text,
+});
+const Event = z.discriminatedUnion('type', [Assistant, Result, Retry]);
 
 function commandLine({ agent, preset, allowance }: AgentCall): string[] {
   return [
@@ -80,6 +87,15 @@ function commandLine({ agent, preset, allowance }: AgentCall): string[] {
 function read(line: string, transcript: Transcript): void {
   const event = parseEvent(Event, line);
   if (event?.type === 'result') readResult(event, transcript);
+  // Its first retry may renew a login. Any more are in vain, however many the user allows.
+  if (
+    event?.type === 'system' &&
+    event.error_status === 401 &&
+    event.attempt > 1 &&
+    !transcript.answered
+  ) {
+    transcript.giveUp({ message: event.error, status: 401 }, 0);
+  }
   // An API error is also announced as a message from the assistant.
   if (event?.type !== 'assistant' || event.error) return;
   for (const block of event.message.content) {

@@ -1,3 +1,4 @@
+import { parse } from 'jsonc-parser';
 import { z } from 'zod';
 import type { Preset } from '../../loopfile/agent.js';
 import type { Env } from '../../process/environment.js';
@@ -55,7 +56,7 @@ function launch({ agent, preset }: AgentCall, env: Env): { args: string[]; env: 
     ],
     env: {
       OPENCODE_PERMISSION: JSON.stringify(PERMISSIONS[preset]),
-      OPENCODE_CONFIG_CONTENT: env.OPENCODE_CONFIG_CONTENT ?? JSON.stringify(settings(env)),
+      OPENCODE_CONFIG_CONTENT: JSON.stringify(settings(env)),
       OPENCODE_DISABLE_PROJECT_CONFIG: '1',
       OPENCODE_DISABLE_EXTERNAL_SKILLS: '1',
       OPENCODE_DISABLE_CLAUDE_CODE: '1',
@@ -75,6 +76,7 @@ function settings(env: Env): object {
     formatter: false,
     lsp: false,
     provider: env.ANTHROPIC_BASE_URL ? { anthropic: { options: { baseURL } } } : {},
+    ...(parse(env.OPENCODE_CONFIG_CONTENT ?? '{}') as object),
   };
 }
 

@@ -2,7 +2,8 @@ import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { errorCode, errorMessage } from '../../errors/system.js';
 import { inShell, type ProcessRequest, type ProcessResult } from '../../process/run-process.js';
-import { ownBriefing, sections } from '../briefing.js';
+import { paragraphs } from '../../text/markdown.js';
+import { ownBriefing } from '../briefing.js';
 import type { Adapter, AgentCall, CallOutcome, CallResult } from '../call.js';
 import { interruption, lastWords } from '../ending.js';
 import { priceUsage, type Usage } from '../pricing.js';
@@ -17,7 +18,7 @@ async function call(request: AgentCall): Promise<CallResult> {
   const result = await request.runProcess({
     ...commandLine(
       agent.command ?? '',
-      sections(await ownBriefing(request), request.prompt),
+      paragraphs(await ownBriefing(request), request.prompt),
       agent.model ?? '',
     ),
     cwd,

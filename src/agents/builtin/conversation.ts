@@ -1,8 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LineSplitter } from '../../process/lines.js';
 import type { AgentCall, CallOutcome } from '../call.js';
+import type { Usage } from '../pricing.js';
 import type { Endpoint } from './endpoint.js';
-import { compact, estimateTokens, messagesOf, type History, type Step } from './history.js';
+import {
+  compact,
+  estimateTokens,
+  messagesOf,
+  stepTokens,
+  type History,
+  type Step,
+} from './history.js';
 import { Journal } from './journal.js';
 import type { Meter } from './meter.js';
 import { diagnose } from './model-error.js';
@@ -31,8 +39,8 @@ export class Conversation {
   private readonly journal: Journal;
   private history: History;
   private window: number;
-  /** How far the provider's last count of input was above the estimate, and how much was cached. */
-  private lastInput = { underestimate: 0, cached: 0 };
+  /** How much of the last request the provider had cached. */
+  private cachedTokens = 0;
 
   constructor(private readonly setting: Setting) {
     this.journal = new Journal(setting.call);
@@ -76,38 +84,36 @@ export class Conversation {
   private async takeTurn(): Promise<CallOutcome | undefined> {
     const { call, endpoint } = this.setting;
     const delays = [...RETRY_DELAYS_MS];
-    while (!call.signal.aborted) {
-      if (this.inputTokens() > this.window * COMPACT_AT) this.compact();
+    for (;;) {
+      if (this.inputTokens() > this.window * COMPACT_AT) this.makeRoom();
       const response = await this.ask();
-      if (!response) {
-        const { tokens = Infinity } = this.setting.meter.left;
-        return { kind: 'out-of-budget', tokens: tokens - this.inputTokens() < LEAST_OUTPUT };
-      }
       if ('step' in response) return undefined;
+      if (call.signal.aborted) return { kind: 'aborted' };
+      if ('kind' in response) return response;
 
-      const {
-        outcome,
-        cure,
-        retryAfterMs = 0,
-      } = diagnose(response.error, endpoint, call.agent.name);
+      const diagnosis = diagnose(response.error, endpoint, call.agent.name);
+      const { outcome, cure, retryAfterMs = 0 } = diagnosis;
       if (cure === 'compact' && this.history.steps.length > 0) {
         this.window = Math.min(this.window, this.inputTokens());
-        this.compact(estimateTokens(this.history.steps) / 4);
+        this.compact(stepTokens(this.history.steps) * COMPACT_TO);
         continue;
       }
       const delay = cure === 'retry' ? delays.shift() : undefined;
       if (delay === undefined || retryAfterMs > MAX_WAIT_MS) return outcome;
       await sleep(Math.max(delay, retryAfterMs), undefined, call).catch(() => undefined);
     }
-    return { kind: 'aborted' };
   }
 
   /** One request, if the rails leave room for it. */
-  private async ask(): Promise<ModelResponse | undefined> {
+  private async ask(): Promise<ModelResponse | CallOutcome> {
     const { call, endpoint, system, toolbox, meter } = this.setting;
     const inputTokens = this.inputTokens();
-    const affordableOutput = await meter.affordableOutput(inputTokens, this.lastInput.cached);
-    if (affordableOutput < LEAST_OUTPUT) return undefined;
+    const affordableOutput = await meter.affordableOutput(inputTokens, this.cachedTokens);
+    if (call.signal.aborted) return { kind: 'aborted' };
+    if (affordableOutput < LEAST_OUTPUT) {
+      const { tokens = Infinity } = meter.left;
+      return { kind: 'out-of-budget', tokens: tokens - inputTokens < LEAST_OUTPUT };
+    }
 
     const lines = new LineSplitter((text) => call.onActivity({ kind: 'text', text }), 4096);
     const response = await askModel(endpoint, {
@@ -121,25 +127,36 @@ export class Conversation {
     });
     lines.end();
     if (response.usage) await meter.charge(response.usage);
-    if ('step' in response) {
-      const { inputTokens: counted, cacheReadTokens = 0, cacheWriteTokens = 0 } = response.usage;
-      const underestimate = Math.max(0, this.lastInput.underestimate + counted - inputTokens);
-      this.lastInput = { underestimate, cached: cacheReadTokens + cacheWriteTokens };
-      this.history.steps.push(response.step);
-      this.history.turns++;
-      this.journal.save(this.history);
-    }
+    if ('step' in response) this.keep(response.step, response.usage);
     return response;
+  }
+
+  private keep(
+    step: Step,
+    { inputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 }: Usage,
+  ): void {
+    const { history } = this;
+    this.cachedTokens = cacheReadTokens + cacheWriteTokens;
+    history.density = Math.max(1, (history.density * inputTokens) / this.inputTokens());
+    history.steps.push(step);
+    history.turns++;
+    this.journal.save(history);
   }
 
   private inputTokens(): number {
     const { call, system, toolbox } = this.setting;
     const request = [system, toolbox.schemas, messagesOf(call.prompt, this.history)];
-    return estimateTokens(request) + this.lastInput.underestimate;
+    return Math.ceil(estimateTokens(request) * this.history.density);
   }
 
-  private compact(keepTokens = this.window * COMPACT_TO): void {
+  /** The newest step stays, since the model has yet to see its results. */
+  private makeRoom(): void {
+    const { steps, density } = this.history;
+    this.compact(Math.max((this.window * COMPACT_TO) / density, stepTokens(steps.slice(-1))));
+  }
+
+  private compact(keepTokens: number): void {
     this.history = compact(this.history, keepTokens);
-    this.lastInput = { underestimate: 0, cached: 0 };
+    this.cachedTokens = 0;
   }
 }

@@ -1,8 +1,8 @@
 // The conversation so far, as plain data that can be saved, measured and compacted.
 import type { AssistantModelMessage, ModelMessage } from 'ai';
+import { paragraphs } from '../../text/markdown.js';
 import { oneLine, truncate } from '../../text/truncate.js';
-import { sections } from '../briefing.js';
-import { describeToolCall } from '../cli/transcript.js';
+import { describeToolCall } from '../tool-call.js';
 
 export interface ToolCall {
   id: string;
@@ -32,6 +32,8 @@ export interface History {
   digest: string;
   steps: Step[];
   turns: number;
+  /** The provider's last count of input tokens over the estimate, and at least 1. */
+  density: number;
 }
 
 const CUT_SHORT = 'Your reply hit the limit on output and was discarded. Go on, in smaller pieces.';
@@ -43,7 +45,7 @@ export const estimateTokens = (value: unknown): number =>
 export function messagesOf(prompt: string, { digest, steps }: History): ModelMessage[] {
   const earlier =
     digest && `You have already taken these steps, whose results are no longer shown:\n${digest}`;
-  return [{ role: 'user', content: sections(prompt, earlier) }, ...steps.flatMap(stepMessages)];
+  return [{ role: 'user', content: paragraphs(prompt, earlier) }, ...steps.flatMap(stepMessages)];
 }
 
 function stepMessages({ message, calls, results }: Step): ModelMessage[] {
@@ -57,14 +59,16 @@ function stepMessages({ message, calls, results }: Step): ModelMessage[] {
   return [...said, { role: 'tool', content }];
 }
 
+export const stepTokens = (steps: readonly Step[]): number =>
+  estimateTokens(steps.flatMap(stepMessages));
+
 /**
  * Keeps the newest steps that fit `keepTokens`, and a line or two about each older one. No model
  * writes the digest, so it costs nothing and cannot fail.
  */
 export function compact(history: History, keepTokens: number): History {
   let room = keepTokens;
-  const cut =
-    history.steps.findLastIndex((step) => (room -= estimateTokens(stepMessages(step))) < 0) + 1;
+  const cut = history.steps.findLastIndex((step) => (room -= stepTokens([step])) < 0) + 1;
   const lines = history.steps.slice(0, cut).flatMap(summarize);
   const digest = [history.digest, ...lines].filter(Boolean).join('\n');
   const maxBytes = Math.max(keepTokens, 1000);

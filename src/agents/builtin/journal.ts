@@ -17,7 +17,7 @@ export class Journal {
   }
 
   load(): History {
-    if (!existsSync(this.file)) return { digest: '', steps: [], turns: 0 };
+    if (!existsSync(this.file)) return { digest: '', steps: [], turns: 0, density: 1 };
     return JSON.parse(readFileSync(this.file, 'utf8')) as History;
   }
 

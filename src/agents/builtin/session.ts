@@ -1,5 +1,6 @@
 import { MAX_TIMER_MS } from '../../process/run-process.js';
-import { loadSkills, projectNotes, sections } from '../briefing.js';
+import { paragraphs } from '../../text/markdown.js';
+import { loadSkills, projectNotes } from '../briefing.js';
 import type { AgentCall, CallAgent, CallResult } from '../call.js';
 import { denialNotes, timedOut } from '../ending.js';
 import type { Skill } from '../skills/skill.js';
@@ -37,7 +38,7 @@ export async function runSession(
       onClose: (close) => closers.push(close),
     });
     const toolbox = new Toolbox(skills.length > 0 ? [...tools, loadSkill(skills)] : tools, call);
-    const system = sections(
+    const system = paragraphs(
       ROLE,
       call.agent.instructions,
       skillSummaries(skills),

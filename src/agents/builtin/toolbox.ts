@@ -4,7 +4,7 @@ import { errorMessage } from '../../errors/system.js';
 import { plainText } from '../../text/plain.js';
 import { truncate } from '../../text/truncate.js';
 import type { AgentCall, CallOutcome } from '../call.js';
-import { describeToolCall } from '../cli/transcript.js';
+import { describeToolCall } from '../tool-call.js';
 import type { ToolCall, ToolResult } from './history.js';
 import { decide } from './policy/decide.js';
 import { MAX_RESULT_BYTES, type Tool } from './tools/tool.js';

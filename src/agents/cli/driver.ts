@@ -1,7 +1,8 @@
 import type { AgentSpec } from '../../loopfile/agent.js';
 import type { ChildEnvironments, Env } from '../../process/environment.js';
 import type { ProcessResult } from '../../process/run-process.js';
-import { ownBriefing, projectNotes, sections } from '../briefing.js';
+import { paragraphs } from '../../text/markdown.js';
+import { ownBriefing, projectNotes } from '../briefing.js';
 import type { Adapter, AgentCall, CallOutcome, CallResult } from '../call.js';
 import { denialNotes, interruption, lastWords } from '../ending.js';
 import { classifyFailure, statusIn } from '../failure.js';
@@ -45,7 +46,7 @@ export function cliAdapter(driver: CliDriver): CliAdapter {
 }
 
 const environmentOf = (facts: CliFacts, agent: AgentSpec, all: ChildEnvironments): Env =>
-  all.for(agent.env, [facts.provider]);
+  all.for(agent.env, [facts.provider, ...(facts.mayAlsoUse ?? [])]);
 
 async function drive(driver: CliDriver, call: AgentCall): Promise<CallResult> {
   const { agent, cwd } = call;
@@ -81,7 +82,7 @@ async function drive(driver: CliDriver, call: AgentCall): Promise<CallResult> {
 /** It opens with fixed text, because a CLI takes a prompt that starts with `/` for a command. */
 async function fullPrompt(call: AgentCall): Promise<string> {
   const opening = 'You are working unattended, so nobody can answer a question.';
-  return sections(opening, await ownBriefing(call), projectNotes(call), call.prompt);
+  return paragraphs(opening, await ownBriefing(call), projectNotes(call), call.prompt);
 }
 
 function outcomeOf(

@@ -10,6 +10,8 @@ export interface CliFacts {
   version: string;
   /** Whose credentials it is given. opencode's depend on its model. */
   provider: Provider;
+  mayAlsoUse?: readonly Provider[];
+  keyIsOptional?: boolean;
   /** Any one of these is enough. The first is the usual one. */
   keyVariables: readonly [string, ...string[]];
   loginCommand: string;
@@ -97,12 +99,13 @@ export const AGENT_CLIS = {
     npmPackage: 'opencode-ai',
     version: '1.19.5',
     provider: 'other',
+    keyIsOptional: true,
     keyVariables: ['OPENCODE_API_KEY'],
     loginCommand: 'opencode auth login',
     loginFiles: {
       variable: 'XDG_DATA_HOME',
       defaultFolder: '.local/share',
-      names: ['opencode/auth.json'],
+      names: ['opencode/auth.json', '../../.config/opencode'],
     },
     presets: {
       'read-only': 'Reads and searches files; the prompt carries the diff',
@@ -119,7 +122,11 @@ export const AGENT_CLIS = {
     provider: 'copilot',
     keyVariables: ['COPILOT_GITHUB_TOKEN', 'COPILOT_PROVIDER_BASE_URL'],
     loginCommand: 'copilot login',
-    loginFiles: { variable: 'COPILOT_HOME', defaultFolder: '.copilot', names: ['config.json'] },
+    loginFiles: {
+      variable: 'COPILOT_HOME',
+      defaultFolder: '.copilot',
+      names: ['config.json', '../.config/gh/hosts.yml'],
+    },
     presets: {
       'read-only': 'Reads and searches files, and reads git',
       safe: 'Also edits files in the workspace',
@@ -133,13 +140,26 @@ export type CliName = keyof typeof AGENT_CLIS;
 
 export const isCli = (adapter: string): adapter is CliName => Object.hasOwn(AGENT_CLIS, adapter);
 
+/** Providers that only opencode knows, and whose credentials they take. */
+const CLOUDS: Record<string, Provider | undefined> = {
+  'amazon-bedrock': 'anthropic',
+  'google-vertex': 'google',
+  'google-vertex-anthropic': 'google',
+  azure: 'openai',
+};
+
 /** opencode serves many providers, and is given the credentials of the one that its model names. */
-export function opencodeFacts({ model = '' }: Pick<AgentSpec, 'model'>): CliFacts {
+export function opencodeFacts({ model }: Pick<AgentSpec, 'model'>): CliFacts {
+  const facts = AGENT_CLIS.opencode;
+  if (!model) return { ...facts, mayAlsoUse: ['anthropic', 'openai', 'google'] };
   const { host } = splitModel(model);
-  if (!host) return AGENT_CLIS.opencode;
+  if (!host || host === 'ollama') {
+    return { ...facts, provider: CLOUDS[model.split('/', 1).join()] ?? facts.provider };
+  }
   const { credentials, keyVariable } = HOSTS[host];
-  const key = host === 'google' ? 'GOOGLE_GENERATIVE_AI_API_KEY' : keyVariable;
-  return { ...AGENT_CLIS.opencode, provider: credentials, keyVariables: [key] };
+  const usual = host === 'google' ? 'GOOGLE_GENERATIVE_AI_API_KEY' : keyVariable;
+  const keyVariables = [usual, keyVariable, 'OPENCODE_CONFIG', 'OPENCODE_CONFIG_CONTENT'] as const;
+  return { ...facts, provider: credentials, keyVariables, keyIsOptional: false };
 }
 
 export const installCommand = ({ npmPackage, version }: CliFacts): string =>

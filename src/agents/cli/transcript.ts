@@ -1,9 +1,9 @@
 import type { ZodType } from 'zod';
 import type { Activity } from '../../engine/call.js';
-import { oneLine } from '../../text/truncate.js';
 import type { CallOutcome } from '../call.js';
 import type { ProviderError } from '../failure.js';
 import type { Usage } from '../pricing.js';
+import { describeToolCall } from '../tool-call.js';
 
 /** What a CLI's events have said so far. An adapter's reader fills it in. */
 export class Transcript {
@@ -61,14 +61,6 @@ export class Transcript {
     clearTimeout(this.givingUp);
     this.givingUp = this.error = undefined;
   }
-}
-
-/** The tool and what it acts on, on one line. */
-export function describeToolCall(tool: string, input: unknown): string {
-  const fields = (input ?? {}) as Record<string, unknown>;
-  const keys = ['command', 'pattern', 'file_path', 'filePath', 'path', 'name'];
-  const subject = [input, ...keys.map((key) => fields[key])].find((one) => typeof one === 'string');
-  return oneLine(`${tool} ${subject ?? ''}`);
 }
 
 /** A line as one of the events that `schema` knows. CLIs add events and print warnings freely. */

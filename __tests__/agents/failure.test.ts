@@ -1,0 +1,26 @@
+import { expect, test } from '@jest/globals';
+import { classifyFailure } from '../../src/agents/failure.js';
+
+test.each([
+  [529, 'Overloaded', { kind: 'limited', quota: false }],
+  [429, 'You exceeded your current quota', { kind: 'limited', quota: true }],
+  [
+    429,
+    'You exceeded your current quota. Please retry in 21.5s',
+    { quota: false, retryAfterMs: 21_500 },
+  ],
+  [400, 'Your credit balance is too low', { kind: 'limited', quota: true }],
+  [undefined, "You've hit your usage limit", { kind: 'limited', quota: true }],
+  [
+    400,
+    'API key not valid',
+    { kind: 'unauthorized', message: expect.stringContaining('Set KEY.') },
+  ],
+  [undefined, 'Not logged in', { kind: 'unauthorized' }],
+  [undefined, 'Missing environment variable: `CODEX_API_KEY`', { kind: 'unauthorized' }],
+  [undefined, 'Model not found: x', { kind: 'misconfigured' }],
+  [500, 'The rate limiter crashed', { kind: 'failed' }],
+  [undefined, 'Reached the limit on turns', { kind: 'failed' }],
+])('%s %s', (status, message, outcome) => {
+  expect(classifyFailure({ status, message }, 'The agent', 'Set KEY.')).toMatchObject(outcome);
+});

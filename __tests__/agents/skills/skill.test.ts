@@ -1,0 +1,52 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { scoreSkills } from '../../../src/agents/skills/scores.js';
+import { isSkillName, parseSkill } from '../../../src/agents/skills/skill.js';
+
+test.each([
+  '---\nname: sql\ndescription: "Use when: migrating"\n---\nBody.',
+  '\ufeff\r\n--- \r\nname: sql\r\ndescription: >\r\n  Use when:\r\n  migrating\r\n---\r\n\r\nBody.\r\n',
+  '---\nname: sql\ndescription: Use when: migrating\n---\nBody.',
+])('reads %j', (text) => {
+  expect(parseSkill(text, 'folder')).toEqual({
+    name: 'sql',
+    description: 'Use when: migrating',
+    body: 'Body.',
+  });
+});
+
+test('no text crashes it, or gives a name that is a path', () => {
+  const piece = fc.constantFrom(
+    '---\n',
+    'name: ',
+    'description: ',
+    '../',
+    '/',
+    'a',
+    '\n',
+    '*x',
+    '&x ',
+    '[',
+    '"',
+    '\t',
+  );
+  fc.assert(
+    fc.property(fc.string({ unit: piece, maxLength: 20 }), (text) =>
+      isSkillName(parseSkill(`---\n${text}\n---\n`, 'folder').name),
+    ),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test('a skill is unranked below three runs, however well they went', () => {
+  const runs = [
+    { skills: ['old', 'new'], verified: true },
+    { skills: ['old', 'new', 'new'], verified: true },
+    { skills: ['old'], verified: false },
+  ];
+  expect(scoreSkills(['unused'], runs)).toEqual([
+    { name: 'old', runs: 3, verified: 2, rate: 2 / 3 },
+    { name: 'new', runs: 2, verified: 2, rate: null },
+    { name: 'unused', runs: 0, verified: 0, rate: null },
+  ]);
+});
