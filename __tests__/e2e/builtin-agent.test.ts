@@ -79,7 +79,7 @@ test('after kill -9 it goes on from its last step, and no step is paid for twice
   const script = inTurn(FIX, () => ({ text: 'Done.', cut: hang ? 'hang' : undefined }));
   const { project, requests, options, run } = await setUp({ worker: SONNET }, script);
   const { child, done } = startCli(project, ['run'], options);
-  await until(() => requests.length === 2);
+  await until(() => requests.length === 2 || child.exitCode !== null);
   child.kill('SIGKILL');
   await done;
   hang = false;

@@ -1,6 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { fingerprint } from '../../text/digest.js';
 import { redactor, type Redact } from '../../text/redact.js';
 import type { AgentCall } from '../call.js';
@@ -25,6 +24,7 @@ export class Journal {
     const json = JSON.stringify(history, (_key, value: unknown) =>
       typeof value === 'string' ? this.redact(value) : value,
     );
-    writeFileAtomic.sync(this.file, json, { mode: 0o600, fsync: false });
+    writeFileSync(`${this.file}.new`, json, { mode: 0o600 });
+    renameSync(`${this.file}.new`, this.file);
   }
 }

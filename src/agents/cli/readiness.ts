@@ -29,7 +29,7 @@ export function mayHaveCredentials(facts: CliFacts, env: Env): boolean {
 }
 
 export function missingKey(facts: CliFacts, agent: AgentSpec, env: Env): string | undefined {
-  if (mayHaveCredentials(facts, env)) return undefined;
+  if (facts.keyIsOptional || mayHaveCredentials(facts, env)) return undefined;
   const onGitHub = env.GITHUB_ACTIONS
     ? " Pass the secret in the step's env. Runs for forks get no secrets, and Dependabot has its own."
     : '';
