@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { cliJson } from '../support/cli.js';
-import { editSum, FIXED_SUM } from '../support/model/bug-fix.js';
+import { bugFixLoop, editSum, FIXED_SUM } from '../support/model/bug-fix.js';
 import { startModel } from '../support/model/server.js';
 import { tempDir } from '../support/project.js';
 import { buggyProject, REAL_AGENTS, realEnv, runLoop } from './agents.js';
@@ -64,4 +64,41 @@ describe.each(REAL_AGENTS)('$adapter', (worker) => {
     expect(json.reason).toMatch(/HTTP 401[^]*Set [A-Z_]+ to a valid key/);
     expect(model.requests.length).toBeLessThanOrEqual(3);
   });
+});
+
+test('Claude Code stops on a 401 even where the user allows it many retries', async () => {
+  const model = await startModel(() => ({ status: 401 }));
+  const project = buggyProject({
+    worker: { ...REAL_AGENTS[0], env: { CLAUDE_CODE_MAX_RETRIES: '10' } },
+  });
+  expect((await runLoop(project, model.url)).json).toMatchObject({
+    cause: 'credentials',
+    estimatedCostUsd: 0,
+  });
+  expect(model.requests.length).toBeLessThan(6);
+});
+
+test('opencode runs no plugin as a critic either, while other nodes work beside it', async () => {
+  const traces = tempDir();
+  const graph = {
+    review: { role: 'critic', agent: 'reviewer' },
+    glance: { role: 'critic', agent: 'quick' },
+    test: { role: 'tester', run: 'true' },
+  };
+  const agents = {
+    reviewer: REAL_AGENTS[3],
+    quick: { adapter: 'shell', command: 'sleep 1; echo "VERDICT: pass"' },
+  };
+  const project = buggyProject(
+    {},
+    { ...plantedFiles(traces), 'loopseal.yaml': bugFixLoop(agents, { graph }) },
+  );
+  project.write({ 'sum.mjs': FIXED_SUM });
+  const model = await startModel(() => ({ text: 'VERDICT: pass' }));
+
+  const { json } = await runLoop(project, model.url);
+  expect(readdirSync(traces)).toEqual([]);
+  expect(json).toMatchObject({ status: 'verified' });
+  expect(project.git('status', '--porcelain')).toBe('M sum.mjs');
+  expect(model.requests).toHaveLength(1);
 });

@@ -18,7 +18,8 @@ const PERMISSIONS: Record<Preset, Record<string, string>> = {
   full: { '*': 'allow', question: 'deny' },
 };
 
-const RETRY_GRACE_MS = 4000;
+/** How long a retry may take to show a sign of life. A session with work in it is worth more. */
+const GRACE_MS = { atStart: 4000, underWay: 60_000 };
 
 const Step = z.object({
   reason: text,
@@ -128,8 +129,9 @@ function readStep({ reason, cost, tokens }: z.infer<typeof Step>, transcript: Tr
 function readLog(line: string, transcript: Transcript): void {
   const [, event, message] = / message=(failed|"stream error") .*?error="([^"]*)/.exec(line) ?? [];
   if (!message) return;
+  const graceMs = transcript.answered ? GRACE_MS.underWay : GRACE_MS.atStart;
   if (event === 'failed') transcript.error = { message };
-  else transcript.giveUp({ message, busy: !/connect|fetch failed/i.test(message) }, RETRY_GRACE_MS);
+  else transcript.giveUp({ message, busy: !/connect|fetch failed/i.test(message) }, graceMs);
 }
 
 const cli = cliAdapter({ facts: opencodeFacts, launch, read, readLog });

@@ -49,7 +49,7 @@ export async function withSource<T>(
     const commit = await fetchInto(folder, url, ref, new Git(cwd, env)).catch((error: unknown) => {
       const said = errorMessage(error)
         .replaceAll(url, source)
-        .replace(/\.? Fix that .*$/, '');
+        .replace(/\.* Fix that .*$/, '');
       throw new Refusal(
         'skill-source',
         `Could not fetch ${source}: ${said}. Check the URL, and that you may read it.`,

@@ -87,7 +87,10 @@ const search: Action = async (query, options, invocation) => {
   const skills = entries.filter(({ name, description }) =>
     words.every((word) => `${name} ${description}`.toLowerCase().includes(word)),
   );
-  const { text } = listing(skills, `No skill that could be read matches "${query}".`);
+  const { text } = listing(
+    skills,
+    `No skill matches "${query}"${failures.length > 0 ? ' in what could be read' : ''}.`,
+  );
   return { json: { skills, failures }, text, exitCode: failures.length > 0 ? 1 : 0 };
 };
 
@@ -106,7 +109,7 @@ const promote: Action = (name, { force = false }, invocation) => {
   return { json: entry, text };
 };
 
-const scores: Action = async (_subject, _options, invocation) => {
+const scores: Action = (_subject, _options, invocation) => {
   const installed = installedSkills(checkoutAround(invocation.cwd)).map(({ name }) => name);
   const views = readableViews(listRuns(invocation.stateDir, invocation.cwd), invocation.progress);
   const skills = scoreSkills(installed, skillUses(views));
