@@ -1,0 +1,77 @@
+import { text as readAll } from 'node:stream/consumers';
+import { Option } from 'commander';
+import { Refusal } from '../../errors/refusal.js';
+import { diskReader } from '../../loopfile/read-file.js';
+import { parseAnswers, type Answers } from '../../scaffold/init/answers.js';
+import { init } from '../../scaffold/init/init.js';
+import { describeInit } from '../../scaffold/init/outcome.js';
+import type { WorkflowFlags } from '../../scaffold/workflow/header.js';
+import type { CliCommand } from '../command.js';
+import { positiveNumber, wholeNumber } from '../flags.js';
+import { defineWorkflowFlags } from '../workflow-flags.js';
+
+interface Options extends Answers, WorkflowFlags {
+  yes?: boolean;
+  edit?: boolean;
+  force?: boolean;
+  configFile?: string;
+  configStdin?: boolean;
+}
+
+export default {
+  define(command) {
+    command
+      .argument('[file]', 'the loopfile to write; by default loopseal.yaml')
+      .option('-y, --yes', 'ask nothing, and take the defaults')
+      .option('-t, --template <name>', 'start from this template; by default fix-tests')
+      .option('--from-spec <file>', 'implement this spec, with a loop that plans itself')
+      .option(
+        '--agent <agent>',
+        'who does the work: an adapter, adapter:tier, adapter:model or shell:command',
+      )
+      .option('--reviewer <agent>', "who reviews it; by default, another provider's model")
+      .option('--planner <agent>', "who plans it; by default, the worker's strong tier")
+      .option('--name <name>', "the loop's name")
+      .option('--goal <text>', 'what done means')
+      .option('--test <command>', 'what runs the tests; by default, detected')
+      .option('--setup <command>', 'what prepares a fresh checkout; by default, detected')
+      .option('--max-iterations <count>', 'the limit on iterations', wholeNumber(1))
+      .option('--max-cost-usd <dollars>', 'the budget of one run', positiveNumber)
+      .option('--config-file <file>', 'answers, or a whole loopfile, in JSON or YAML')
+      .addOption(new Option('--config-stdin', 'the same, from stdin').conflicts('configFile'))
+      .option('--edit', 'walk through an existing loopfile')
+      .option('--force', 'overwrite existing files')
+      .option('--no-workflow', 'write no workflow');
+    defineWorkflowFlags(command);
+  },
+
+  async run([file], options, { cwd, env, interactive, json }) {
+    const { yes, edit, force, configFile, configStdin, uses, vendor, deliver, workflow, ...typed } =
+      options;
+    const config = await readConfig(options, cwd);
+    const answers = { ...config, ...typed, ...(workflow ? {} : { workflow }) };
+    const asks = interactive && !json && !yes && !configStdin && configFile === undefined;
+    const result = await init({
+      cwd,
+      env,
+      file,
+      answers,
+      edit,
+      force,
+      asks,
+      workflowFlags: { uses, vendor, deliver },
+    });
+    return describeInit(result, env, answers.test !== undefined);
+  },
+} satisfies CliCommand<Options>;
+
+async function readConfig({ configFile, configStdin }: Options, cwd: string): Promise<Answers> {
+  if (configStdin) return parseAnswers('stdin', await readAll(process.stdin));
+  if (configFile === undefined) return {};
+  const text = await diskReader(cwd)(configFile);
+  if (text !== undefined) return parseAnswers(configFile, text);
+  throw new Refusal(
+    'no-config',
+    `There is no file ${configFile}. Check the path given to --config-file.`,
+  );
+}

@@ -1,0 +1,24 @@
+import { findTemplate, listTemplates } from '../../scaffold/templates/catalog.js';
+import { fitTemplate } from '../../scaffold/templates/fit.js';
+import type { CliCommand } from '../command.js';
+
+const templates: CliCommand = {
+  define(command) {
+    command.argument('[name]', 'print this one, fitted to the project');
+  },
+
+  run([name], _options, invocation) {
+    if (name !== undefined) {
+      const template = findTemplate(name);
+      const text = fitTemplate(template.text, invocation);
+      return { json: { ...template, text }, text };
+    }
+    const all = listTemplates().map(({ name, summary, note }) => ({ name, summary, note }));
+    const lines = all.map(({ name, summary }) => `${name.padEnd(20)} ${summary}`);
+    const next =
+      'Read one with `loopseal templates <name>`. Start from it with `loopseal init --template <name>`.';
+    return { json: { templates: all }, text: [...lines, '', next].join('\n') };
+  },
+};
+
+export default templates;

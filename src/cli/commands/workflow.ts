@@ -1,0 +1,100 @@
+import { join } from 'node:path';
+import { Option } from 'commander';
+import { BUNDLE_DIR } from '../../generated/package.js';
+import { loadLoop, type LoadedLoop } from '../../loopfile/load.js';
+import { differs, writeFiles } from '../../scaffold/files.js';
+import { refuseWideFolder, siteOf, type Site } from '../../scaffold/site.js';
+import { gitHubSteps, pathsOf, section } from '../../scaffold/workflow/advice.js';
+import { crontabLines } from '../../scaffold/workflow/crontab.js';
+import {
+  generateWorkflows,
+  settledFlags,
+  type Workflows,
+} from '../../scaffold/workflow/generate.js';
+import type { WorkflowFlags } from '../../scaffold/workflow/header.js';
+import { secretsOf } from '../../scaffold/workflow/needs.js';
+import type { CliCommand, Invocation, Reply } from '../command.js';
+import { defineWorkflowFlags } from '../workflow-flags.js';
+
+interface Options extends WorkflowFlags {
+  check?: boolean;
+  print?: boolean;
+  crontab?: boolean;
+  force?: boolean;
+}
+
+const workflow: CliCommand<Options> = {
+  define(command) {
+    defineWorkflowFlags(command.argument('[file]', 'the loopfile'))
+      .option('--steps', 'one step for each wave; the last runs to the end')
+      .option('--no-steps', 'go back to one step')
+      .option('--queue', 'work through the queue file, in place of one run')
+      .option('--no-queue', 'go back to one run')
+      .option('--check', 'write nothing, and exit 2 if the files are out of date')
+      .addOption(new Option('--print', 'print the workflow, and write nothing').conflicts('check'))
+      .addOption(
+        new Option('--crontab', "print lines for this machine's crontab instead").conflicts(
+          'check',
+        ),
+      )
+      .option('--force', 'overwrite a workflow that has been edited');
+  },
+
+  async run([file], options, invocation) {
+    const { cwd, env } = invocation;
+    const loaded = await loadLoop({ cwd, path: file, allowMissingInputs: true });
+    const site = await siteOf(cwd, env);
+    const flags = await settledFlags(site, loaded.path, options);
+    if (options.crontab) return crontab(loaded, flags, invocation);
+
+    const generated = generateWorkflows(loaded, site, flags);
+    if (options.check) return drift(generated, site);
+    const texts = generated.workflows.map(({ content }) => content);
+    if (options.print) return { json: { workflows: texts }, text: texts.join('---\n') };
+
+    refuseWideFolder(site, env);
+    writeFiles([...generated.workflows, ...generated.action], site.cwd, options.force);
+    const [files, next] = [pathsOf(generated, site), gitHubSteps(loaded.loop, generated, site)];
+    return {
+      json: { status: 'written', files, secrets: secretsOf(loaded.loop), next },
+      text: [`Wrote ${files.join(', ')}`, ...section('To run it on GitHub:', next)].join('\n'),
+    };
+  },
+};
+
+function drift(generated: Workflows, site: Site): Reply {
+  const { workflows, action } = generated;
+  const stale = pathsOf(
+    { ...generated, workflows: workflows.filter(differs), action: action.filter(differs) },
+    site,
+  );
+  if (stale.length === 0)
+    return {
+      json: { status: 'current', stale },
+      text: `Up to date: ${pathsOf(generated, site).join(', ')}`,
+    };
+  return {
+    json: { status: 'stale', stale },
+    text: `Missing, edited or out of date: ${stale.join(', ')}\nRun this again without --check to write, or with --print to compare.`,
+    exitCode: 2,
+  };
+}
+
+function crontab(
+  { loop, path }: LoadedLoop,
+  { queue }: WorkflowFlags,
+  { cwd, env, progress }: Invocation,
+): Reply {
+  const argv = [
+    process.execPath,
+    join(BUNDLE_DIR, 'index.js'),
+    ...(queue ? ['queue'] : ['run', path]),
+  ];
+  const lines = crontabLines(loop, { cwd, path: env.PATH ?? '', argv });
+  progress(
+    "Add this with `crontab -e`. Cron keeps the machine's time, not UTC, and does not see your shell's keys: set them in the crontab, or log the agents in.",
+  );
+  return { json: { crontab: lines }, text: lines.join('\n') };
+}
+
+export default workflow;

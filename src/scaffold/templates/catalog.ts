@@ -1,0 +1,39 @@
+import { parse } from 'yaml';
+import { Refusal } from '../../errors/refusal.js';
+import { LOOP_FILES } from '../../generated/templates.js';
+import { suggestion } from '../../loopfile/document/problem.js';
+
+/** A valid loopfile for an npm project, which `init` fits to the project at hand. */
+export interface Template {
+  name: string;
+  summary: string;
+  /** The comment that opens the file: how the loop works, and what to change. */
+  note: string;
+  text: string;
+  /** The queue file that goes with it. */
+  queue?: string;
+}
+
+export const DEFAULT_TEMPLATE = 'fix-tests';
+export const SPEC_TEMPLATE = 'implement-spec';
+
+export function listTemplates(): Template[] {
+  return Object.entries(LOOP_FILES)
+    .filter(([file]) => !file.endsWith('.queue.yaml'))
+    .map(([, text]) => {
+      const { name, description } = parse(text) as { name: string; description: string };
+      const note = text.slice(0, text.indexOf('\nname:')).replace(/^# /gm, '');
+      return { name, summary: description, note, text, queue: LOOP_FILES[`${name}.queue.yaml`] };
+    });
+}
+
+export function findTemplate(name: string): Template {
+  const templates = listTemplates();
+  const found = templates.find((template) => template.name === name);
+  if (found) return found;
+  const names = templates.map((template) => template.name);
+  throw new Refusal(
+    'unknown-template',
+    `There is no template "${name}". ${suggestion(name, names)} \`loopseal templates\` describes them all.`,
+  );
+}

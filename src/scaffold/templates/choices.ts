@@ -1,0 +1,104 @@
+// The few things in a loopfile that `init` asks about: read from its text, and written back into
+// it with the comments and everything else left as they were.
+import { isDeepStrictEqual } from 'node:util';
+import { isMap, isScalar, parse, parseDocument, visit, type Document, type YAMLMap } from 'yaml';
+import { cleanText } from '../../loopfile/document/text.js';
+import { entriesOf, type WrittenAgent, type WrittenLoop } from '../../loopfile/written.js';
+
+export type AgentChoice = Pick<WrittenAgent, 'adapter' | 'model' | 'command'>;
+
+export interface Choices {
+  name: string;
+  goal: string;
+  /** Unset in a loop that runs no test suite. */
+  test?: string;
+  setup?: string;
+  agents: Record<string, AgentChoice>;
+  maxIterations: number;
+  maxCostUsd: number;
+}
+
+/** @param text A valid YAML loopfile. */
+export function choicesIn(text: string): Choices {
+  const written = parse(cleanText(text), { merge: true, uniqueKeys: false }) as WrittenLoop;
+  const { name = '', goal = '', setup, rails } = written;
+  const agents = entriesOf(written.agents).map(
+    ([id, { adapter, model, command }]) => [id, { adapter, model, command }] as const,
+  );
+  return {
+    name,
+    goal,
+    test: testCommandOf(written),
+    setup: typeof setup === 'object' ? setup.run : setup,
+    agents: Object.fromEntries(agents),
+    maxIterations: Number(rails?.max_iterations),
+    maxCostUsd: Number(rails?.max_cost_usd),
+  };
+}
+
+/** That of the node `test`, or else of the first tester that does more than look for a file. */
+function testCommandOf({ graph }: WrittenLoop): string | undefined {
+  const commands = entriesOf(graph).flatMap(([, { run }]) => run ?? []);
+  return graph?.test?.run ?? commands.find((run) => !/^test -/.test(run));
+}
+
+export function withChoices(text: string, next: Choices): string {
+  const current = choicesIn(text);
+  if (isDeepStrictEqual(current, next)) return text;
+  return edited(text, (document) => {
+    const set = (path: string[], key: Exclude<keyof Choices, 'agents'>): void => {
+      if (next[key] !== current[key]) document.setIn(path, next[key]);
+    };
+    set(['name'], 'name');
+    set(['goal'], 'goal');
+    set(['rails', 'max_iterations'], 'maxIterations');
+    set(['rails', 'max_cost_usd'], 'maxCostUsd');
+    if (current.test && next.test) replaceCommand(document, current.test, next.test);
+    if (next.setup !== current.setup) setSetup(document, next.setup);
+    for (const [id, agent] of Object.entries(next.agents)) {
+      if (!isDeepStrictEqual(agent, current.agents[id])) setAgent(document, id, agent);
+    }
+  });
+}
+
+export function edited(text: string, edit: (document: Document) => void): string {
+  const document = parseDocument(cleanText(text), { merge: true, uniqueKeys: false });
+  edit(document);
+  // A list written inline has no spaces inside its brackets, and a map has.
+  visit(document, {
+    Seq(_, list) {
+      if (!list.flow) return;
+      const write = list.toString.bind(list);
+      list.toString = (...args) => write(...args).replace(/^\[ (.*) \]$/, '[$1]');
+    },
+  });
+  return document.toString({ lineWidth: 0, singleQuote: true });
+}
+
+export function replaceCommand(document: Document, from: string, to: string): void {
+  visit(document, {
+    Pair(_, { key, value }) {
+      const isCommand = isScalar(key) && key.value === 'run';
+      if (isCommand && isScalar(value) && value.value === from) value.value = to;
+    },
+  });
+}
+
+function setSetup(document: Document, setup: string | undefined): void {
+  if (!setup) document.delete('setup');
+  else if (isMap(document.get('setup'))) document.setIn(['setup', 'run'], setup);
+  else if (document.has('setup')) document.set('setup', setup);
+  else {
+    const { items } = document.contents as YAMLMap;
+    const goal = items.findIndex(({ key }) => isScalar(key) && key.value === 'goal');
+    items.splice(goal + 1, 0, document.createPair('setup', setup));
+  }
+}
+
+function setAgent(document: Document, id: string, choice: AgentChoice): void {
+  const { agents } = document.toJS() as WrittenLoop;
+  const agent = document.createNode({ ...agents?.[id], ...choice }, { flow: true });
+  const written = document.getIn(['agents', id]);
+  if (isMap(written)) written.items = agent.items;
+  else document.setIn(['agents', id], agent);
+}

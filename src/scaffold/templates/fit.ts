@@ -1,0 +1,28 @@
+import type { Env } from '../../process/environment.js';
+import { castAgents, type Casting } from '../agents/cast.js';
+import { detectCommands } from '../project.js';
+import { choicesIn, withChoices, type Choices } from './choices.js';
+
+export interface Surroundings {
+  cwd: string;
+  env: Env;
+}
+
+/** A template's choices, with this project's commands and this machine's agents. */
+export function fittedChoices(
+  text: string,
+  { cwd, env }: Surroundings,
+  casting: Casting = {},
+): Choices {
+  const choices = choicesIn(text);
+  return {
+    ...choices,
+    ...(choices.test === undefined ? {} : detectCommands(cwd)),
+    agents: castAgents(Object.keys(choices.agents), casting, env),
+  };
+}
+
+/** The loopfile that `init --yes` would make of a template's text. */
+export function fitTemplate(text: string, surroundings: Surroundings): string {
+  return withChoices(text, fittedChoices(text, surroundings));
+}

@@ -1,0 +1,35 @@
+# The tests run first, so a green project costs nothing. Existing tests are frozen.
+# What to change: the tester's `run`, and the budget. If a fix may have to update a test, write
+# `protect: { paths: tests, on_change: gate }`, and a person is asked about that diff.
+name: fix-tests
+description: Make a failing test suite pass by fixing the code, never the tests.
+goal: Make the tests pass by fixing the code that they test.
+triggers: [pull_request, manual]
+precheck: true
+protect: tests
+
+agents:
+  worker: { adapter: claude-code, model: sonnet }
+  reviewer: { adapter: codex }
+
+graph:
+  fix:
+    role: executor
+    agent: worker
+    prompt: |
+      Read each failure, and the code behind it, before you edit. Several failures often share one
+      cause. Make the smallest change that removes the cause, in the style of the code around it.
+  test: { role: tester, after: fix, run: npm test }
+  review:
+    role: critic
+    agent: reviewer
+    of: fix
+    after: test
+    blind: true
+    block_on: medium
+    prompt: |
+      The tests pass. Decide whether the code is now right, or only fitted to them. Look for
+      special cases that match a test's values, swallowed errors, and edits that no failure called
+      for. Think of one input that the tests do not try, and trace it through the change.
+
+rails: { max_iterations: 6, max_cost_usd: 5, max_wall_minutes: 45, stall_after: 2 }
