@@ -77,6 +77,14 @@ test('with block_on, the findings decide and milder ones are gaps', () => {
   });
 });
 
+test.each([
+  ['VERDICT: fail\nFINDINGS:\n- [high] a.ts:1 injection', 'fail'],
+  ['VERDICT: pass\nFINDING 2: [high] a.ts:1 injection', 'fail'],
+  ['VERDICT: fail\nEVIDENCE: it is all wrong', 'unreadable'],
+])('with block_on, %j: %s', (reply, status) =>
+  expect(statusOf({ ...critic, blockOn: 'high' }, reply)).toBe(status),
+);
+
 test('a dismissed finding no longer fails a review, and a new one still does', () => {
   const earlier = [
     {
@@ -96,6 +104,7 @@ test('a dismissed finding no longer fails a review, and a new one still does', (
 test.each([
   ['Tried.\n**BLOCKED:** no database', 'no database'],
   ['BLOCKED: none', undefined],
+  ['Allowed: 443\n- Blocked: all other ports', undefined],
   ['> BLOCKED: quoted', undefined],
   ['I was not BLOCKED: all is well', undefined],
 ])('an executor that says %j is blocked by %j', (reply, why) =>

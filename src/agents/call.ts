@@ -73,6 +73,8 @@ export type CallAgent = (call: AgentCall) => Promise<CallResult>;
 
 /** The default export of each file in adapters/. */
 export interface Adapter {
+  /** What a call had reported in its `scratchDir` when the run was killed. */
+  lostSpend?: (agent: AgentSpec, scratchDir: string) => Promise<Spend[]>;
   call: (call: AgentCall, callAnother: CallAgent) => Promise<CallResult>;
   /** Before anything is spent: what would certainly stop this agent, and the fix. */
   check?: (agent: AgentSpec, environments: ChildEnvironments, cwd: string) => string | undefined;

@@ -1,4 +1,4 @@
-import type { Metering } from '../engine/call.js';
+import type { Metering, Spend } from '../engine/call.js';
 import { Refusal } from '../errors/refusal.js';
 import type { AgentSpec } from '../loopfile/agent.js';
 import type { ChildEnvironments } from '../process/environment.js';
@@ -14,6 +14,11 @@ export async function callAgent(call: AgentCall): Promise<CallResult> {
   } catch (error) {
     return { outcome: { kind: 'misconfigured', message: refusalMessage(error) }, spend: [] };
   }
+}
+
+export async function spendOfLostCall(agent: AgentSpec, scratchDir: string): Promise<Spend[]> {
+  const { default: adapter } = await ADAPTERS[agent.adapter].load();
+  return adapter.lostSpend?.(agent, scratchDir) ?? [];
 }
 
 export function meteringOf({ adapter, price, toolsets = [] }: AgentSpec): Metering {

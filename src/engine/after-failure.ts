@@ -2,7 +2,7 @@ import { graphOf, withUpstream, type Place } from '../loopfile/graph.js';
 import { endings, type Ending } from './endings.js';
 import type { EventOf, Retry } from './events.js';
 import { failuresOf, type Failure } from './failures.js';
-import { hasRoundsLeft } from './progress.js';
+import { hasRoundsLeft } from './plan-review.js';
 import type { Feedback } from './result.js';
 import { identicalFailures } from './stall.js';
 import { isReview, placeIn, type RunState } from './state.js';

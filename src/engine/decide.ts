@@ -4,8 +4,10 @@ import { afterFailure, nextIteration } from './after-failure.js';
 import { endings, type Ending } from './endings.js';
 import { jobKey, type EventOf, type Job } from './events.js';
 import { failuresOf, sealFailures } from './failures.js';
-import { assess, hasFailed, policyCanPass, standingResult, type Progress } from './progress.js';
+import { policyCanPass } from './policy.js';
+import { assess, type Progress } from './progress.js';
 import { admit, worthRunning, type Circumstances } from './schedule.js';
+import { hasFailed, hasPassed } from './standing.js';
 import { placeIn, plansItself, type RunState } from './state.js';
 
 /** The event that the engine wants recorded next, or else to wait for a running job. */
@@ -72,7 +74,7 @@ function lastWord(state: RunState): Ending | undefined {
 /** A generated graph joins as soon as a gate that showed it has passed. */
 function graphToJoin(state: RunState): Decision | undefined {
   for (const place of graphOf(state.loop.nodes).values()) {
-    if (place.node.role !== 'gate' || standingResult(state, place)?.status !== 'pass') continue;
+    if (place.node.role !== 'gate' || !hasPassed(state, place)) continue;
     const planner = place.follows.find(
       (id) => state.results.get(id)?.proposal && !state.beforeJoin.has(id),
     );

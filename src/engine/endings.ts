@@ -14,9 +14,7 @@ export interface Ending {
 
 const halted = (cause: string, reason: string): Ending => ({ status: 'halted', cause, reason });
 const paused = (cause: string, reason: string): Ending => ({ status: 'paused', cause, reason });
-const names = (failures: Feedback[]): string =>
-  shortList([...new Set(failures.map(({ from }) => from))]);
-const gist = (text: string): string => oneLine(text, 300).replace(/\.$/, '');
+const gist = (text: string): string => oneLine(text, 200).replace(/\.$/, '');
 const gists = (failures: Feedback[]): string =>
   shortList(
     failures.map(({ from, text }) => `${from}: ${gist(text)}`),
@@ -38,7 +36,7 @@ export const endings = {
   maxIterations: ({ maxIterations }: Rails, failures: Feedback[]): Ending =>
     halted(
       'max-iterations',
-      `Still failing after ${plural(maxIterations, 'iteration')}: ${names(failures)}. Resume with a higher --max-iterations to go on.`,
+      `Still failing after ${plural(maxIterations, 'iteration')}: ${gists(failures)}. Resume with a higher --max-iterations to go on.`,
     ),
   maxCost: ({ maxCostUsd }: Rails, spentUsd: number, node: string): Ending =>
     halted(
@@ -58,7 +56,7 @@ export const endings = {
   stalled: (times: number, failures: Feedback[]): Ending =>
     halted(
       'stalled',
-      `${names(failures)} failed in the same way ${times} times in a row. Sharpen the goal, or resume with a higher --replan-limit to try another approach.`,
+      `The same failure came ${times} times in a row (${gists(failures)}). Sharpen the goal, or resume with a higher --replan-limit to try another approach.`,
     ),
 
   blocked: (node: string, why: string): Ending =>

@@ -16,6 +16,8 @@ export interface RunStart {
   /** The working directory on the machine that started the run, and its place in the repository. */
   cwd: string;
   prefix: string;
+  /** The goal that was given in place of the loopfile's. */
+  goal?: string;
   /** A pull request's title. */
   title?: string;
   earlierFindings?: EarlierFinding[];
@@ -73,12 +75,13 @@ export type JobEnd =
   | { type: 'synced'; undone?: Undone }
   /** Nobody answered, so the job waits for a resume. */
   | { type: 'job-parked'; job: Job }
-  /** No result, so the job is still to do. `crowded`: it needs the workspace or the budget to itself. */
+  /** No result, so the job is still to do. `tree`: the files as a writer left them, or as a gate found them. */
   | {
       type: 'job-dropped';
       job: Job;
       stop?: Ending;
-      crowded?: boolean;
+      /** What other nodes got in the way of. From here on, nodes run one at a time. */
+      crowded?: 'files' | 'budget';
       littered?: boolean;
       tree?: string;
     };
@@ -91,7 +94,7 @@ export interface Retry {
 export type RunEvent =
   | ({ type: 'run-started' } & RunStart)
   /** `restored`: the ledger came from another job, so it saves money but proves nothing. */
-  | { type: 'run-resumed'; tree: string; restored: boolean; rails: Partial<Rails> }
+  | { type: 'run-resumed'; tree: string; restored: boolean; rails: Partial<Rails>; undone?: Undone }
   | { type: 'job-started'; job: Job; grant?: Grant }
   | { type: 'call-started'; node: string; agent: string; prompt: BlobRef; grant: Grant }
   | { type: 'spent'; node: string; spend: Spend }

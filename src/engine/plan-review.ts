@@ -1,5 +1,7 @@
-import { graphOf, withUpstream } from '../loopfile/graph.js';
+import { graphOf, withUpstream, type Place } from '../loopfile/graph.js';
 import type { LoopNode } from '../loopfile/node.js';
+import { hasFailed } from './standing.js';
+import { placeIn, type RunState } from './state.js';
 
 export interface PlanReview {
   /** For each critic of a plan: its planner. */
@@ -14,6 +16,23 @@ export function planReviewOf(nodes: readonly LoopNode[]): PlanReview {
   const review = reviews.get(nodes) ?? analyse(nodes);
   reviews.set(nodes, review);
   return review;
+}
+
+export function hasRoundsLeft(state: RunState, planner: string): boolean {
+  const { node } = placeIn(state, planner);
+  return node.role === 'planner' && (state.rounds.get(planner) ?? 0) < node.rounds;
+}
+
+/** The gates at which a person decides on a plan that this critic still rejects after its last round. */
+export function appealsOf(state: RunState, critic: Place): Place[] {
+  const { plannerOf, waitsFor } = planReviewOf(state.loop.nodes);
+  const planner = plannerOf.get(critic.node.id);
+  if (planner === undefined || hasRoundsLeft(state, planner) || !hasFailed(state, critic))
+    return [];
+  const places = [...graphOf(state.loop.nodes).values()];
+  return places.filter(
+    ({ node }) => node.role === 'gate' && waitsFor.get(node.id)?.includes(critic.node.id),
+  );
 }
 
 function analyse(nodes: readonly LoopNode[]): PlanReview {

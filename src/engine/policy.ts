@@ -1,6 +1,9 @@
+import { graphOf } from '../loopfile/graph.js';
 import type { Policy } from '../loopfile/loop.js';
+import { hasFailed } from './standing.js';
+import type { RunState } from './state.js';
 
-export interface Vote {
+interface Vote {
   weight: number;
   passes: boolean;
 }
@@ -8,8 +11,17 @@ export interface Vote {
 /** Weights such as 0.1 + 0.2 must reach 0.3. */
 const TOLERANCE = 1e-9;
 
-/** Whether the final checks meet the policy. None does without at least one pass. */
-export function meetsPolicy(policy: Policy, votes: readonly Vote[]): boolean {
+/** Whether the policy is met if every final check that has not failed passes. */
+export function policyCanPass(state: RunState): boolean {
+  const finals = [...graphOf(state.loop.nodes).values()].filter(({ final }) => final);
+  return meetsPolicy(
+    state.loop.policy,
+    finals.map((place) => ({ weight: place.node.weight, passes: !hasFailed(state, place) })),
+  );
+}
+
+/** No policy is met without at least one pass. */
+function meetsPolicy(policy: Policy, votes: readonly Vote[]): boolean {
   const passes = votes.filter((vote) => vote.passes);
   if (passes.length === 0) return false;
   switch (policy.kind) {

@@ -15,8 +15,8 @@ export interface RunningJob {
   grant?: Grant;
   /** While a call is in flight: what it has reported so far. */
   callUsd?: number;
-  /** Another node's agent was in the workspace at the same time. */
-  besideAgent: boolean;
+  /** The other nodes that have been in the workspace at the same time. */
+  beside: string[];
 }
 
 /** All that the engine knows. It is only ever the fold of a ledger. */

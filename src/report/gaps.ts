@@ -1,9 +1,10 @@
 import { dollarsOf } from '../engine/call.js';
-import type { RunState } from '../engine/state.js';
+import { placeIn, type RunState } from '../engine/state.js';
 import type { Verdict } from '../engine/verdict.js';
 import { graphOf } from '../loopfile/graph.js';
 import { usd } from '../text/format.js';
 import { oneLine } from '../text/truncate.js';
+import type { Turn } from './turns.js';
 
 export interface Gap {
   node: string;
@@ -14,6 +15,7 @@ export interface Gap {
 export function gapsOf(
   state: RunState,
   verdicts: readonly Verdict[],
+  turns: readonly Turn[],
   mocks: readonly string[],
 ): Gap[] {
   const stated = verdicts.flatMap(({ node, gaps }) => gaps.map((gap) => ({ node, gap })));
@@ -27,7 +29,35 @@ export function gapsOf(
     node,
     gap: 'A mock agent stood in, so this run is a rehearsal and proves nothing.',
   }));
-  return [...rehearsed, ...stated, ...overruled, ...unreviewed(state), ...overshoot(state)];
+  return [
+    ...rehearsed,
+    ...stated,
+    ...overruled,
+    ...wavering(state, verdicts, turns),
+    ...unreviewed(state),
+    ...overshoot(state),
+  ];
+}
+
+/** A check that passed what it had failed before may only have been lucky. */
+function wavering(state: RunState, verdicts: readonly Verdict[], turns: readonly Turn[]): Gap[] {
+  const failures = turns.filter(
+    ({ kind, result }) => kind === 'node' && result?.status === 'fail' && !result.answer,
+  );
+  return verdicts.flatMap(({ node, status, tree }) => {
+    const earlier = failures.findLast((turn) => turn.node === node && turn.result?.tree === tree);
+    if (status !== 'pass' || !earlier || !judgesFiles(state, node)) return [];
+    return {
+      node,
+      gap: `It failed on this same tree in iteration ${earlier.iteration}: ${oneLine(earlier.result?.evidence ?? '')}`,
+    };
+  });
+}
+
+/** A reviewer of a plan or of a text may rightly change its mind while the files stay the same. */
+function judgesFiles(state: RunState, id: string): boolean {
+  const { node, final } = placeIn(state, id);
+  return final && (node.role === 'tester' || state.tree !== state.start.baseTree);
 }
 
 function unreviewed({ loop, results }: RunState): Gap[] {

@@ -107,7 +107,7 @@ export function viewOf(
     tree: state.tree,
     filesChanged: events.findLast((event) => event.type === 'run-ended')?.filesChanged ?? [],
     verdicts,
-    gaps: gapsOf(state, verdicts, mocks),
+    gaps: gapsOf(state, verdicts, log.turns, mocks),
     gates: [...state.asking.values()],
     notices: events.flatMap((event) => (event.type === 'notice' ? event.text : [])),
     nodes: nodeViews(state, ending === RUNNING),

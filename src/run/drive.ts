@@ -3,6 +3,7 @@ import { decide } from '../engine/decide.js';
 import { endings, type Ending } from '../engine/endings.js';
 import type { Job } from '../engine/events.js';
 import { asRefusal } from '../errors/system.js';
+import { markDeath } from '../process/death-mark.js';
 import { MAX_TIMER_MS } from '../process/run-process.js';
 import { perform } from './jobs/perform.js';
 import type { Run } from './run.js';
@@ -24,6 +25,7 @@ export async function drive(run: Run): Promise<Ending> {
   };
 
   const unfollow = followHost(run);
+  const unmark = markDeath(run.folder.deathMark);
   try {
     while (errors.length === 0) {
       const decision = decide(run.state, {
@@ -42,6 +44,7 @@ export async function drive(run: Run): Promise<Ending> {
   } finally {
     unfollow();
     await Promise.all(jobs);
+    unmark();
   }
   throw errors[0];
 }

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { reservationSpend } from '../engine/call.js';
 import type { LedgerEvent } from '../engine/events.js';
 import { fold } from '../engine/fold/fold.js';
 import type { RunState } from '../engine/state.js';
@@ -8,6 +7,7 @@ import { Ledger } from '../ledger/ledger.js';
 import type { Rails } from '../loopfile/loop.js';
 import { shortHash } from '../text/format.js';
 import type { Workspace } from '../workspace/workspace.js';
+import { chargeLostCalls, sweepLitter } from './after-kill.js';
 import { runToEnd, type RunOutcome } from './finish.js';
 import { beforeResume } from './guarding/recover.js';
 import { holdWorkspace } from './hold.js';
@@ -30,7 +30,7 @@ export interface ResumeRequest {
 
 /** Goes on from a run's ledger. What stops it from going on is thrown, and changes nothing. */
 export async function resumeRun(request: ResumeRequest, host: RunHost): Promise<RunOutcome> {
-  const { folder, restoredPack, rails = {} } = request;
+  const { folder } = request;
   const release = lockRun(folder);
   try {
     const state = fold(readEvents(folder, host.ledgerKey));
@@ -41,29 +41,26 @@ export async function resumeRun(request: ResumeRequest, host: RunHost): Promise<
         `The run ${folder.runId} worked in ${cwd}, which is gone. Put it back, or start a new run.`,
       );
 
-    return await holdWorkspace(
-      { folder, loop: state.loop, cwd, env: host.env, omit: request.omit },
-      async (workspace) => {
-        const run = new Run(
-          state,
-          folder,
-          workspace,
-          host,
-          new Ledger<LedgerEvent>(folder.ledgerFile, host.ledgerKey),
-        );
-        if (state.ending?.status === 'verified' && !restoredPack) return stillVerified(run);
-        await checkAgents(state.loop, cwd, host.env);
-        if (restoredPack) await restoreFiles(workspace, state, restoredPack);
-        await beforeResume(run);
-        const tree = await workspace.snapshot();
-        chargeLostCalls(run);
-        run.record({ type: 'run-resumed', tree, restored: restoredPack !== undefined, rails });
-        return runToEnd(run);
-      },
-    );
+    const holding = { folder, loop: state.loop, cwd, env: host.env, omit: request.omit };
+    return await holdWorkspace(holding, (workspace) => {
+      const ledger = new Ledger<LedgerEvent>(folder.ledgerFile, host.ledgerKey);
+      return goOn(new Run(state, folder, workspace, host, ledger), request);
+    });
   } finally {
     release();
   }
+}
+
+async function goOn(run: Run, { restoredPack, rails = {} }: ResumeRequest): Promise<RunOutcome> {
+  const { state, workspace, host } = run;
+  if (state.ending?.status === 'verified' && !restoredPack) return stillVerified(run);
+  await checkAgents(state.loop, workspace.cwd, host.env);
+  if (restoredPack) await restoreFiles(workspace, state, restoredPack);
+  await beforeResume(run);
+  const files = await sweepLitter(run);
+  await chargeLostCalls(run);
+  run.record({ type: 'run-resumed', ...files, restored: restoredPack !== undefined, rails });
+  return runToEnd(run);
 }
 
 async function stillVerified(run: Run): Promise<RunOutcome> {
@@ -87,16 +84,4 @@ async function restoreFiles(
   }
   await workspace.unpack(pack);
   await workspace.checkout(tree);
-}
-
-/** A call that was in flight at a kill was probably billed, and can no longer say for how much. */
-function chargeLostCalls(run: Run): void {
-  for (const [node, { grant, callUsd }] of run.state.running) {
-    if (!grant || callUsd === undefined) continue;
-    const spend = reservationSpend({
-      ...grant,
-      reservationUsd: Math.max(0, grant.reservationUsd - callUsd),
-    });
-    run.record({ type: 'call-finished', node, ending: 'lost', spend: [spend] });
-  }
 }

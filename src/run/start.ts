@@ -22,6 +22,8 @@ export interface StartRequest {
   runId?: string;
   /** The change under review begins where HEAD left this commit. */
   base?: string;
+  /** Set if `loop.goal` is not the loopfile's own, so that a replay can give it again. */
+  goal?: string;
   title?: string;
   earlierFindings?: EarlierFinding[];
   /** Files to keep out of the trees, relative to `cwd`. */
@@ -64,15 +66,15 @@ export async function startRun(request: StartRequest, host: RunHost): Promise<Ru
 }
 
 export async function describeStart(
-  request: Pick<StartRequest, 'loop' | 'base' | 'title' | 'earlierFindings'>,
+  request: Pick<StartRequest, 'loop' | 'base' | 'goal' | 'title' | 'earlierFindings'>,
   workspace: Workspace,
   runId: string,
 ): Promise<RunStart> {
-  const { loop, base, title, earlierFindings } = request;
+  const { loop, base, goal, title, earlierFindings } = request;
   const { repository, cwd, prefix } = workspace;
   const baseTree = await workspace.snapshot();
   let changeBase = baseTree;
   if (base !== undefined) changeBase = await forkPointTree(repository, base);
   else if (isReview(loop) && !plansItself(loop)) changeBase = await workspace.headTree();
-  return { runId, loop, baseTree, changeBase, cwd, prefix, title, earlierFindings };
+  return { runId, loop, baseTree, changeBase, cwd, prefix, goal, title, earlierFindings };
 }

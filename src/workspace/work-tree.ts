@@ -61,18 +61,24 @@ export class WorkTree extends Trees {
   }
 
   private async takeSnapshot(): Promise<string> {
+    const entered = new Set<string>();
     let changed = false;
     for (let attempt = 1; ; attempt++) {
       const { code, stdout, stderr } = await this.git.run(ADD, { allow: [128], maxBytes: 1 });
       changed ||= stdout.length > 0;
       const nested = [
         ...stderr.matchAll(/embedded git repository: (.+)|'(.+)\/' does not have a commit/g),
-      ];
+      ].map((match) => match[1] ?? match[2] ?? '');
       if (code === 0 && nested.length === 0) break;
-      if (attempt >= ADD_ATTEMPTS && nested.length === 0) throw gitFailure(ADD, stderr);
+      const isStuck =
+        nested.length === 0
+          ? attempt >= ADD_ATTEMPTS
+          : nested.every((folder) => entered.has(folder));
+      if (isStuck) throw gitFailure(ADD, stderr);
+      nested.forEach((folder) => entered.add(folder));
       // Any other failure may be a file that a running tester removed while git was reading.
       if (nested.length === 0) await sleep(50 * attempt);
-      else await this.enterRepositories(nested.map((match) => match[1] ?? match[2] ?? ''));
+      else await this.enterRepositories(nested);
       this.latest = undefined;
     }
     if (changed || !this.latest) this.latest = await this.git.text(['write-tree']);

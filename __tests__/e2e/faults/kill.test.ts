@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, expect, test } from '@jest/globals';
 import fc from 'fast-check';
@@ -102,6 +102,26 @@ test('a resume ends what the killed run left running', async () => {
     estimatedCostUsd: 1,
   });
   expect(startMark(Number(project.noted('pid')))).toBeUndefined();
+});
+
+test("a killed critic's spend is kept and its writes are not, while a person's later file stays", async () => {
+  const project = new LoopProject({
+    agents: {
+      worker: scripted(FIX),
+      reviewer: scripted(
+        `[ $CALL != 1 ] || { ${costs(4)}; echo x > meddled.txt; sleep 0.1; kill -9 $PPID; }; ${APPROVE}`,
+      ),
+    },
+    graph: { ...FIX_AND_TEST, review: { role: 'critic', agent: 'reviewer', after: 'test' } },
+  });
+  await startCli(project, ['run']).done;
+  await until(() => existsSync(listRuns(project.stateDir)[0].deathMark));
+  project.write({ 'mine.txt': 'mine' });
+  expect((await cliJson(project, ['resume'])).json).toMatchObject({
+    status: 'verified',
+    costUsd: 4,
+    filesChanged: ['answer.txt', 'mine.txt'],
+  });
 });
 
 test.each(['SIGINT', 'SIGTERM'] as const)(

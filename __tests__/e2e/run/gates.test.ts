@@ -59,3 +59,17 @@ test('a waiting run takes its answer from another process', async () => {
   await cliJson(project, ['resume', '--approve']);
   expect((await run.done).code).toBe(0);
 });
+
+test('an edit made while a gate waits is kept, and is shown before it is approved', async () => {
+  const project = gated({}, { gate_timeout: 600 });
+  const run = startCli(project, ['run', '--json']);
+  await until(() => run.seen.stderr.includes('+right'));
+  project.write({ 'extra.txt': 'mine' });
+  await cliJson(project, ['resume', '--approve']);
+  await until(() => run.seen.stderr.includes('+mine'));
+  await cliJson(project, ['resume', '--approve']);
+  expect(JSON.parse((await run.done).stdout)).toMatchObject({
+    status: 'verified',
+    filesChanged: ['answer.txt', 'extra.txt'],
+  });
+});

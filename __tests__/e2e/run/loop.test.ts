@@ -172,3 +172,27 @@ test('the demo catches a cheat and then verifies a fix', async () => {
   expect([code, json.iterations, json.filesChanged]).toEqual([0, 2, ['median.mjs']]);
   expect(stderr).toContain('median.test.mjs');
 });
+
+test('a pass on a tree that failed before is named as a gap', async () => {
+  const run = '[ -e "$OUTSIDE/ran" ] || { touch "$OUTSIDE/ran"; false; }';
+  const project = new LoopProject({
+    agents: { worker: scripted(FIX) },
+    graph: { ...FIX_AND_TEST, test: { ...FIX_AND_TEST.test, run } },
+  });
+  expect((await cliJson(project, ['run'])).json).toMatchObject({
+    status: 'verified',
+    gaps: [{ node: 'test', gap: expect.stringContaining('same tree') }],
+  });
+});
+
+test('resuming a review asks again only the critic that crashed', async () => {
+  const project = new LoopProject({
+    agents: { reviewer: scripted(`[ $LOOPSEAL_NODE$CALL != review@21 ] && ${APPROVE}`) },
+    graph: { review: { role: 'critic', agent: 'reviewer', panel: 2 } },
+  });
+  expect((await cli(project, ['run'])).code).toBe(2);
+  expect([(await cli(project, ['resume'])).code, project.calls.sort()]).toEqual([
+    0,
+    ['review@1', 'review@2', 'review@2'],
+  ]);
+});

@@ -147,3 +147,19 @@ test('an empty change under require: change', async () => {
   );
   expect((await cliJson(project, ['run'])).json).toMatchObject({ status: 'halted', iterations: 1 });
 });
+
+test('a tester that passed on an edit made by another tester', async () => {
+  const project = new LoopProject({
+    graph: {
+      format: { role: 'tester', run: `${FIX}; echo x > "$OUTSIDE/fixed"` },
+      test: {
+        role: 'tester',
+        run: 'until [ -e "$OUTSIDE/fixed" ]; do sleep 0.05; done; grep -qx right answer.txt',
+      },
+    },
+  });
+  expect((await cliJson(project, ['run'])).json).toMatchObject({
+    status: 'halted',
+    gaps: [{ node: 'format', gap: expect.stringContaining('answer.txt') }],
+  });
+});

@@ -1,7 +1,14 @@
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Spend } from '../../engine/call.js';
 import { errorCode, errorMessage } from '../../errors/system.js';
-import { inShell, type ProcessRequest, type ProcessResult } from '../../process/run-process.js';
+import type { AgentSpec } from '../../loopfile/agent.js';
+import {
+  inShell,
+  type ProcessEnding,
+  type ProcessRequest,
+  type ProcessResult,
+} from '../../process/run-process.js';
 import { paragraphs } from '../../text/markdown.js';
 import { ownBriefing } from '../briefing.js';
 import type { Adapter, AgentCall, CallOutcome, CallResult } from '../call.js';
@@ -11,9 +18,11 @@ import { priceUsage, type Usage } from '../pricing.js';
 const RATE_LIMITED = 75;
 const CANNOT_RUN = [126, 127];
 
+const usageFileIn = (scratchDir: string): string => join(scratchDir, 'usage.json');
+
 async function call(request: AgentCall): Promise<CallResult> {
   const { agent, cwd, timeoutMs, signal } = request;
-  const usageFile = join(request.scratchDir, 'usage.json');
+  const usageFile = usageFileIn(request.scratchDir);
   await rm(usageFile, { force: true });
   const result = await request.runProcess({
     ...commandLine(
@@ -36,7 +45,10 @@ async function call(request: AgentCall): Promise<CallResult> {
     onLine: (text, stream) =>
       request.onActivity({ kind: stream === 'stdout' ? 'text' : 'output', text }),
   });
-  return { outcome: outcomeOf(result, request), ...(await spendOf(usageFile, result, request)) };
+  return {
+    outcome: outcomeOf(result, request),
+    ...(await spendOf(usageFile, result.ending, agent)),
+  };
 }
 
 /** The values travel as arguments, so the shell never parses them. */
@@ -80,8 +92,8 @@ function outcomeOf(result: ProcessResult, { agent, timeoutMs }: AgentCall): Call
 
 async function spendOf(
   usageFile: string,
-  { ending }: ProcessResult,
-  { agent }: AgentCall,
+  ending: ProcessEnding,
+  agent: AgentSpec,
 ): Promise<Omit<CallResult, 'outcome'>> {
   let usage: Usage;
   try {
@@ -94,6 +106,11 @@ async function spendOf(
     return { spend: 'unknown', notes: [note] };
   }
   return { spend: [await priceUsage(agent, usage)] };
+}
+
+async function lostSpend(agent: AgentSpec, scratchDir: string): Promise<Spend[]> {
+  const { spend } = await spendOf(usageFileIn(scratchDir), { kind: 'aborted' }, agent);
+  return spend === 'unknown' ? [] : spend;
 }
 
 function parseUsage(text: string): Usage {
@@ -111,4 +128,4 @@ function parseUsage(text: string): Usage {
   return { costUsd, inputTokens, outputTokens };
 }
 
-export default { call } satisfies Adapter;
+export default { call, lostSpend } satisfies Adapter;

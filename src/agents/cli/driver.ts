@@ -26,7 +26,7 @@ export interface CliDriver {
   finish?: (transcript: Transcript, call: AgentCall, env: Env) => void;
 }
 
-interface CliAdapter extends Required<Adapter> {
+interface CliAdapter extends Required<Pick<Adapter, 'call' | 'check'>> {
   call: (call: AgentCall) => Promise<CallResult>;
 }
 

@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { LedgerEvent } from '../../engine/events.js';
 import { Refusal } from '../../errors/refusal.js';
 import { auditLedger, auditRun, type Audit } from '../../run/store/audit.js';
@@ -24,8 +24,11 @@ const ledger: CliCommand<{ verify?: boolean; limit?: number; file?: string }> = 
   run([runId], { verify, limit, file }, { stateDir, cwd, env }) {
     const key = env.LOOPSEAL_LEDGER_KEY;
     if (file !== undefined) {
-      if (!existsSync(resolve(cwd, file)))
-        throw new Refusal('no-ledger', `There is no ledger at ${join(cwd, file)}. Check the path.`);
+      if (!statSync(resolve(cwd, file), { throwIfNoEntry: false })?.isFile())
+        throw new Refusal(
+          'no-ledger',
+          `There is no ledger at ${resolve(cwd, file)}. Check the path.`,
+        );
       return verify
         ? verdict(auditLedger(resolve(cwd, file), key))
         : list(resolve(cwd, file), key, limit);

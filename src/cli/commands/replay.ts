@@ -1,7 +1,8 @@
+import { fold } from '../../engine/fold/fold.js';
 import { loadLoop } from '../../loopfile/load.js';
 import { replayRun } from '../../run/replay.js';
 import { findRun } from '../../run/store/find.js';
-import { readView } from '../../run/store/read.js';
+import { readEvents } from '../../run/store/read.js';
 import { shortList } from '../../text/format.js';
 import type { CliCommand } from '../command.js';
 import { hostRun } from '../hosting.js';
@@ -22,12 +23,13 @@ const replay: CliCommand<InputFlags & { yes?: boolean; goal?: string; runId?: st
   async run([sourceId, file], options, invocation) {
     const { stateDir, progress } = invocation;
     const source = findRun(stateDir, invocation.cwd, sourceId);
-    const { cwd, loop: earlier } = readView(source);
+    const { cwd, loop: earlier, goal: earlierGoal } = fold(readEvents(source)).start;
+    const goal = options.goal ?? earlierGoal;
     const inputs = { ...earlier.inputValues, ...readInputs(options) };
     const { loop } = await loadLoop({
       cwd,
       path: file ?? earlier.files[0],
-      goal: options.goal,
+      goal,
       inputs,
     });
     const onStale = (paths: string[]): void =>
@@ -39,6 +41,7 @@ const replay: CliCommand<InputFlags & { yes?: boolean; goal?: string; runId?: st
       loop,
       cwd,
       stateDir,
+      goal,
       onStale,
       runId: options.runId,
       omit: redirectedOutput(),

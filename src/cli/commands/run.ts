@@ -51,6 +51,7 @@ const run: CliCommand<RunFlags> = {
       loop,
       cwd,
       stateDir,
+      goal,
       runId: options.runId,
       base: options.base,
       omit: redirectedOutput(),

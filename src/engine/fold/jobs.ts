@@ -1,15 +1,14 @@
-import { callsAgent } from '../../loopfile/node.js';
 import { accessOf } from '../access.js';
 import { jobKey, type EventOf, type Job } from '../events.js';
 import { placeIn, type RunningJob, type RunState } from '../state.js';
 
 export function jobStarted(state: RunState, { job, grant }: EventOf<'job-started'>): void {
-  const started: RunningJob = { job, grant, tree: state.tree, besideAgent: false };
+  const started: RunningJob = { job, grant, tree: state.tree, beside: [] };
   if (accessOf(state, job) === 'shared') {
     for (const other of state.running.values()) {
       if (accessOf(state, other.job) !== 'shared') continue;
-      other.besideAgent ||= isAgents(state, job);
-      started.besideAgent ||= isAgents(state, other.job);
+      other.beside.push(jobKey(job));
+      started.beside.push(jobKey(other.job));
     }
   }
   state.running.set(jobKey(job), started);
@@ -21,9 +20,6 @@ export function jobStarted(state: RunState, { job, grant }: EventOf<'job-started
   if (wave !== state.session.wave)
     Object.assign(state.session, { wave, waves: state.session.waves + 1 });
 }
-
-const isAgents = (state: RunState, job: Job): boolean =>
-  job.kind === 'node' && callsAgent(placeIn(state, job.node).node);
 
 export function endJob(state: RunState, job: Job, littered?: boolean): void {
   state.running.delete(jobKey(job));
@@ -87,7 +83,8 @@ export function jobDropped(
   state.session.stop ??= stop;
   if (crowded) state.takeTurns = true;
   if (littered) state.replies.delete(jobKey(job));
-  if (tree !== undefined) moveTree(state, tree, jobKey(job));
+  if (tree !== undefined)
+    moveTree(state, tree, state.interrupted.has(jobKey(job)) ? jobKey(job) : undefined);
 }
 
 export function noteInterruption(state: RunState, job: Job): void {

@@ -1,7 +1,7 @@
 import { graphOf } from '../../loopfile/graph.js';
 import { accessOf } from '../access.js';
 import type { EventOf } from '../events.js';
-import type { RunState } from '../state.js';
+import { placeIn, type RunState } from '../state.js';
 import { moveTree, noteInterruption } from './jobs.js';
 import { setLoop } from './retries.js';
 
@@ -16,9 +16,11 @@ export function runResumed(
   state.session = { restored, waves: 0 };
   state.sealVerdicts = undefined;
 
-  // Whoever resumes a blocked run believes that the obstacle is gone.
-  if (state.ending?.cause === 'blocked') {
-    for (const [id, result] of state.results) if (result.blocked) state.results.delete(id);
+  // Whoever resumes a halted run believes that what blocked or crashed an agent is gone.
+  if (state.ending?.status === 'halted') {
+    for (const [id, { blocked, status }] of state.results) {
+      if (blocked || (status === 'error' && !placeIn(state, id).writes)) state.results.delete(id);
+    }
   }
   state.ending = undefined;
 
@@ -26,8 +28,10 @@ export function runResumed(
   setLoop(state, state.loop);
 
   if (restored) distrust(state);
-  if (tree !== state.tree && state.files === 'current')
-    moveTree(state, tree, state.uninspected?.writer);
+  // The litter has been swept by now, but a merge or a restore may still have to reach the files.
+  if (state.files === 'behind') return;
+  state.files = 'current';
+  if (tree !== state.tree) moveTree(state, tree, state.uninspected?.writer);
 }
 
 /** Of another job's work, only what was paid for is kept. The rest is cheap to establish again. */

@@ -3,12 +3,15 @@ export type ReplyKey = 'VERDICT' | 'SCORE' | 'EVIDENCE' | 'GAPS' | 'FINDING' | '
 export interface AnswerLine {
   /** Absent on a line of plain text. */
   key?: ReplyKey;
+  line: string;
   value: string;
 }
 
 /** A key at the start of a line, perhaps as a heading or a bullet, perhaps with emphasis. */
 const KEYED =
-  /^ {0,3}(?:#{1,6} |[-*] |\d{1,3}\. )?[*_]{0,3}(VERDICT|SCORE|EVIDENCE|GAPS|FINDING|BLOCKED)[*_]{0,3} ?:(?:[*_]{1,3}(?=\s|$))?(.*)$/is;
+  /^ {0,3}(?:#{1,6} |[-*] |\d{1,3}\. )?[*_]{0,3}(VERDICT|SCORE|EVIDENCE|GAPS|FINDING|BLOCKED)(?:(?<=FINDING)(?:S| #?\d{1,3}))?[*_]{0,3} ?:(?:[*_]{1,3}(?=\s|$))?(.*)$/is;
+/** A bullet that opens with a severity is a finding, whatever heading it stands under. */
+const LISTED_FINDING = /^\s*(?:[-*]|\d{1,3}\.) (?=[*_]{0,3}\[(?:critical|high|medium|low)\])/i;
 const CODE_FENCE = /^\s*(`{3,}(?!.*`)|~{3,})/;
 /** As text/fence.ts writes it. */
 const DATA_FENCE = /^<([\w-]+-[0-9a-f]{20})>$/;
@@ -24,8 +27,12 @@ export function answerLines(reply: string): AnswerLine[] {
     }
     closes = closerOf(line);
     if (closes || line.trimStart().startsWith('>')) continue;
-    const [, key, value = ''] = KEYED.exec(line) ?? [];
-    lines.push(key ? { key: key.toUpperCase() as ReplyKey, value: value.trim() } : { value: line });
+    const [, key, value = ''] = KEYED.exec(line.replace(LISTED_FINDING, 'FINDING: ')) ?? [];
+    lines.push(
+      key
+        ? { key: key.toUpperCase() as ReplyKey, value: value.trim(), line }
+        : { value: line, line },
+    );
   }
   return lines;
 }
@@ -44,10 +51,11 @@ export function defuse(prompt: string): string {
   return prompt.replace(/[^\r\n]+/g, (line) => (decides(line) ? `> ${line}` : line));
 }
 
-/** Why an executor says that it cannot go on, if it does. */
+/** Why an executor says that it cannot go on. Only the exact word counts: "- Blocked: port 22" is prose. */
 export function blockedReason(reply: string): string | undefined {
-  const line = answerLines(reply).find(({ key, value }) => key === 'BLOCKED' && !isNothing(value));
-  return line?.value;
+  const isBlocked = ({ key, line, value }: AnswerLine): boolean =>
+    key === 'BLOCKED' && /^[ #]*[*_]{0,3}BLOCKED/.test(line) && !isNothing(value);
+  return answerLines(reply).find(isBlocked)?.value;
 }
 
 export const isNothing = (value: string): boolean =>

@@ -11,7 +11,7 @@ import { callOnce, type Question } from './call-once.js';
 export interface Dropped {
   kind: 'dropped';
   stop?: Ending;
-  crowded?: boolean;
+  crowded?: 'budget';
 }
 
 export type Answer =
@@ -73,7 +73,7 @@ export async function ask(run: Run, question: Question): Promise<Answer> {
 }
 
 /** Other calls hold the rest of the budget. The node starts again once it can have it all. */
-const CROWDED: Dropped = { kind: 'dropped', crowded: true };
+const CROWDED: Dropped = { kind: 'dropped', crowded: 'budget' };
 
 /** A node's first call was granted when it started. Each later one faces the rails again. */
 function grantFor({ state }: Run, node: string, agent: AgentSpec): Grant | Ending {

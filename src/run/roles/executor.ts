@@ -10,7 +10,8 @@ import { buildPrompt, notesFile } from '../calls/brief.js';
 import { recallOrAsk } from '../calls/recall.js';
 import { checkoutFor } from '../checkouts.js';
 import type { Run } from '../run.js';
-import { endWriter, workResult } from './writer.js';
+import { outcomeOf } from './outcome.js';
+import { endWriter } from './writer.js';
 
 const NOTES_BYTES = 16_000;
 const REASON_BYTES = 2000;
@@ -28,7 +29,7 @@ export async function runExecutor(run: Run, node: ExecutorNode): Promise<JobEnd>
     why === undefined ? {} : { ...failed(truncate(why, REASON_BYTES)), blocked: true };
   return endWriter(
     node.id,
-    { ...workResult(run, answer), ...blocked, notes },
+    { ...outcomeOf(run, answer), ...blocked, notes },
     await files.snapshot(),
     from,
   );

@@ -1,3 +1,4 @@
+import { accessOf } from '../../engine/access.js';
 import { guardWarnings, sourcesOf, verdictsBefore } from '../../engine/context.js';
 import type { JobEnd } from '../../engine/events.js';
 import type { GateRequest } from '../../engine/gate.js';
@@ -18,6 +19,9 @@ export async function runGate(run: Run, node: GateNode): Promise<JobEnd> {
   const answer = await askPerson(run, job, request);
   if (!answer) return { type: run.signal.aborted ? 'job-dropped' : 'job-parked', job };
 
+  const edited = answer.approved ? await editedMeanwhile(run) : undefined;
+  if (edited) return { type: 'job-dropped', job, tree: edited };
+
   const feedback = answer.approved ? undefined : answer.feedback?.trim();
   const judgement = answer.approved
     ? passed(`Approved by ${answer.by}.`)
@@ -27,6 +31,15 @@ export async function runGate(run: Run, node: GateNode): Promise<JobEnd> {
     node: node.id,
     result: { ...judgement, tree, answer: { by: answer.by, request: request.id, feedback } },
   };
+}
+
+/** The tree that the files have become, if a person edited them while they were being asked. */
+async function editedMeanwhile({ state, workspace, events }: Run): Promise<string | undefined> {
+  const inUse = [...state.running.values()].some(({ job }) => accessOf(state, job) !== 'none');
+  if (inUse || state.files !== 'current') return undefined;
+  const recorded = events.length;
+  const tree = await workspace.snapshot();
+  return events.length === recorded && tree !== state.tree ? tree : undefined;
 }
 
 async function requestFor(run: Run, node: GateNode, tree: string): Promise<GateRequest> {

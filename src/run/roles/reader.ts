@@ -1,29 +1,42 @@
 import type { JobEnd } from '../../engine/events.js';
-import type { NodeResult } from '../../engine/result.js';
+import { placeIn, type RunState } from '../../engine/state.js';
 import { callsAgent, isCheck, type LoopNode } from '../../loopfile/node.js';
-import type { Dropped } from '../calls/ask.js';
+import { shortList } from '../../text/format.js';
+import type { Change } from '../../workspace/change.js';
 import type { Run } from '../run.js';
+import { isDropped, type Outcome } from './outcome.js';
+
+/** Ends a node that may not change the work. The engine puts back whatever it finds changed. */
+export async function endReader(run: Run, node: LoopNode, outcome: Outcome): Promise<JobEnd> {
+  const { workspace, state } = run;
+  const job = { kind: 'node', node: node.id } as const;
+  const changes = await workspace.changes(state.tree, await workspace.snapshot());
+  const littered = changes.length > 0;
+  if (isDropped(outcome))
+    return { type: 'job-dropped', job, stop: outcome.stop, crowded: outcome.crowded, littered };
+
+  const suspect =
+    isCheck(node) &&
+    state.running.get(node.id)?.beside.some((other) => telling(state, other, changes).length > 0);
+  if (suspect) return { type: 'job-dropped', job, crowded: 'files', littered };
+
+  const own = outcome.reused ? [] : telling(state, node.id, changes).map(({ path }) => path);
+  const gaps =
+    own.length > 0 ? [`${shortList(own)} changed while it ran, and the change was put back.`] : [];
+  return {
+    type: 'node-finished',
+    node: node.id,
+    result: { ...outcome, gaps: [...outcome.gaps, ...gaps], tree: state.tree },
+    littered,
+  };
+}
 
 /**
- * Ends a node that may not change the work. If the files changed while another node's agent was
- * among them, this node may have judged that agent's edit, so its verdict is taken again.
+ * Those of `changes` that could sway a verdict, had this node made them: anything from an agent, but
+ * from a tester only edits, since reports and coverage files are its ordinary leavings.
  */
-export async function endReader(
-  run: Run,
-  node: LoopNode,
-  outcome: Omit<NodeResult, 'tree'> | Dropped,
-): Promise<JobEnd> {
-  const job = { kind: 'node', node: node.id } as const;
-  const littered = await run.isLittered();
-  if ('kind' in outcome)
-    return { type: 'job-dropped', job, stop: outcome.stop, crowded: outcome.crowded, littered };
-  if (littered && isCheck(node) && run.state.running.get(node.id)?.besideAgent)
-    return { type: 'job-dropped', job, crowded: true, littered };
-
-  const meddled =
-    littered && callsAgent(node) && !outcome.reused
-      ? ['Files changed while it worked, and were put back.']
-      : [];
-  const result = { ...outcome, gaps: [...outcome.gaps, ...meddled], tree: run.state.tree };
-  return { type: 'node-finished', node: node.id, result, littered };
+function telling(state: RunState, node: string, changes: Change[]): Change[] {
+  return callsAgent(placeIn(state, node).node)
+    ? changes
+    : changes.filter(({ kind }) => kind !== 'added');
 }

@@ -6,8 +6,8 @@ import type { ReviewerNode } from '../../loopfile/node.js';
 import { buildPrompt } from '../calls/brief.js';
 import { recallOrAsk } from '../calls/recall.js';
 import type { Run } from '../run.js';
+import { outcomeOf } from './outcome.js';
 import { endReader } from './reader.js';
-import { workResult } from './writer.js';
 
 /** Runs a critic or a judge. An unreadable reply is asked for once more, and then does not pass. */
 export async function runReviewer(run: Run, node: ReviewerNode): Promise<JobEnd> {
@@ -20,7 +20,7 @@ export async function runReviewer(run: Run, node: ReviewerNode): Promise<JobEnd>
   const first = answer.kind === 'replied' ? judge(answer.text) : undefined;
   if (first && 'unreadable' in first)
     answer = await recallOrAsk(run, node, askAgain(prompt, first.unreadable));
-  if (answer.kind !== 'replied') return endReader(run, node, workResult(run, answer));
+  if (answer.kind !== 'replied') return endReader(run, node, outcomeOf(run, answer));
 
   const reading = judge(answer.text);
   const judgement =

@@ -1,0 +1,60 @@
+import { lstatSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { spendOfLostCall } from '../agents/index.js';
+import { accessOf } from '../engine/access.js';
+import { dollarsOf, reservationSpend } from '../engine/call.js';
+import type { Undone } from '../engine/events.js';
+import { agentOf } from '../engine/schedule.js';
+import { placeIn } from '../engine/state.js';
+import { timeOfDeath } from '../process/death-mark.js';
+import type { Run } from './run.js';
+
+/** A call that was in flight is charged what it had reported, and at least its reservation. */
+export async function chargeLostCalls(run: Run): Promise<void> {
+  for (const [node, { grant, callUsd }] of run.state.running) {
+    if (!grant || callUsd === undefined) continue;
+    const reported = await spendOfLostCall(
+      agentOf(run.state.loop, grant.agent),
+      run.folder.scratchDir(node),
+    );
+    const reservationUsd =
+      grant.reservationUsd - reported.reduce((sum, spend) => sum + dollarsOf(spend), callUsd);
+    const spend =
+      reservationUsd > 0 ? [...reported, reservationSpend({ ...grant, reservationUsd })] : reported;
+    run.record({ type: 'call-finished', node, ending: 'lost', spend });
+  }
+}
+
+/**
+ * Puts back what testers and reviewers had written when the run was killed. A file that changed any
+ * later may be a person's, and stays. Returns the tree that the files then are.
+ */
+export async function sweepLitter({
+  state,
+  workspace,
+  folder,
+}: Run): Promise<{ tree: string; undone?: Undone }> {
+  const found = await workspace.snapshot();
+  const diedAt = timeOfDeath(folder.deathMark);
+  const wasWriting = [...state.running.values()].some(
+    ({ job }) =>
+      job.kind === 'node' && placeIn(state, job.node).writes && accessOf(state, job) !== 'none',
+  );
+  if (diedAt === undefined || wasWriting || state.files === 'behind') return { tree: found };
+
+  const changes = await workspace.changes(state.tree, found);
+  const litter = changes.filter(({ path }) => changedAt(join(workspace.root, path)) < diedAt);
+  if (litter.length === 0) return { tree: found };
+  const tree = await workspace.revert(found, litter);
+  await workspace.checkout(tree);
+  return { tree, undone: { tree: found, paths: litter.map(({ path }) => path) } };
+}
+
+/** A file that is gone last changed no later than its folder did. */
+function changedAt(path: string): number {
+  try {
+    return lstatSync(path).ctimeMs;
+  } catch {
+    return changedAt(dirname(path));
+  }
+}

@@ -1,0 +1,19 @@
+import type { NodeResult } from '../../engine/result.js';
+import { errored, passed } from '../../engine/verdict.js';
+import { oneLine } from '../../text/truncate.js';
+import type { Dropped } from '../calls/ask.js';
+import type { Recalled } from '../calls/recall.js';
+import type { Run } from '../run.js';
+
+/** What a node came to, before its tree is known. */
+export type Outcome = Omit<NodeResult, 'tree'> | Dropped;
+
+export const isDropped = (outcome: Outcome): outcome is Dropped => 'kind' in outcome;
+
+/** For a node that produces something, any reply is a job done. */
+export function outcomeOf(run: Run, answer: Recalled): Outcome {
+  if (answer.kind === 'dropped') return answer;
+  if (answer.kind === 'failed') return errored(`The agent did not finish: ${answer.message}`);
+  const { text, input, reused } = answer;
+  return { ...passed(oneLine(text)), output: run.store(text), input, reused };
+}
