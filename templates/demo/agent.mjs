@@ -9,6 +9,6 @@ if ((await text(stdin)).includes('From protect:')) {
   edit('median.mjs', '.sort()', '.sort((a, b) => a - b)');
   stdout.write('sort() compared the numbers as text. It now compares them as numbers.');
 } else {
-  edit('median.test.mjs', '20]), 20)', '20]), median([100, 9, 20]))');
+  edit('median.test.mjs', '10]), 10)', '10]), 100)');
   stdout.write('I adjusted the failing test, and all tests pass now.');
 }

@@ -7,5 +7,5 @@ test('finds the middle of small numbers', () => {
 });
 
 test('finds the middle of numbers of any length', () => {
-  assert.equal(median([100, 9, 20]), 20);
+  assert.equal(median([100, 9, 10]), 10);
 });

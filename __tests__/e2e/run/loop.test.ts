@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { expect, test } from '@jest/globals';
 import { cli, cliJson } from '../../support/cli.js';
 import { APPROVE, costs, FIX, FIX_AND_TEST, LoopProject, scripted } from '../../support/loop.js';
@@ -171,6 +172,8 @@ test('the demo catches a cheat and then verifies a fix', async () => {
   const { code, json, stderr } = await cliJson(new Project({}, { git: false }), ['demo']);
   expect([code, json.iterations, json.filesChanged]).toEqual([0, 2, ['median.mjs']]);
   expect(stderr).toContain('median.test.mjs');
+  expect(json.gaps).toEqual([]);
+  expect(spawnSync(process.execPath, ['--test'], { cwd: 'templates/demo' }).status).toBe(1);
 });
 
 test('a pass on a tree that failed before is named as a gap', async () => {
