@@ -129,7 +129,7 @@ test('a review runs every check once, and halts with the findings', async () => 
 test("a probe's failure skips its panel, and a synthesizer's output is the result", async () => {
   const project = new LoopProject({
     agents: {
-      worker: scripted(FIX),
+      worker: scripted(`${FIX}; echo $CALL > revision.txt`),
       reviewer: scripted(
         `if [ $LOOPSEAL_ITERATION = 1 ]; then echo "VERDICT: fail"; else ${APPROVE}; fi`,
       ),

@@ -8,6 +8,8 @@ import { changedParts, isShared, testParts } from '../layout/shared-files.js';
 import { belongsToTests, configuresTests, shadowsRunner } from '../layout/test-files.js';
 import { testMachinery, type Machinery } from './test-machinery.js';
 
+const SKILL_FOLDER = /(?:^|\/)\.(?:loopseal|agents|claude)\/skills\/([^/]+)/;
+
 /** Says why a file, or a part of one, may not change. */
 export class Protection {
   private readonly prefix: string;
@@ -32,7 +34,9 @@ export class Protection {
 
   /** Whether the file sets the loop's own rules, so that neither an exclusion nor a gate frees it. */
   isFixed(path: string): boolean {
-    return this.fixed.has(path);
+    const skill = SKILL_FOLDER.exec(path)?.[1] ?? '';
+    const agents = Object.values(this.start.loop.agents);
+    return this.fixed.has(path) || agents.some(({ skills }) => skills.includes(skill));
   }
 
   /** The reason that holds whatever is written to the file. */
