@@ -14,6 +14,11 @@ function entry(load: CommandEntry['load'], summary: string, ...aliases: string[]
 // prettier-ignore
 export const COMMANDS: Record<string, CommandEntry> = {
   demo: entry(() => import('./commands/demo.js'), 'watch a loop catch a cheat and fix a bug; needs no key'),
+  init: entry(() => import('./commands/init.js'), 'write a loopfile and a workflow for this project', 'new'),
+  templates: entry(() => import('./commands/templates.js'), 'list the loops to start from, or print one'),
+  doctor: entry(() => import('./commands/doctor.js'), 'say what is installed, what is missing and how to fix it', 'providers'),
+  workflow: entry(() => import('./commands/workflow.js'), 'write the GitHub workflow for a loopfile', 'schedule'),
+  permissions: entry(() => import('./commands/permissions.js'), 'show what a loop needs from GitHub, and what its agents may do'),
   validate: entry(() => import('./commands/validate.js'), 'check a loopfile for errors and design warnings', 'lint'),
   plan: entry(() => import('./commands/plan.js'), "show a loop's waves, critical path, agents and budget"),
   convert: entry(() => import('./commands/convert.js'), 'turn a YAML loopfile into Markdown, or back'),
@@ -30,4 +35,6 @@ export const COMMANDS: Record<string, CommandEntry> = {
   scan: entry(() => import('./commands/scan.js'), 'check a change for broken imports, leaked keys and more'),
   hooks: entry(() => import('./commands/hooks.js'), 'make Claude Code keep working until the checks pass'),
   refs: entry(() => import('./commands/refs.js'), 'show where a name is used'),
+  mcp: entry(() => import('./commands/mcp.js'), 'serve loopseal to an agent over MCP, on stdio'),
+  surface: entry(() => import('./commands/surface.js'), 'list every command and flag'),
 };
