@@ -97,7 +97,8 @@ inputs:
 
 outputs:
   status:
-    description: '`verified`, `halted`, `parked`, `paused` or `error`.'
+    description: >-
+      `verified`, `halted`, `parked`, `paused` or `error`; or `done`, from a command that runs no loop.
   cause:
     description: A stable code for why the run ended as it did.
   run-id:

@@ -6,7 +6,12 @@ import { savedEvents } from '../support/github/saved.js';
 import { GATED, openPullRequest, reviewed } from '../support/github/scenario.js';
 import { APPROVE } from '../support/loop.js';
 import { modelEnv } from '../support/model/actions.js';
-import { BUGGY_FILES, bugFixLoop, CLAUDE_AND_CODEX, learnsFromFailure } from '../support/model/bug-fix.js';
+import {
+  BUGGY_FILES,
+  bugFixLoop,
+  CLAUDE_AND_CODEX,
+  learnsFromFailure,
+} from '../support/model/bug-fix.js';
 import { startModel } from '../support/model/server.js';
 import { pathWith } from '../support/real-tools.js';
 
@@ -31,7 +36,10 @@ jobs:
 
 test('Claude Code gets a fix wrong, fixes it, and Codex reviews it, on a pull request', async () => {
   const model = await startModel(learnsFromFailure);
-  const repository = await Repository.create({ ...BUGGY_FILES, 'loopseal.yaml': bugFixLoop(CLAUDE_AND_CODEX) });
+  const repository = await Repository.create({
+    ...BUGGY_FILES,
+    'loopseal.yaml': bugFixLoop(CLAUDE_AND_CODEX),
+  });
   const event = repository.pullRequest({ 'feature.txt': 'new\n' });
   const { code, log } = await act(repository, event, {
     workflow: workflow(),
@@ -40,24 +48,34 @@ test('Claude Code gets a fix wrong, fixes it, and Codex reviews it, on a pull re
   });
   expect(log).toMatch(/later step saw verified\/2\/[0-9a-f]{40}/);
   expect(code).toBe(0);
-  expect(new Set(model.requests.map(({ protocol }) => protocol))).toEqual(new Set(['messages', 'responses']));
-  expect(repository.github.checkRuns).toMatchObject([{ head_sha: event.headSha, conclusion: 'action_required' }]);
+  expect(new Set(model.requests.map(({ protocol }) => protocol))).toEqual(
+    new Set(['messages', 'responses']),
+  );
+  expect(repository.github.checkRuns).toMatchObject([
+    { head_sha: event.headSha, conclusion: 'action_required' },
+  ]);
 });
 
 test('a job is cut off after its executor, and the next resumes from the cache and pushes the sealed tree', async () => {
   const hangsOnce = `[ "$CALL" -gt 1 ] || { echo "$PPID $$" > "$OUTSIDE/pids"; exec sleep 600; }; ${APPROVE}`;
-  const { repository, github, project, event, conclusionsOn } = await openPullRequest(reviewed(hangsOnce));
+  const { repository, github, project, event, conclusionsOn } = await openPullRequest(
+    reviewed(hangsOnce),
+  );
   const options = { workflow: workflow({ deliver: 'push' }), checkout: event.headSha };
 
   const first = startAct(repository, event, options);
-  await until(() => project.noted('pids') && savedEvents(github).some(({ type }) => type === 'node-finished'));
+  await until(
+    () => project.noted('pids') && savedEvents(github).some(({ type }) => type === 'node-finished'),
+  );
   // The runner, the action and the agent all vanish, so no post step saves anything.
   first.child.kill('SIGKILL');
   for (const pid of project.noted('pids').split(' ')) process.kill(Number(pid), 'SIGKILL');
   await first.done;
 
   const { code, log } = await act(repository, event, options);
-  expect(log).toContain(`later step saw verified/1/${github.remote.git('rev-parse', 'feature^{tree}')}`);
+  expect(log).toContain(
+    `later step saw verified/1/${github.remote.git('rev-parse', 'feature^{tree}')}`,
+  );
   expect([code, project.calls]).toEqual([0, ['fix', 'review', 'review']]);
   expect(github.remote.git('show', 'feature:answer.txt')).toBe('right');
   expect(conclusionsOn(github.remote.tip('feature')!)).toEqual(['success']);
@@ -70,7 +88,9 @@ test('a gate parks, is approved by comment, and finishes', async () => {
   expect(comment()).toContain('Ship it?');
 
   const answer = repository.commented(github.addComment(1, '/loopseal approve'));
-  expect((await act(repository, answer, { workflow: workflow({ command: 'respond' }) })).code).toBe(0);
+  expect((await act(repository, answer, { workflow: workflow({ command: 'respond' }) })).code).toBe(
+    0,
+  );
   expect(github.reruns).toEqual([event.runId]);
 
   const rerun = await act(repository, event, { ...options, env: { GITHUB_RUN_ATTEMPT: '2' } });

@@ -10,8 +10,11 @@ export interface Step {
 }
 
 export interface StepResult {
-  /** Becomes the `status` and `cause` outputs, and with `fail-on` the step's own outcome. */
-  ending: Ending;
+  /**
+   * Becomes the `status` and `cause` outputs, and with `fail-on` the step's own outcome. A command
+   * that runs no loop is `done`, never `verified`.
+   */
+  ending: Omit<Ending, 'status'> & { status: Ending['status'] | 'done' };
   /** Markdown for the step summary. */
   summary?: string;
   outputs?: Record<string, string | number | undefined>;

@@ -91,8 +91,8 @@ function exitCode(
   failOn: FailOn,
 ): number {
   const isError = status === 'error' || problem !== undefined;
-  const isFine = !isError && (status === 'verified' || succeeds === true);
+  const isFine = !isError && (['verified', 'done'].includes(status) || succeeds === true);
   const fails = failOn === 'unverified' ? !isFine : failOn === 'error' && isError;
   (fails ? log.error : isFine ? log.say : log.warn)(problem ?? reason);
-  return !fails ? 0 : isError ? 1 : 2;
+  return fails ? 1 : 0;
 }

@@ -1,18 +1,15 @@
 import { setSecret } from '@actions/core';
-import type { DeliveryMode } from '../github/publish/shipping.js';
+import type { DeliveryMode, ShippingTerms } from '../github/publish/shipping.js';
 import { choiceInput, flagInput, numberInput, textInput } from './inputs.js';
 
 /** The inputs that say how a run is kept, reported and delivered. */
-export interface Settings {
+export interface Settings extends ShippingTerms {
   token: string;
-  pushToken: string;
   surfaces: { check: boolean; comment: boolean };
   checkpoint: boolean;
   artifact: boolean;
   deliver: DeliveryMode;
-  commitMessage?: string;
-  sign: boolean;
-  ledgerKey?: string;
+
   autoApprove: boolean;
   fresh: boolean;
   maxWaves?: number;
@@ -28,7 +25,10 @@ export function readSettings(): Settings {
   return {
     token,
     pushToken,
-    surfaces: { check: flagInput('check', true), comment: flagInput('comment', true) },
+    surfaces: {
+      check: flagInput('check', true) && token !== '',
+      comment: flagInput('comment', true) && token !== '',
+    },
     checkpoint: flagInput('checkpoint', true),
     artifact: flagInput('artifact', true),
     deliver: choiceInput('deliver', ['patch', 'push', 'pull-request']),

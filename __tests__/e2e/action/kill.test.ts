@@ -19,7 +19,10 @@ const INPUTS = { artifact: 'false', comment: 'false', check: 'false' };
 
 /** Each call costs a dollar, takes long enough for a save to overlap it, and notes its runner. */
 const agent = (script: string) =>
-  scripted(`echo "$LOOPSEAL_NODE $LOOPSEAL_ITERATION" >> "$OUTSIDE/$RUNNER_NAME"; sleep 0.4; ${costs(1)}; ${script}`, { reserve_usd: 1 });
+  scripted(
+    `echo "$LOOPSEAL_NODE $LOOPSEAL_ITERATION" >> "$OUTSIDE/$RUNNER_NAME"; sleep 0.4; ${costs(1)}; ${script}`,
+    { reserve_usd: 1 },
+  );
 
 const LOOP = {
   graph: reviewed().graph,
@@ -56,27 +59,38 @@ beforeAll(async () => {
 });
 
 const points = fc
-  .sample(fc.record({ percent: fc.nat(100), delayMs: fc.nat(150) }), { seed: 10, numRuns: COUNT, unbiased: true })
+  .sample(fc.record({ percent: fc.nat(100), delayMs: fc.nat(150) }), {
+    seed: 10,
+    numRuns: COUNT,
+    unbiased: true,
+  })
   .map((point, index) => ({ ...point, loses: index % 2 === 0 ? 'step' : 'runner' }));
 
-test.each(points)('the $loses is killed $delayMs ms after $percent percent of the run', async ({ percent, delayMs, loses }) => {
-  const { job, github, project } = await openPullRequest(LOOP);
-  const first = job({ env: { RUNNER_NAME: 'first' } });
-  const { child, done } = first.start(INPUTS);
-  await until(() => eventsOn(first).length >= Math.max(1, (undisturbed.events * percent) / 100 - 1));
-  await sleep(delayMs);
-  child.kill('SIGKILL');
-  await done;
-  // The post step must save all that happened. A lost runner leaves only what had reached the cache.
-  const kept = loses === 'step' ? eventsOn(first) : savedEvents(github);
-  if (loses === 'step') await first.end();
+test.each(points)(
+  'the $loses is killed $delayMs ms after $percent percent of the run',
+  async ({ percent, delayMs, loses }) => {
+    const { job, github, project } = await openPullRequest(LOOP);
+    const first = job({ env: { RUNNER_NAME: 'first' } });
+    const { child, done } = first.start(INPUTS);
+    await until(
+      () => eventsOn(first).length >= Math.max(1, (undisturbed.events * percent) / 100 - 1),
+    );
+    await sleep(delayMs);
+    child.kill('SIGKILL');
+    await done;
+    // The post step must save all that happened. A lost runner leaves only what had reached the cache.
+    const kept = loses === 'step' ? eventsOn(first) : savedEvents(github);
+    if (loses === 'step') await first.end();
 
-  const second = job({ env: { RUNNER_NAME: 'second' } });
-  const { outputs } = await second.run(INPUTS);
-  expect(outputs).toMatchObject({ status: 'verified', tree: undisturbed.tree });
-  expect(second.workspace.read('added.txt')).toBe('notes\n');
-  const calledAgain = project.noted('second').split('\n').filter(Boolean);
-  expect(calledAgain.filter((turn) => finishedIn(kept).includes(turn))).toEqual([]);
-  const calledBefore = kept.filter(({ type }) => type === 'call-started');
-  expect(Number(outputs['cost-usd'])).toBeGreaterThanOrEqual(calledBefore.length + calledAgain.length);
-});
+    const second = job({ env: { RUNNER_NAME: 'second' } });
+    const { outputs } = await second.run(INPUTS);
+    expect(outputs).toMatchObject({ status: 'verified', tree: undisturbed.tree });
+    expect(second.workspace.read('added.txt')).toBe('notes\n');
+    const calledAgain = project.noted('second').split('\n').filter(Boolean);
+    expect(calledAgain.filter((turn) => finishedIn(kept).includes(turn))).toEqual([]);
+    const calledBefore = kept.filter(({ type }) => type === 'call-started');
+    expect(Number(outputs['cost-usd'])).toBeGreaterThanOrEqual(
+      calledBefore.length + calledAgain.length,
+    );
+  },
+);

@@ -49,15 +49,13 @@ describe('evidence that the workflow moved', () => {
       writeFileSync(file, readFileSync(file, 'utf8').replace(edit[1], edit[2]));
     }
     const result = JSON.stringify({ ...JSON.parse(outputs.result), ...claims });
-    return scene
-      .job({ checkout: false })
-      .run({
-        command: 'publish',
-        deliver: 'push',
-        comment: 'false',
-        'evidence-from': folder,
-        result,
-      });
+    return scene.job({ checkout: false }).run({
+      command: 'publish',
+      deliver: 'push',
+      comment: 'false',
+      'evidence-from': folder,
+      result,
+    });
   }
 
   test.each<[string, ...Parameters<typeof publish>]>([

@@ -211,7 +211,7 @@ describe("a fork's pull request", () => {
     const keys = { ...needsKey, graph: { ...graph, test: tester } };
     const { job } = await openPullRequest(keys, { 'sum.test.js': failing }, { fromFork: true });
     const { code, log } = await job({ token: READ_TOKEN }).run({ ...NO_STORAGE, command: 'check' });
-    expect(code).toBe(2);
+    expect(code).toBe(1);
     expect(log).toMatch(/^::error .*file=sum.test.js/m);
   });
 

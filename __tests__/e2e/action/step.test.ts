@@ -62,7 +62,7 @@ test('children can issue no workflow command, find no credential, and use the CL
 });
 
 test.each([
-  ['unverified', 2],
+  ['unverified', 1],
   ['error', 0],
 ])('with fail-on %s a halt exits %i, and the check fails all the same', async (failOn, code) => {
   const { job, event, conclusionsOn } = await openPullRequest({
@@ -95,7 +95,7 @@ test('max-waves spreads one run and one check over steps', async () => {
 test('the post step fails a job that ends with its run paused', async () => {
   const { job, event, conclusionsOn } = await openPullRequest(FIXER);
   const { code, post } = await job().run({ ...NO_STORAGE, comment: 'false', 'max-waves': '1' });
-  expect([code, post.code]).toEqual([0, 2]);
+  expect([code, post.code]).toEqual([0, 1]);
   expect(conclusionsOn(event.headSha)).toEqual(['action_required']);
 });
 
@@ -154,7 +154,7 @@ test('takes a goal and typed inputs, in a subfolder', async () => {
 test("scan annotates a pull request's change and writes SARIF", async () => {
   const { job } = await openPullRequest(FIXER, { 'broken.json': '{ "a": ' });
   const { code, log, outputs } = await job().step({ command: 'scan' });
-  expect([code, outputs.status]).toEqual([2, 'halted']);
+  expect([code, outputs.status]).toEqual([1, 'halted']);
   expect(log).toMatch(/^::error .*file=broken.json/m);
   expect(readFileSync(`${outputs.evidence}/scan.sarif`, 'utf8')).toContain('broken.json');
 });

@@ -161,6 +161,7 @@ export class Job {
       commit,
     );
     git('checkout', '-q', '--detach', commit);
+    git('update-ref', 'refs/remotes/origin/checkout', commit);
     git('remote', 'add', 'origin', `${serverUrl}/${REPOSITORY}`);
     git(
       'config',

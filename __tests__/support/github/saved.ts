@@ -18,5 +18,7 @@ export function savedCheckpoint({ results }: GitHubStandIn) {
 
 export function savedEvents(github: GitHubStandIn) {
   const bytes = savedCheckpoint(github);
-  return bytes ? readChain<LedgerEvent>(JSON.parse(gunzipSync(bytes).toString()).ledger).records : [];
+  return bytes
+    ? readChain<LedgerEvent>(JSON.parse(gunzipSync(bytes).toString()).ledger).records
+    : [];
 }

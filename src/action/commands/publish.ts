@@ -5,7 +5,7 @@ import { Refusal } from '../../errors/refusal.js';
 
 import { connect } from '../../github/api/client.js';
 import { inspectCheckout } from '../../github/checkout/checkout.js';
-import type { Report } from '../../github/publish/report.js';
+import { checkName, type Report } from '../../github/publish/report.js';
 import { Reporter } from '../../github/publish/reporter.js';
 import { Evidence } from '../../github/session/evidence.js';
 import { transfer } from '../../github/store/transfer.js';
@@ -31,7 +31,7 @@ const publish: ActionCommand = async (step) => {
       `The loop's job did not get as far as a run. ${handover.reason}`,
     );
 
-  const check = { name: `loopseal / ${label}`, sha: context.headSha, url: context.runUrl };
+  const check = { name: checkName(label), sha: context.headSha, url: context.runUrl };
   const options = { label, check, notes, surfaces: settings.surfaces, onNote: log.warn };
   const reporter = new Reporter(context, connect(context, settings.token), options);
   const staging = mkdtempSync(join(context.tempDir, 'loopseal-staging-'));

@@ -7,8 +7,7 @@ import { textInput } from '../inputs.js';
 const command: ActionCommand = async ({ context }) => {
   const response = await respond(connect(context, textInput('github-token') ?? ''), context);
   return {
-    ending: { status: 'paused', ...response },
-    succeeds: true,
+    ending: { status: 'done', ...response },
     summary: inline(response.reason),
   };
 };

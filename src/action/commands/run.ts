@@ -7,18 +7,18 @@ import { log } from '../log.js';
 
 const dryRun: ActionCommand = async (step) => {
   const { loop } = await loopFor(step);
-  const plan = planOf(loop);
-  log.say(renderPlan(plan));
+  const plan = renderPlan(planOf(loop));
+  log.say(plan);
   return {
     ending: {
-      status: 'paused',
+      status: 'done',
       cause: 'dry-run',
       reason: 'This was a dry run, so nothing was started.',
     },
-    succeeds: true,
+
     summary: paragraphs(
       `### ${inline(loop.name)}: dry run`,
-      codeBlock(renderPlan(plan), MAX_SUMMARY_BYTES / 2),
+      codeBlock(plan, MAX_SUMMARY_BYTES / 2),
     ),
   };
 };

@@ -39,11 +39,15 @@ const command: ActionCommand = async (step) => {
       .shown,
   );
 
-  const status = result.status === 'pass' ? 'verified' : 'halted';
+  const passed = result.status === 'pass';
   return {
-    ending: { status, cause: `scan-${result.status}`, reason: headline(result) },
+    ending: {
+      status: passed ? 'done' : 'halted',
+      cause: `scan-${result.status}`,
+      reason: headline(result),
+    },
     summary: paragraphs(
-      heading('scan', status, result.status),
+      heading('scan', passed ? 'verified' : 'halted', result.status),
       codeBlock(text, MAX_SUMMARY_BYTES / 2),
     ),
     outputs: { tree, evidence: evidence.dir, result: JSON.stringify(scanJson(result, SHOWN)) },

@@ -9,7 +9,7 @@ const validate: ActionCommand = async (step) => {
   const { path, warnings } = await loopFor(step, undefined, { allowMissingInputs: true });
   const verdict = `is valid${warnings.length > 0 ? `, with ${plural(warnings.length, 'warning')}` : ''}`;
   return {
-    ending: { status: 'verified', cause: 'valid', reason: `${path} ${verdict}.` },
+    ending: { status: 'done', cause: 'valid', reason: `${path} ${verdict}.` },
     summary: paragraphs(
       `### ✅ ${code(path)} ${verdict}`,
       bullets(warnings.map((it) => inline(formatWarning(it)))),

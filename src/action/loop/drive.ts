@@ -5,20 +5,25 @@ import { answersFromComments } from '../../github/publish/gate-answers.js';
 import type { Opened } from '../../github/session/checkpoint.js';
 import { runWithCheckpoints } from '../../github/session/checkpointed-run.js';
 import type { Loop, Rails } from '../../loopfile/loop.js';
-import type { RunOutcome } from '../../run/finish.js';
+
 import type { RunHost } from '../../run/host.js';
 import { RunFolder } from '../../run/store/folder.js';
 import type { Step } from '../command.js';
 import { RunLog } from '../run-log.js';
 import type { Session } from './session.js';
+import { endingOf, type Finish } from './wrap-up.js';
+
+export interface Workplace {
+  step: Step;
+  session: Session;
+  checkout: Checkout;
+}
 
 /** Runs a loop in the checkout, going on from an earlier step or job where there is one. */
 export async function driveLoop(
-  step: Step,
-  session: Session,
-  checkout: Checkout,
+  { step, session, checkout }: Workplace,
   loop: Loop,
-): Promise<RunOutcome> {
+): Promise<Finish> {
   const { context, settings, record, reporter, checkpoints, stateDir } = session;
   const { conversation } = reporter;
   if (!record.testersOnly && !(await reporter.listen()) && settings.prBudgetUsd !== undefined) {
@@ -44,7 +49,7 @@ export async function driveLoop(
     title: context.pull?.title,
     earlierFindings: conversation?.earlierFindings,
   };
-  return withoutCredentials(repository, context.tempDir, () =>
+  const run = await withoutCredentials(repository, context.tempDir, () =>
     runWithCheckpoints({
       request,
       host: hostFor(step, session),
@@ -56,6 +61,7 @@ export async function driveLoop(
       note: reporter.note,
     }),
   );
+  return { run, ending: endingOf(run.view) };
 }
 
 function hostFor({ signal }: Step, session: Session): RunHost {

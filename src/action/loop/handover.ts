@@ -1,18 +1,19 @@
 import type { LedgerEvent } from '../../engine/events.js';
 import { Refusal } from '../../errors/refusal.js';
-import { connect } from '../../github/api/client.js';
+
 import type { Checkout } from '../../github/checkout/checkout.js';
 import type { JobContext } from '../../github/context.js';
 import { Outbox } from '../../github/delivery/outbox.js';
-import type { Report } from '../../github/publish/report.js';
+import { awaitsDelivery, type Report } from '../../github/publish/report.js';
 import { routeFor, ship } from '../../github/publish/shipping.js';
 import type { Evidence } from '../../github/session/evidence.js';
+import { sealedEnding } from '../../github/session/own-push.js';
 import { readLedger } from '../../ledger/ledger.js';
 import type { RunView } from '../../report/view.js';
 import { viewIn } from '../../run/store/read.js';
 import { MAX_SUMMARY_BYTES } from '../command.js';
 import type { Settings } from '../settings.js';
-import { sealedEnding } from './own-push.js';
+
 import type { Handover } from './result.js';
 
 interface Publisher {
@@ -66,27 +67,10 @@ export async function reportFromEvidence(
     },
   );
 
-  const { view, coversCommit } = report;
-  if (status !== 'verified' || coversCommit || !view || view.rehearsal || !ledgerHead)
-    return report;
+  if (!awaitsDelivery(report)) return report;
   const route = routeFor(settings.deliver, context, { isTestMerge: sha !== context.headSha });
-  if (!route) return report;
-  const { ledgerKey, sign, commitMessage: message } = settings;
-  const shipment = {
-    route,
-    label,
-    view,
-    patch: evidence.patch,
-    parent: sha,
-    ledgerHead,
-    ledgerKey,
-    sign,
-    message,
-  };
-  return {
-    ...report,
-    delivery: await ship(context, connect(context, settings.pushToken), checkout, shipment),
-  };
+  const shipment = route && { ...report, route, label, patch: evidence.patch, parent: sha };
+  return { ...report, delivery: shipment && (await ship(context, checkout, settings, shipment)) };
 }
 
 function checkedView(

@@ -4,12 +4,14 @@ import type { Ending } from '../../engine/endings.js';
 import { annotationsOf } from '../../github/checks/annotations.js';
 import type { Report } from '../../github/publish/report.js';
 import type { Reporter } from '../../github/publish/reporter.js';
+import { titleOf } from '../../github/publish/wording.js';
 import { findingsOf } from '../../report/markdown/sections.js';
 import { summaryOf } from '../../report/summary.js';
 import type { RunView } from '../../report/view.js';
 import { truncate } from '../../text/truncate.js';
 import { MAX_SUMMARY_BYTES, type StepResult } from '../command.js';
-import { annotate } from '../log.js';
+import { annotate, log } from '../log.js';
+import type { JobRecord } from './record.js';
 
 /** What the `result` output tells a publishing job, beside the run's summary. */
 export const HANDOVER = z.object({
@@ -28,6 +30,19 @@ export const HANDOVER = z.object({
 });
 
 export type Handover = z.infer<typeof HANDOVER>;
+
+export function handoverOf({ label, checkout, notes }: JobRecord, report: Report): Handover {
+  const { ending, view, ledgerHead, artifact } = report;
+  return {
+    ...ending,
+    label,
+    checkout: checkout.head?.sha,
+    tree: view?.tree,
+    ledgerHead,
+    artifact,
+    notes,
+  };
+}
 
 /** The result becomes another job's input, and Linux allows a variable 128 KB. */
 const MAX_RESULT_BYTES = 60_000;
@@ -63,6 +78,9 @@ export async function publishReport(reporter: Reporter, report: Report): Promise
   const { ending, view, delivery } = report;
   if (!isReusedSeal(ending)) await reporter.comment(report);
   await reporter.conclude(report);
+  if (ending.status === 'verified' && !report.coversCommit && !(delivery && 'commit' in delivery)) {
+    log.warn(`This commit's check is not green: ${titleOf(report)}.`);
+  }
   if (view && !reporter.annotated) annotate(annotationsOf(findingsOf(view)).shown);
   return {
     ending,

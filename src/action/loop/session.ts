@@ -44,6 +44,13 @@ export class Session {
     return [this.context.env.LOOPSEAL_STATE_DIR].find(Boolean) ?? join(this.dir, 'state');
   }
 
+  /** Opens the check, in such a way that the post step can always conclude it. */
+  async open(): Promise<void> {
+    this.remember();
+    await this.reporter.open();
+    this.remember();
+  }
+
   /** Writes the record at once, since the step can be killed at any time. */
   remember(change: Partial<JobRecord> = {}): void {
     writeRecord(this.dir, Object.assign(this.record, change, { check: this.reporter.check }));

@@ -15,6 +15,12 @@ export function refuseUntrustedCode(context: JobContext, { head }: Checkout): vo
       `Refusing to run a fork's code under ${event}, where it could take this repository's secrets and token. Trigger the workflow with \`on: pull_request\` instead.`,
     );
   }
+  if (event === 'pull_request_target' && !leftDefaultBranch) {
+    throw new Refusal(
+      'base-checkout',
+      'Under pull_request_target the base is checked out, so a verdict would say nothing about the pull request. Trigger the workflow with `on: pull_request` instead.',
+    );
+  }
   if (event === 'issue_comment' && payload.issue?.pull_request && leftDefaultBranch) {
     throw new Refusal(
       'untrusted-code',

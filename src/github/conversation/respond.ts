@@ -55,7 +55,7 @@ export async function respond(api: Api, { payload }: JobContext): Promise<Respon
 }
 
 function awaits({ status, findings }: Memory, command: Command): boolean {
-  if (command.verb === 'retry') return status !== 'running';
+  if (command.verb === 'retry') return true;
   if (command.verb !== 'dismiss') return status === 'parked';
   return status === 'halted' && findings.some((finding) => findingId(finding) === command.finding);
 }

@@ -18,6 +18,23 @@ export interface Report {
   artifact?: string;
 }
 
+/** The testers alone have a name of their own, so that they cannot stand in for the loop. */
+export const checkName = (label: string, command: 'run' | 'check' = 'run'): string =>
+  `${command === 'run' ? 'loopseal' : 'loopseal check'} / ${label}`;
+
+/** Whether there is a verified change that the commit lacks. */
+export function awaitsDelivery(
+  report: Report,
+): report is Report & { view: RunView; ledgerHead: string } {
+  const { ending, view, coversCommit, ledgerHead } = report;
+  return (
+    ending.status === 'verified' &&
+    !coversCommit &&
+    view?.rehearsal === false &&
+    ledgerHead !== undefined
+  );
+}
+
 const PAUSES: Record<string, Conclusion | undefined> = {
   cancelled: 'cancelled',
   killed: 'cancelled',

@@ -47,14 +47,8 @@ export class Reporter {
   ) {
     const { pull, headSha, runId } = context;
     this.check = options.check;
-    this.conversation =
-      pull &&
-      new Conversation(api, {
-        issue: pull.number,
-        key: options.label,
-        headSha,
-        workflowRun: runId,
-      });
+    const venue = pull && { issue: pull.number, key: options.label, headSha, workflowRun: runId };
+    this.conversation = venue && api.token ? new Conversation(api, venue) : undefined;
   }
 
   get canAsk(): boolean {

@@ -2,7 +2,7 @@ import { Refusal } from '../../errors/refusal.js';
 import { errorMessage } from '../../errors/system.js';
 import { markdownReport } from '../../report/markdown/report.js';
 import type { RunView } from '../../report/view.js';
-import type { Api } from '../api/client.js';
+import { connect } from '../api/client.js';
 import type { Checkout } from '../checkout/checkout.js';
 import { branchOf, type JobContext } from '../context.js';
 import { deliverAsPullRequest, deliverByPush, type Delivery } from '../delivery/deliver.js';
@@ -18,17 +18,24 @@ export interface Route {
   branch: string;
 }
 
-export interface Shipment {
+export interface SealedWork {
+  view: RunView;
+  /** From the commit that was checked out to the sealed tree. */
+  patch: Buffer;
+  ledgerHead: string;
+}
+
+export interface Shipment extends SealedWork {
   route: Route;
   label: string;
-  view: RunView;
-  /** From `parent` to the sealed tree. */
-  patch: Buffer;
   parent: string;
-  ledgerHead: string;
-  ledgerKey?: string;
-  message?: string;
+}
+
+export interface ShippingTerms {
+  pushToken: string;
+  commitMessage?: string;
   sign: boolean;
+  ledgerKey?: string;
 }
 
 const MAX_BODY_BYTES = 60_000;
@@ -53,13 +60,15 @@ export function routeFor(
 /** Delivers the patch, once it has been shown to make exactly the sealed tree. */
 export async function ship(
   context: JobContext,
-  api: Api,
   checkout: Checkout,
+  terms: ShippingTerms,
   shipment: Shipment,
 ): Promise<Delivery> {
-  const { route, label, view, ledgerHead, ledgerKey, sign } = shipment;
+  const { route, label, view, ledgerHead } = shipment;
+  const { ledgerKey, sign } = terms;
+  const api = connect(context, terms.pushToken);
   const { tree, runId } = view;
-  const text = shipment.message ?? `Apply the change that ${label} verified`;
+  const text = terms.commitMessage ?? `Apply the change that ${label} verified`;
   const seal = ledgerKey && sealOf(ledgerKey, loopDigest(view.loop), shipment.parent, tree);
   const message = commitMessage(text, { runId, tree, ledgerHead, seal });
   return Outbox.use(context, checkout, api.token, async (outbox): Promise<Delivery> => {

@@ -38,19 +38,19 @@ export function onGitHub({ status, cause, reason }: Ending, { pull }: JobContext
 }
 
 /** A few words for a check's title, or to follow a loop's name. */
-export function titleOf({ ending, view, coversCommit, delivery }: Report): string {
+export function titleOf({ ending, view, coversCommit, delivery, diff }: Report): string {
   if (ending.status !== 'verified') return `${ending.status} (${ending.cause})`;
   if (view?.rehearsal) return 'rehearsed with a mock agent, which proves nothing';
   if (coversCommit) return 'verified';
   if (delivery?.kind === 'pushed') return `fixed and verified in ${delivery.commit.slice(0, 7)}`;
   if (delivery?.kind === 'pull-request')
     return `a verified fix is in pull request ${delivery.number}`;
-  return 'a verified fix is ready, but not pushed';
+  return diff ? 'a verified fix is ready, but not pushed' : 'the checks passed, but on no commit';
 }
 
 /** The heading, then what happened and what to do next. */
 export function openingOf(label: string, report: Report, context: JobContext): string {
-  const { ending, view, coversCommit, delivery } = report;
+  const { ending, view, coversCommit, delivery, diff } = report;
   if (ending.status !== 'verified') {
     const canRetry = ending.status === 'halted' && context.pull && !context.fromFork;
     const retry = canRetry ? ' To start afresh on this commit, comment `/loopseal retry`.' : '';
@@ -59,7 +59,7 @@ export function openingOf(label: string, report: Report, context: JobContext): s
   const isGreen = !view?.rehearsal && (coversCommit || delivery?.kind === 'pushed');
   return paragraphs(
     heading(label, isGreen ? 'verified' : 'parked', titleOf(report)),
-    coversCommit || view?.rehearsal ? inline(ending.reason) : aboutTheFix(report, context),
+    diff && !view?.rehearsal ? aboutTheFix(report, context) : inline(ending.reason),
   );
 }
 

@@ -1,12 +1,21 @@
 import { Refusal } from '../../errors/refusal.js';
-import { graphOf, withUpstream, type Place } from '../../loopfile/graph.js';
+import { graphOf, placeOf, withUpstream, type Place } from '../../loopfile/graph.js';
 import type { Loop } from '../../loopfile/loop.js';
 import { isReviewer } from '../../loopfile/node.js';
 import { testersOf } from '../../run/check.js';
 
-/** The loop's final checks, as a review of the files as they are. */
+/** The loop's final checks and the gates that they wait behind, as a review of the files as they are. */
 export function checksOnly(loop: Loop): Loop {
-  return reduce(loop, ({ final, checksPlan }) => final && !checksPlan);
+  const graph = graphOf(loop.nodes);
+  const isFinal = ({ final, checksPlan }: Place): boolean => final && !checksPlan;
+  const awaited = new Set([...graph.values()].filter(isFinal).map(({ node }) => node));
+  for (const { role, after } of awaited) {
+    if (role !== 'executor') for (const id of after) awaited.add(placeOf(graph, id).node);
+  }
+  return reduce(
+    loop,
+    (place) => isFinal(place) || (place.node.role === 'gate' && awaited.has(place.node)),
+  );
 }
 
 /** The loop's testers, all of which must pass. It needs no agent and no key. */

@@ -57,7 +57,7 @@ export class CheckpointStore {
 
   private async artifactRequest(): Promise<TransferRequest | undefined> {
     const { context, api, name } = this;
-    if (!api) return undefined;
+    if (!api?.token) return undefined;
     const listing = await api.octokit.rest.actions
       .listArtifactsForRepo({ ...api.repo, name, request: { retries: 1 } })
       .catch(() => undefined);

@@ -41,7 +41,7 @@ export function markdownReport(view: RunView, options: MarkdownOptions = {}): st
     { name: 'the checks', markdown: parts.verdicts(view) },
     { name: 'the gaps', markdown: parts.gaps(view) },
     { name: 'the findings', markdown: parts.findings(parts.findingsOf(view), findingId) },
-    fold('Iterations', parts.iterations(view)),
+    fold('Iterations', paragraphs(parts.iterations(view), parts.spend(view))),
     fold('Evidence', parts.evidence(view, maxBytes * 0.25)),
     fold('Diff', diff && !gateShowsDiff ? codeBlock(diff, Math.floor(maxBytes * 0.4), 'diff') : ''),
     fold('Graph', mermaidGraph(view.nodes)),

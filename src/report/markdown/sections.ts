@@ -2,6 +2,7 @@ import { dollarsOf } from '../../engine/call.js';
 import type { Finding } from '../../engine/verdict.js';
 import { duration, plural, shortHash, usd } from '../../text/format.js';
 import { bullets, code, inline, paragraphs, table } from '../../text/markdown.js';
+import { spendByAgent } from '../spend.js';
 import type { Turn } from '../turns.js';
 import type { RunView } from '../view.js';
 import { titledBlocks } from './blocks.js';
@@ -91,6 +92,16 @@ export function iterations({ turns }: RunView): string {
 function stepsOf({ kind, node, status, verdicts: said }: Turn): string[] {
   const steps = kind === 'node' ? [{ node, status }] : said.filter((it) => it.status !== 'pass');
   return steps.map((step) => `${code(step.node)} ${step.status}`);
+}
+
+export function spend({ turns }: RunView): string {
+  const rows = spendByAgent(turns).map(({ agent, model, costUsd, estimatedCostUsd, tokens }) => [
+    code(model === undefined ? agent : `${agent} (${model})`),
+    usd(costUsd),
+    usd(estimatedCostUsd),
+    tokens.toLocaleString('en'),
+  ]);
+  return cappedTable(['Agent', 'Reported', 'Estimated', 'Tokens'], rows);
 }
 
 export function evidence(view: RunView, maxBytes: number): string {

@@ -1,7 +1,7 @@
 import type { Ending } from '../../engine/endings.js';
-import type { Commit } from '../../github/checkout/commit.js';
-import type { JobContext } from '../../github/context.js';
-import { provenanceOf, sealOf } from '../../github/delivery/trailers.js';
+import type { Commit } from '../checkout/commit.js';
+import type { JobContext } from '../context.js';
+import { provenanceOf, sealOf } from '../delivery/trailers.js';
 import { shortHash } from '../../text/format.js';
 
 /** Whether loopseal's own push started this job. Fixing that commit again could go on for ever. */

@@ -1,0 +1,12 @@
+import { loadLoop } from '../../src/loopfile/load.js';
+import type { RunHost } from '../../src/run/host.js';
+import { startRun } from '../../src/run/start.js';
+import { LoopProject, type LoopKeys } from './loop.js';
+
+/** Runs a loop in the test's own process. */
+export async function finishedRun(keys: LoopKeys, host: Partial<RunHost> = {}) {
+  const project = new LoopProject(keys);
+  const { dir: cwd, stateDir, env } = project;
+  const { loop } = await loadLoop({ cwd });
+  return { project, loop, ...(await startRun({ loop, cwd, stateDir }, { env, ...host })) };
+}

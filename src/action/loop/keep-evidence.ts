@@ -1,0 +1,56 @@
+import { writeFileSync } from 'node:fs';
+import type { LedgerEvent } from '../../engine/events.js';
+import type { Report } from '../../github/publish/report.js';
+import { restoredVerdictsNote, startingPointNotes } from '../../github/session/disclosures.js';
+import { readWholeLedger } from '../../ledger/ledger.js';
+import { reportHtml } from '../../report/html/report-html.js';
+import type { RunOutcome } from '../../run/finish.js';
+import { packTrees, storedTrees } from '../../run/store/pack.js';
+import { MAX_SUMMARY_BYTES } from '../command.js';
+import { handoverOf, resultJson } from './result.js';
+import type { Session } from './session.js';
+
+/** Fills the evidence folder and uploads it. Gives the report with what the evidence adds to it. */
+export async function keepEvidence(
+  session: Session,
+  { folder, view }: RunOutcome,
+  bare: Report,
+): Promise<Report> {
+  const { context, settings, record, reporter, evidence, checkpoints } = session;
+  const trees = storedTrees(folder, context.env);
+  const from = record.checkout.head?.tree ?? view.baseTree;
+  const { records, head } = readWholeLedger<LedgerEvent>(folder.ledgerFile, settings.ledgerKey);
+  const [patch, diff, notes, pack, html, checkpoint] = await Promise.all([
+    trees.patch(from, view.tree),
+    trees.diff(from, view.tree, { maxBytes: MAX_SUMMARY_BYTES }),
+    startingPointNotes(view, trees, record.checkout),
+    packTrees(trees, records, from),
+    reportHtml({ view, trees, blobs: folder.blobs }),
+    // The testers that stand in for a loop without keys are no run to resume.
+    folder.dir === record.runDir ? checkpoints?.pack(folder) : undefined,
+  ]);
+  notes.forEach(reporter.note);
+  if (!settings.ledgerKey) restoredVerdictsNote(view, records).forEach(reporter.note);
+
+  const report = { ...bare, diff, ledgerHead: head.hash };
+  evidence.collect(folder, { patch, checkpoint });
+  evidence.add('trees.pack', pack);
+  evidence.add('report.html', html);
+  evidence.add('report.md', reporter.render(report, MAX_SUMMARY_BYTES));
+  writeFileSync(evidence.resultFile, resultJson(handoverOf(record, report), view));
+  return { ...report, artifact: settings.artifact ? await upload(session) : undefined };
+}
+
+async function upload({
+  context,
+  record,
+  reporter,
+  evidence,
+}: Session): Promise<string | undefined> {
+  const problem = await evidence.upload(context, record.name);
+  if (problem === undefined) return record.name;
+  reporter.note(
+    `The evidence could not be uploaded as an artifact (${problem}). A later step can take it from the \`evidence\` output.`,
+  );
+  return undefined;
+}
