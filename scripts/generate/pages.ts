@@ -7,6 +7,8 @@ await build({
   entryPoints: [
     { in: 'src/report/page/main.tsx', out: 'report' },
     { in: 'src/report/page/styles/index.css', out: 'report' },
+    { in: 'src/ui/app/main.tsx', out: 'ui' },
+    { in: 'src/ui/app/app.css', out: 'ui' },
   ],
   outdir,
   bundle: true,

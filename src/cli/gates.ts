@@ -4,16 +4,22 @@ import type { GateAnswer, GateRequest } from '../engine/gate.js';
 import { awaitAnswer } from '../run/answer-box.js';
 import type { RunHost } from '../run/host.js';
 import type { Invocation } from './command.js';
+import type { Screen } from './terminal/screen.js';
 
 export interface GateFlags {
   /** Approves every gate. */
   yes?: boolean;
   /** By request id, so that an answer covers only what the person was shown. */
   answers?: ReadonlyMap<string, GateAnswer>;
+  /** The run has a page, so there is somebody to wait for. */
+  ui?: boolean;
 }
 
 /** There is one terminal, and gates may be reached together. */
 const oneAtATime = pLimit(1);
+
+const prompting = <T>(screen: Screen, prompt: () => Promise<T>): Promise<T> =>
+  oneAtATime(() => screen.lend(prompt));
 
 export const localUser = ({ env }: Invocation): string =>
   env.USER ?? env.LOGNAME ?? userInfo().username;
@@ -21,7 +27,8 @@ export const localUser = ({ env }: Invocation): string =>
 /** Answers from the flags, or else from the terminal or another process, or else nothing. */
 export function gateAnswerer(
   invocation: Invocation,
-  { yes, answers }: GateFlags,
+  screen: Screen,
+  { yes, answers, ui }: GateFlags,
 ): NonNullable<RunHost['answerGate']> {
   return async (request, { signal, timed, run }) => {
     const given =
@@ -31,9 +38,12 @@ export function gateAnswerer(
     const posted = (): Promise<GateAnswer | undefined> =>
       awaitAnswer(run.folder, request.id, signal);
     if (invocation.interactive)
-      return Promise.race([posted(), oneAtATime(() => askAtTerminal(invocation, request, signal))]);
-    invocation.progress(showRequest(request));
-    return timed ? posted() : undefined;
+      return Promise.race([
+        posted(),
+        prompting(screen, () => askAtTerminal(invocation, request, signal)),
+      ]);
+    screen.print(showRequest(request));
+    return timed || ui ? posted() : undefined;
   };
 }
 
@@ -73,8 +83,12 @@ async function askAtTerminal(
   return isCancel(feedback) ? undefined : { approved: false, by, feedback };
 }
 
-export function confirmAtTerminal(invocation: Invocation, question: string): Promise<boolean> {
-  return oneAtATime(async () => {
+export function confirmAtTerminal(
+  invocation: Invocation,
+  screen: Screen,
+  question: string,
+): Promise<boolean> {
+  return prompting(screen, async () => {
     const { confirm } = await import('@clack/prompts');
     invocation.progress(question);
     return (

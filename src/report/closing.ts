@@ -5,7 +5,7 @@ import { oneLine, truncate } from '../text/truncate.js';
 import { spendByAgent } from './spend.js';
 import type { RunView } from './view.js';
 
-const FAILURE_BYTES = 1200;
+const FAILURE_BYTES = 800;
 
 /** How a run stands, in plain text: the verdict, its evidence, its gaps and what to do next. */
 export function closingText(view: RunView): string {
@@ -37,10 +37,9 @@ export function evidenceLines({ verdicts, gaps }: Pick<RunView, 'verdicts' | 'ga
   const said = (verdict: Verdict): string =>
     verdict.status === 'pass'
       ? oneLine(verdict.evidence)
-      : truncate(feedbackOf(verdict.node, verdict).text, FAILURE_BYTES).replaceAll(
-          '\n',
-          '\n        ',
-        );
+      : truncate(feedbackOf(verdict.node, verdict).text, FAILURE_BYTES, 1)
+          .trimEnd()
+          .replaceAll('\n', '\n        ');
   return [
     ...verdicts.map((verdict) => `  ${verdict.status.padEnd(5)} ${verdict.node}: ${said(verdict)}`),
     ...gaps.map(({ node, gap }) => `  gap   ${node}: ${oneLine(gap, 400)}`),

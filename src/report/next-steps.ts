@@ -20,7 +20,7 @@ export type RaisedRails = Partial<Record<Raisable, number>>;
 export const RAISABLE_RAILS = Object.keys(RAISABLE) as Raisable[];
 
 /** After these, a resume would only halt again. */
-const NEEDS_A_NEW_RUN = ['guard', 'rejected', 'plan-rejected', 'checks-failed'];
+const NEEDS_A_NEW_RUN = ['guard', 'rejected', 'plan-rejected', 'policy', 'checks-failed'];
 
 /** Half as much again of the rail that halted the run, and of any other that is used up too. */
 export function suggestedRails(view: RunView): RaisedRails {
@@ -46,10 +46,13 @@ export function suggestedRails(view: RunView): RaisedRails {
 export const canResume = ({ status, cause }: Pick<RunView, 'status' | 'cause'>): boolean =>
   status !== 'verified' && status !== 'running' && !NEEDS_A_NEW_RUN.includes(cause);
 
+export const awaitsAnswer = ({ status, gates }: Pick<RunView, 'status' | 'gates'>): boolean =>
+  gates.length > 0 && (status === 'parked' || status === 'running');
+
 /** The commands that move a run on. A verified run needs none. */
 export function nextSteps(view: RunView): NextStep[] {
   const resume = `loopseal resume ${view.runId}`;
-  if (view.gates.length > 0 && ['parked', 'running'].includes(view.status)) {
+  if (awaitsAnswer(view)) {
     return [
       { purpose: 'Approve', command: `${resume} --approve` },
       { purpose: 'Send it back', command: `${resume} --reject "what should change"` },

@@ -7,6 +7,7 @@ import { productOf } from '../product.js';
 import { spendByAgent, type AgentSpend } from '../spend.js';
 import { summaryOf, type RunSummary } from '../summary.js';
 import type { RunView } from '../view.js';
+import { fixedTests, type FixedTest } from './fixed-tests.js';
 import { layOut, type GraphLayout } from './graph-layout.js';
 import { diffBetween, type ReportSources } from './sources.js';
 import { stepsOf, type Step } from './steps.js';
@@ -39,6 +40,7 @@ export interface Overview
   graph?: GraphLayout;
   steps: Step[];
   spend: AgentSpend[];
+  fixedTests: FixedTest[];
   audit: AuditLine[];
 }
 
@@ -51,7 +53,7 @@ export async function overviewOf(
   sources: ReportSources,
   audit: AuditLine[] = [],
 ): Promise<Overview> {
-  const { view, trees } = sources;
+  const { view, blobs, trees } = sources;
   const { startedAt, updatedAt, workedMs, gates, notices, nodes, baseTree, tree } = view;
   const summary = { ...summaryOf(view), journal: undefined, output: undefined };
   const product = productOf(view);
@@ -73,6 +75,7 @@ export async function overviewOf(
     graph: layOut(nodes),
     steps: stepsOf(view.turns),
     spend: spendByAgent(view.turns),
+    fixedTests: fixedTests(view.turns, (ref) => blobs.get(ref)),
     audit,
   };
 }

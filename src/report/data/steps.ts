@@ -1,3 +1,5 @@
+import { plainText } from '../../text/plain.js';
+import { oneLine } from '../../text/truncate.js';
 import type { Turn } from '../turns.js';
 
 /** A turn as a timeline shows it. */
@@ -9,9 +11,12 @@ export interface Step extends Pick<
   id: number;
   /** A node, or the guards. */
   lane: string;
+  /** It gave a verdict. For any other step, `pass` only means that it did its job. */
+  judged: boolean;
+  /** Why it did not pass, on one line. */
+  failure?: string;
 }
 
-export const GUARDS_LANE = '(guards)';
 const NOTICEABLE_MS = 1000;
 
 /** The engine's own jobs are left out where they found nothing, undid nothing and took no time. */
@@ -25,7 +30,15 @@ export function stepsOf(turns: readonly Turn[]): Step[] {
   return turns.flatMap((turn, id) => {
     if (!isWorthShowing(turn)) return [];
     const { node, kind, iteration, status, startedMs, endedMs, costUsd } = turn;
-    const lane = kind === 'node' || kind === 'merge' ? node : GUARDS_LANE;
-    return { id, lane, iteration, status, startedMs, endedMs, costUsd };
+    const lane = kind === 'node' || kind === 'merge' ? node : 'guards';
+    const verdict = { judged: turn.verdicts.length > 0, failure: failureOf(turn) };
+    return { id, lane, iteration, status, startedMs, endedMs, costUsd, ...verdict };
   });
+}
+
+function failureOf({ node, status, verdicts, result }: Turn): string | undefined {
+  if (status !== 'fail' && status !== 'error') return undefined;
+  const objection = verdicts.find((verdict) => verdict.status !== 'pass');
+  const [why = ''] = ((objection ?? result)?.evidence ?? 'Its change conflicts.').split('\n');
+  return oneLine(plainText(`${objection?.node ?? node}: ${why}`));
 }

@@ -7,6 +7,7 @@ import { Graph } from './parts/graph.js';
 import { Section } from './parts/section.js';
 import { Prose } from './parts/text.js';
 import { Checks, Gaps } from './sections/checks.js';
+import { FixedTests } from './sections/fixed-tests.js';
 import { Gate } from './sections/gate.js';
 import { Headline, NextCommands } from './sections/headline.js';
 import { Iterations, type LoadIteration } from './sections/iterations.js';
@@ -47,6 +48,7 @@ export function RunPage({ run, loadIteration, actions, answerForm }: Props): VNo
         </div>
         <div>
           <Spend run={run} />
+          <FixedTests tests={run.fixedTests} />
         </div>
       </div>
       <Section title="Graph">

@@ -13,7 +13,5 @@ export function stepsBy<Key extends 'lane' | 'iteration'>(
   return groups;
 }
 
-export const hasFailed = ({ status }: Step): boolean => status === 'fail' || status === 'error';
-
 export const iterationName = (iteration: number): string =>
   iteration === 0 ? 'Precheck' : `Iteration ${iteration}`;

@@ -16,15 +16,20 @@ export function Verbatim({ text }: { text: string }): VNode {
   );
 }
 
-/** What an agent wrote for people. Its Markdown is left as it is. */
+/** What an agent wrote for people. Of its Markdown, only code is styled. */
 export function Prose({ text }: { text: string }): VNode {
-  return <p class="prose">{visible(text.trim())}</p>;
+  return (
+    <p class="prose">
+      <Sentence text={text.trim()} />
+    </p>
+  );
 }
 
-/** One line, with what stands between backticks set as code. */
+/** Sets as code what stands between backticks, and flags. */
 export function Sentence({ text }: { text: string }): VNode {
-  const parts = visible(text).split(/`([^`\n]+)`/);
-  return <>{parts.map((part, at) => (at % 2 === 1 ? <code key={at}>{part}</code> : part))}</>;
+  const parts = visible(text).split(/(`[^`\n]+`|(?<= )--[a-z][a-z-]*)/);
+  const code = (part: string): VNode => <code>{part.replaceAll('`', '')}</code>;
+  return <>{parts.map((part, at) => (at % 2 === 1 ? code(part) : part))}</>;
 }
 
 export function splitFirstLine(text: string): [first: string, rest: string] {

@@ -7,9 +7,10 @@ import type { Overview } from '../../data/overview.js';
 import type { Step } from '../../data/steps.js';
 import { Diff } from '../parts/diff.js';
 import { Fold } from '../parts/fold.js';
-import { hasFailed, iterationName, stepsBy } from '../parts/grouped.js';
+import { iterationName, stepsBy } from '../parts/grouped.js';
 import { Section } from '../parts/section.js';
 import { StatusMark } from '../parts/status.js';
+import { Sentence } from '../parts/text.js';
 import { StepRow } from './step-row.js';
 
 export type LoadIteration = (iteration: number) => Promise<IterationDetail>;
@@ -51,13 +52,15 @@ interface OneIteration {
 }
 
 function Summary({ run, iteration, steps, isLast }: OneIteration & { isLast: boolean }): VNode {
-  const failed = [...new Set(steps.filter(hasFailed).map(({ lane }) => lane))];
+  const failures = steps.flatMap(({ failure }) => failure ?? []);
   const endedMs = Math.max(...steps.map((step) => step.endedMs ?? run.workedMs));
   return (
     <>
       <StatusMark status={isLast ? run.status : 'fail'} />
       <b>{iterationName(iteration)}</b>
-      <span class="gist">{failed.length > 0 && `${shortList(failed, 4)} failed`}</span>
+      <span class="gist">
+        <Sentence text={shortList(failures, 1)} />
+      </span>
       <span class="figure">{duration(endedMs - (steps[0]?.startedMs ?? 0))}</span>
       <span class="figure">{usd(steps.reduce((sum, { costUsd }) => sum + costUsd, 0))}</span>
     </>

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { duration } from '../../../text/format.js';
 import type { Overview } from '../../data/overview.js';
-import { GUARDS_LANE, type Step } from '../../data/steps.js';
+import type { Step } from '../../data/steps.js';
 import { useFirst } from '../parts/fold.js';
-import { hasFailed, iterationName, stepsBy } from '../parts/grouped.js';
+import { iterationName, stepsBy } from '../parts/grouped.js';
 import { Section } from '../parts/section.js';
 import { share } from '../parts/share.js';
 import { toneOf } from '../parts/status.js';
@@ -46,7 +46,7 @@ export function Timeline(props: { run: Overview; onPick: (step: Step) => void })
                   key={step.id}
                   type="button"
                   tabIndex={-1}
-                  class={toneOf(step.status)}
+                  class={step.status === 'pass' && !step.judged ? 'work' : toneOf(step.status)}
                   style={span(step.startedMs, step.endedMs)}
                   title={`${lane}, iteration ${step.iteration}: ${step.status}`}
                   onClick={() => onPick(step)}
@@ -65,8 +65,7 @@ export function Timeline(props: { run: Overview; onPick: (step: Step) => void })
 function lanesOf({ nodes, steps }: Overview): [string, Step[]][] {
   const groups = stepsBy(steps, 'lane');
   const names = new Set([...nodes.map(({ id }) => id), ...groups.keys()]);
-  if (names.delete(GUARDS_LANE)) names.add(GUARDS_LANE);
   const lanes = [...names].map((name): [string, Step[]] => [name, groups.get(name) ?? []]);
-  const rank = ([, own]: [string, Step[]]): number => Number(!own.some(hasFailed));
+  const rank = ([, own]: [string, Step[]]): number => Number(!own.some(({ failure }) => failure));
   return lanes.length > FIRST_LANES ? lanes.sort((a, b) => rank(a) - rank(b)) : lanes;
 }

@@ -1,0 +1,52 @@
+import { describe, expect, test } from '@jest/globals';
+import { awaitVerdict, section, visit } from '../../support/browser.js';
+import { cli, cliJson } from '../../support/cli.js';
+import { FIX, LoopProject, scripted } from '../../support/loop.js';
+import { GATED, release, secondTimeLucky, startPage, WAIT } from '../../support/ui.js';
+
+describe('the local page', () => {
+  test('follows `run --ui` as it goes, and approves its gate', async () => {
+    const worker = scripted(`${WAIT}; ${FIX}; echo done`);
+    const project = new LoopProject({ agents: { worker }, graph: GATED });
+    const run = await startPage(project, ['run', '--ui', '--json']);
+    const page = await visit(run.url);
+
+    await section(page, 'Graph').getByRole('button', { name: 'running fix' }).waitFor();
+    release(project);
+    await section(page, 'Ship it?').getByText('+right').waitFor();
+    await page.getByRole('button', { name: 'Approve' }).press('Enter');
+
+    await awaitVerdict(page, 'verified');
+    const { code, stdout } = await run.done;
+    expect([code, JSON.parse(stdout).status]).toEqual([0, 'verified']);
+  });
+
+  test('lists a parked run, sends it back with feedback, and approves the next attempt', async () => {
+    const worker = scripted(`${FIX}; echo "attempt $CALL"`);
+    const project = new LoopProject({ agents: { worker }, graph: GATED });
+    await cli(project, ['run']);
+    const page = await visit((await startPage(project)).url);
+
+    await section(page, 'Runs').getByRole('link', { name: 'sample' }).click();
+    await page.getByLabel('Feedback').fill('Explain it better.');
+    await page.getByRole('button', { name: 'Reject with feedback' }).click();
+    await section(page, 'Ship it?').getByText('attempt 2').waitFor();
+    await awaitVerdict(page, 'parked');
+    await page.getByRole('button', { name: 'Approve' }).click();
+
+    await awaitVerdict(page, 'verified');
+    expect(project.prompt('fix', 2)).toContain('Explain it better.');
+  });
+
+  test('resumes a halted run with a raised rail', async () => {
+    const project = secondTimeLucky({ rails: { max_iterations: 1 } });
+    const { json } = await cliJson(project, ['run']);
+    const page = await visit(`${(await startPage(project)).url}#/runs/${json.runId}`);
+
+    await page.getByRole('spinbutton', { name: 'Iterations' }).fill('7');
+    await page.getByRole('button', { name: 'Resume' }).click();
+
+    await awaitVerdict(page, 'verified');
+    expect(await section(page, 'Verdict').innerText()).toContain('2 of 7');
+  });
+});

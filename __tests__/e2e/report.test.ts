@@ -1,0 +1,68 @@
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { RunFolder } from '../../src/run/store/folder.js';
+import { packTrees, storedTrees } from '../../src/run/store/pack.js';
+import { readEvents } from '../../src/run/store/read.js';
+import { cli, cliJson } from '../support/cli.js';
+import { FIX, LoopProject, scripted } from '../support/loop.js';
+import { secondTimeLucky } from '../support/ui.js';
+
+/** Leaves a run's evidence where `gh run download` would, and nothing else of the run. */
+async function download(project: LoopProject) {
+  const { json } = await cliJson(project, ['run']);
+  const folder = new RunFolder(dirname(json.journal));
+  const evidence = join(project.dir, 'downloads/evidence');
+  for (const name of ['ledger.jsonl', 'ledger.head', 'blobs'])
+    cpSync(join(folder.dir, name), join(evidence, name), { recursive: true });
+  const pack = await packTrees(storedTrees(folder, project.env), readEvents(folder), json.baseTree);
+  writeFileSync(join(evidence, 'trees.pack'), pack);
+  rmSync(project.stateDir, { recursive: true });
+  return json;
+}
+
+test('audits a downloaded artifact: its chain, and its sealed tree against the checkout', async () => {
+  const project = secondTimeLucky();
+  const { tree } = await download(project);
+
+  const sound = await cliJson(project, ['report', 'downloads', '--html', 'out/report.html']);
+  expect(sound).toMatchObject({ code: 0, json: { tree, audit: { ok: true } } });
+  expect(project.read('out/report.html')).toContain('+close');
+  rmSync(join(project.dir, 'out'), { recursive: true });
+
+  project.write({ 'answer.txt': 'edited since\n' });
+  const moved = await cli(project, ['report', 'downloads/evidence']);
+  expect(moved.code).toBe(2);
+  expect(moved.stdout).toContain('does not match the checkout, which differs in answer.txt');
+
+  const ledger = 'downloads/evidence/ledger.jsonl';
+  project.write({ [ledger]: project.read(ledger).replace('"status":"fail"', '"status":"pass"') });
+  const altered = await cli(project, ['report', 'downloads', '--html', 'altered.html']);
+  expect(altered.code).toBe(2);
+  expect(altered.stdout).toMatch(/chain is broken: line \d+ does not match its hash/);
+  expect(project.has('altered.html')).toBe(false);
+});
+
+test('reads evidence far from its repository, and passes no run that was not verified', async () => {
+  const project = secondTimeLucky({ rails: { max_iterations: 1 } });
+  await download(project);
+
+  const args = ['report', join(project.dir, 'downloads'), '--html', '../report.html'];
+  const { code, json } = await cliJson(project, args, { cwd: '../home' });
+  expect([code, json.status, json.audit.ok]).toEqual([2, 'halted', false]);
+  expect(project.noted('report.html')).toContain('attempt 1');
+  expect((await cliJson(project, ['report', 'evidence.zip'])).json.reason).toContain('Unzip');
+});
+
+test('writes Markdown, and a page without the values of `env` or this machine’s paths', async () => {
+  const project = new LoopProject({
+    agents: { worker: scripted(FIX, { env: { PIN: 'pin-4711' } }) },
+  });
+  await cli(project, ['run']);
+
+  const { code, stdout } = await cli(project, ['report', '--html', '../report.html', '--markdown']);
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/^### .*sample: verified[^]*\+right/);
+  expect(project.noted('report.html')).not.toContain('pin-4711');
+  expect(project.noted('report.html')).not.toContain(project.outside);
+});

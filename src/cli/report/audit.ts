@@ -1,0 +1,38 @@
+import { posix } from 'node:path';
+import type { AuditLine } from '../../report/data/overview.js';
+import type { RunView } from '../../report/view.js';
+import type { Audit } from '../../run/store/audit.js';
+import { verdictLedgerFiles } from '../../run/verdict-ledger.js';
+import { plural, shortHash, shortList } from '../../text/format.js';
+import type { Workspace } from '../../workspace/workspace.js';
+
+export interface SealCheck {
+  /** The tree of the files here. */
+  checkout: string;
+  holds: boolean;
+  /** The files that differ, if git has the sealed tree to compare with. */
+  changed?: string[];
+}
+
+export async function checkSeal({ tree, loop }: RunView, workspace: Workspace): Promise<SealCheck> {
+  const checkout = await workspace.snapshot();
+  if (!(await workspace.has(tree))) return { checkout, holds: false };
+  const ledgerFiles = verdictLedgerFiles(loop).map((file) => posix.join(workspace.prefix, file));
+  const changed = (await workspace.changes(tree, checkout))
+    .map(({ path }) => path)
+    .filter((path) => !ledgerFiles.includes(path));
+  return { checkout, holds: changed.length === 0, changed };
+}
+
+export function chainLine({ problem, entries, head }: Audit): AuditLine {
+  if (problem) return { holds: false, text: `The hash chain is broken: ${problem.message}.` };
+  const length = plural(entries, 'entry', 'entries');
+  return { holds: true, text: `The hash chain is whole: ${length}, ending in ${head}.` };
+}
+
+export function sealLine(tree: string, { holds, checkout, changed }: SealCheck): AuditLine {
+  const sealed = `The sealed tree ${shortHash(tree)}`;
+  if (holds) return { holds, text: `${sealed} matches the files in the checkout.` };
+  const how = changed ? `differs in ${shortList(changed)}` : `has tree ${shortHash(checkout)}`;
+  return { holds, text: `${sealed} does not match the checkout, which ${how}.` };
+}

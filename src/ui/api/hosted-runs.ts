@@ -1,0 +1,77 @@
+import type { GateAnswer } from '../../engine/gate.js';
+import { Refusal } from '../../errors/refusal.js';
+import { asRefusal } from '../../errors/system.js';
+import { eventLines } from '../../report/event-lines.js';
+import type { RaisedRails } from '../../report/next-steps.js';
+import { awaitAnswer, postAnswer } from '../../run/answer-box.js';
+import type { RunHost } from '../../run/host.js';
+import { resumeRun } from '../../run/resume.js';
+import type { RunFolder } from '../../run/store/folder.js';
+import { readView } from '../../run/store/read.js';
+import type { Site } from '../site.js';
+
+export interface PageAnswer {
+  /** The id of the request that the page showed. */
+  request: string;
+  approved: boolean;
+  feedback?: string;
+}
+
+/** The runs that were resumed from the page. They go on in this process. */
+export class HostedRuns {
+  private readonly stopper = new AbortController();
+  private readonly going = new Set<Promise<void>>();
+
+  constructor(private readonly site: Site) {}
+
+  async answer(folder: RunFolder, { request, approved, feedback }: PageAnswer): Promise<object> {
+    const { gates, status, turns } = readView(folder);
+    const gate = gates.find(({ id }) => id === request);
+    if (!gate) throw new Refusal('no-gate', 'The run has moved on, and no longer asks this.');
+    const by = this.site.user;
+    const answer: GateAnswer = approved ? { approved, by } : { approved, by, feedback };
+    if (status !== 'running') return this.resume(folder, {}, new Map([[request, answer]]));
+
+    if (turns.findLast(({ node }) => node === gate.node)?.status === 'parked') {
+      const problem = 'Other nodes are still working, and this gate has stopped waiting.';
+      throw new Refusal('locked', `${problem} Answer it once the run has parked.`);
+    }
+    postAnswer(folder, request, answer);
+    return {};
+  }
+
+  /** Returns once the run is under way, so that what stops it from starting reaches the page. */
+  resume(
+    folder: RunFolder,
+    rails: RaisedRails,
+    answers?: Map<string, GateAnswer>,
+  ): Promise<object> {
+    const { env, log } = this.site;
+    return new Promise((resolve, reject) => {
+      const host: RunHost = {
+        env,
+        signal: this.stopper.signal,
+        answerGate: async ({ id }, { timed, signal }) =>
+          answers?.get(id) ?? (timed ? await awaitAnswer(folder, id, signal) : undefined),
+        onEvent: (event) => {
+          resolve({});
+          for (const line of eventLines(event)) log(`${folder.runId} | ${line}`);
+        },
+      };
+      const going = resumeRun({ folder, rails }, host)
+        .then(() => resolve({}))
+        .catch((error: unknown) => {
+          const refusal = asRefusal(error);
+          log(`${folder.runId} | ${refusal.message}`);
+          reject(refusal);
+        })
+        .finally(() => this.going.delete(going));
+      this.going.add(going);
+    });
+  }
+
+  async pauseAll(): Promise<void> {
+    this.stopper.abort('cancelled');
+    await Promise.all(this.going);
+  }
+}

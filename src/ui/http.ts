@@ -1,0 +1,57 @@
+import type { IncomingMessage } from 'node:http';
+import { json as readJson } from 'node:stream/consumers';
+import { z } from 'zod';
+import { Refusal } from '../errors/refusal.js';
+import { asRefusal } from '../errors/system.js';
+import { MAX_FILE_BYTES } from '../loopfile/document/limits.js';
+
+export interface Answer {
+  status: number;
+  headers?: Record<string, string>;
+  body?: string;
+}
+
+/** A save carries a loopfile twice, and JSON's escapes make it longer. */
+const MAX_BODY_BYTES = 4 * MAX_FILE_BYTES;
+
+const typed = (type: string): Record<string, string> => ({
+  'content-type': `${type}; charset=utf-8`,
+});
+
+export const plain = (status: number, body: string): Answer => ({
+  status,
+  headers: typed('text/plain'),
+  body,
+});
+
+export const html = (body: string): Answer => ({ status: 200, headers: typed('text/html'), body });
+
+export const json = (value: unknown, headers = {}): Answer => ({
+  status: 200,
+  headers: { ...typed('application/json'), ...headers },
+  body: JSON.stringify(value ?? null),
+});
+
+const STATUSES: Record<string, number | undefined> = {
+  'bad-request': 400,
+  'unknown-run': 404,
+  'unknown-template': 404,
+  'too-large': 413,
+  internal: 500,
+};
+
+export function failure(error: unknown): Answer {
+  const { code, message } = asRefusal(error);
+  return plain(STATUSES[code] ?? 409, message);
+}
+
+export async function bodyOf<T>(request: IncomingMessage, shape: z.ZodType<T>): Promise<T> {
+  if (Number(request.headers['content-length'] ?? Infinity) > MAX_BODY_BYTES)
+    throw new Refusal(
+      'too-large',
+      `A request must state its length, and fit in ${MAX_BODY_BYTES} bytes.`,
+    );
+  const { data, error } = shape.safeParse(await readJson(request).catch(() => undefined));
+  if (error) throw new Refusal('bad-request', z.prettifyError(error));
+  return data;
+}

@@ -1,0 +1,13 @@
+import type { Env } from '../process/environment.js';
+
+/** The project that a page is about, and who is at it. */
+export interface Site {
+  cwd: string;
+  stateDir: string;
+  env: Env;
+  /** Answers to gates are given in this name. */
+  user: string;
+  /** For the editor, from `cwd`. Unset, the usual names are tried. */
+  loopfile?: string;
+  log: (line: string) => void;
+}
