@@ -29,7 +29,7 @@ const demo: CliCommand<{ keep?: boolean }> = {
       invocation.progress(INTRODUCTION);
       const { loop } = await loadLoop({ cwd });
       let diff = '';
-      const reply = await hostRun({ ...invocation, env }, {}, async (host) => {
+      const reply = await hostRun({ ...invocation, env }, { throwaway: !keep }, async (host) => {
         const outcome = await startRun({ loop, cwd, stateDir }, host);
         diff = await storedTrees(outcome.folder, env).diff(
           outcome.view.baseTree,

@@ -9,6 +9,7 @@ import { redirectedOutput } from '../redirects.js';
 interface RunFlags extends InputFlags {
   dryRun?: boolean;
   yes?: boolean;
+  ui?: boolean;
   base?: string;
   goal?: string;
   runId?: string;
@@ -21,6 +22,7 @@ const run: CliCommand<RunFlags> = {
       .argument('[file]', 'the loopfile')
       .option('--dry-run', 'validate and print the plan; start nothing and write nothing')
       .option('-y, --yes', 'approve every gate')
+      .option('--ui', 'follow the run, and answer its gates, on a local page')
       .option('--base <ref>', 'review the change since HEAD left this commit')
       .option('--goal <text>', "replace the loopfile's goal; - reads it from stdin")
       .option('--run-id <id>', 'name the run')
