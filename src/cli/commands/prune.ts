@@ -1,0 +1,45 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { findLeftovers, removeLeftovers } from '../../queue/prune.js';
+import { plural } from '../../text/format.js';
+import type { CliCommand } from '../command.js';
+
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
+
+interface PruneFlags {
+  olderThan: number;
+  dryRun?: boolean;
+}
+
+const prune: CliCommand<PruneFlags> = {
+  define(command) {
+    const age = new Option(
+      '--older-than <age>',
+      'remove runs that have been idle this long, as 7d or 12h',
+    );
+    command
+      .addOption(age.argParser(ageInMs).default(30 * DAY_MS, '30d'))
+      .option('--dry-run', 'list what would be removed');
+  },
+
+  run(_args, { olderThan, dryRun = false }, { stateDir }) {
+    const leftovers = findLeftovers(stateDir, Date.now() - olderThan);
+    if (!dryRun) removeLeftovers(leftovers);
+    const { runs, checkouts } = leftovers;
+    const counts = `${plural(runs.length, 'run')} and ${plural(checkouts.length, 'checkout')}`;
+    return {
+      json: { dryRun, runs: runs.map(({ runId }) => runId), checkouts },
+      text: dryRun
+        ? [...runs.map(({ dir }) => dir), ...checkouts, `Would remove ${counts}.`].join('\n')
+        : `Removed ${counts}.`,
+    };
+  },
+};
+
+function ageInMs(value: string): number {
+  const [, count, unit] = /^(\d+)([dh])?$/.exec(value) ?? [];
+  if (count === undefined) throw new InvalidArgumentError('Give days or hours, such as 7d or 12h.');
+  return Number(count) * (unit === 'h' ? HOUR_MS : DAY_MS);
+}
+
+export default prune;

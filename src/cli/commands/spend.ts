@@ -1,0 +1,80 @@
+import { realpathSync } from 'node:fs';
+import type { LedgerEvent } from '../../engine/events.js';
+import { asRefusal } from '../../errors/system.js';
+import { QueueFolder } from '../../queue/local/folder.js';
+import { SpendTally, type Amount, type Dimension } from '../../queue/spend.js';
+import { listRuns } from '../../run/store/find.js';
+import { readEvents } from '../../run/store/read.js';
+import { aligned } from '../../text/columns.js';
+import { plural, usd } from '../../text/format.js';
+import type { CliCommand, Invocation } from '../command.js';
+import { wholeNumber } from '../flags.js';
+
+const DAY_MS = 86_400_000;
+
+interface SpendFlags {
+  days?: number;
+  here?: boolean;
+}
+
+const spend: CliCommand<SpendFlags> = {
+  define(command) {
+    command
+      .option('--days <count>', 'only the last days, today included (UTC)', wholeNumber(1))
+      .option('--here', "only this directory's runs and queue items");
+  },
+
+  run(_args, { days, here }, invocation) {
+    const firstDay =
+      days && new Date(Math.max(0, Date.now() - (days - 1) * DAY_MS)).toISOString().slice(0, 10);
+    const tally = new SpendTally(firstDay || undefined);
+    const damaged: string[] = [];
+    for (const run of listRuns(invocation.stateDir)) {
+      try {
+        const events = readEvents(run);
+        if (!here || ranHere(events, invocation)) tally.add(events);
+      } catch (error) {
+        damaged.push(run.runId);
+        invocation.progress(`warning: ${run.runId} is not counted. ${asRefusal(error).message}`);
+      }
+    }
+    const by = (dimension: Dimension): object[] =>
+      tally.by(dimension).map(([name, amount]) => ({ [dimension]: name, ...amount }));
+    return {
+      json: {
+        runs: tally.runs,
+        ...tally.total,
+        byLoop: by('loop'),
+        byAgent: by('agent'),
+        byModel: by('model'),
+        byDay: by('day'),
+        damaged,
+      },
+      text: tally.runs === 0 ? 'Nothing has been spent.' : tables(tally),
+    };
+  },
+};
+
+function ranHere([start]: readonly LedgerEvent[], { cwd, stateDir }: Invocation): boolean {
+  const queueDir = QueueFolder.of(realpathSync(stateDir), cwd).dir;
+  return (
+    start?.type === 'run-started' && (start.cwd === cwd || start.cwd.startsWith(`${queueDir}/`))
+  );
+}
+
+function tables(tally: SpendTally): string {
+  const row = ([name, amount]: [string, Amount]): string[] => [
+    name,
+    usd(amount.costUsd),
+    usd(amount.estimatedCostUsd),
+    String(amount.tokens),
+  ];
+  const rows = (['loop', 'agent', 'model', 'day'] as const).flatMap((dimension) => [
+    [`By ${dimension}`, 'reported', 'estimated', 'tokens'],
+    ...tally.by(dimension).map(([name, amount]) => row([`  ${name}`, amount])),
+    [],
+  ]);
+  return aligned([...rows, row([plural(tally.runs, 'run'), tally.total])]).join('\n');
+}
+
+export default spend;

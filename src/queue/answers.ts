@@ -1,0 +1,18 @@
+import type { GateAnswer } from '../engine/gate.js';
+import type { RunHost } from '../run/host.js';
+
+/** By request id, so that an answer covers only what the person was shown. */
+export type Answers = Record<string, GateAnswer>;
+
+/** Never waits, even with a `gate_timeout`: a gate must not hold up the other items. */
+export function answerAtOnce(answers: Answers, approver?: string): RunHost['answerGate'] {
+  const unused = new Map(Object.entries(answers));
+  return ({ id }) => {
+    const answer = unused.get(id);
+    // The same work, shown again after its feedback, is a new question.
+    if (answer?.approved === false) unused.delete(id);
+    return Promise.resolve(
+      answer ?? (approver === undefined ? undefined : { approved: true, by: approver }),
+    );
+  };
+}

@@ -1,0 +1,76 @@
+import { shortList } from '../text/format.js';
+import type { Trees } from '../workspace/trees.js';
+import type { ItemResult } from './result.js';
+
+/** Each costs a trial merge, and a thousand items that edit one file make half a million pairs. */
+export const MAX_PAIRS = 100;
+
+export interface Conflict {
+  items: [string, string];
+  files: string[];
+}
+
+export interface Conflicts {
+  found: Conflict[];
+  /** More than MAX_PAIRS pairs change a common file, and the rest were not tried. */
+  incomplete: boolean;
+}
+
+type Delivered = ItemResult & Required<Pick<ItemResult, 'commit' | 'base' | 'filesChanged'>>;
+
+/** @param treeOf Undefined for a commit that is gone. */
+export async function findConflicts(
+  results: readonly ItemResult[],
+  trees: Trees,
+  treeOf: (commit: string) => Promise<string | undefined>,
+): Promise<Conflicts> {
+  const pairs = overlappingPairs(results.filter(isDelivered));
+  const found: Conflict[] = [];
+  for (const [first, second] of pairs.slice(0, MAX_PAIRS)) {
+    const [base, ours, theirs] = await Promise.all(
+      [second.base, first.commit, second.commit].map(treeOf),
+    );
+    if (!base || !ours || !theirs) continue;
+    const merge = await trees.merge(base, ours, theirs);
+    // Items from different nights also differ by what was committed in between.
+    const files =
+      'conflicts' in merge
+        ? merge.conflicts.filter((file) => first.filesChanged.includes(file))
+        : [];
+    if (files.length > 0) found.push({ items: [first.id, second.id], files });
+  }
+  return { found, incomplete: pairs.length > MAX_PAIRS };
+}
+
+export function conflictWarnings({ found, incomplete }: Conflicts): string[] {
+  return [
+    ...found.map(
+      ({ items: [first, second], files }) =>
+        `${first} and ${second} conflict in ${shortList(files, 3)}. Once one is merged, the other needs a rebase.`,
+    ),
+    ...(incomplete
+      ? [
+          `Of the items that change the same files, only ${MAX_PAIRS} pairs were tried for conflicts.`,
+        ]
+      : []),
+  ];
+}
+
+const isDelivered = (result: ItemResult): result is Delivered =>
+  Boolean(result.commit && result.base && result.filesChanged);
+
+/** Pairs that change a common file and of which one is new. It stops one past the limit. */
+function overlappingPairs(results: readonly Delivered[]): [Delivered, Delivered][] {
+  const newByFile = new Map<string, Delivered[]>();
+  const pairs: [Delivered, Delivered][] = [];
+  for (const result of [
+    ...results.filter(({ ran }) => ran),
+    ...results.filter(({ ran }) => !ran),
+  ]) {
+    const others = new Set(result.filesChanged.flatMap((file) => newByFile.get(file) ?? []));
+    for (const other of others) if (pairs.push([other, result]) > MAX_PAIRS) return pairs;
+    for (const file of result.ran ? result.filesChanged : [])
+      newByFile.set(file, [...(newByFile.get(file) ?? []), result]);
+  }
+  return pairs;
+}

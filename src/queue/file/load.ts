@@ -1,0 +1,103 @@
+import { Refusal } from '../../errors/refusal.js';
+import queueSchema from '../../generated/schemas/queue.js';
+import { checkSchema } from '../../loopfile/document/check-schema.js';
+import { inOrder, refusalOf, type Flaw, type Problem } from '../../loopfile/document/problem.js';
+import { parseYaml } from '../../loopfile/document/yaml.js';
+import type { Loop } from '../../loopfile/loop.js';
+import type { ReadFile } from '../../loopfile/named-files.js';
+import { diskReader, pathFrom } from '../../loopfile/read-file.js';
+import { itemOf, type Item } from '../item.js';
+import { Loops } from './loops.js';
+import { queueFlaws, sizeFlaws } from './rules.js';
+import { idOf, type WrittenQueue } from './written.js';
+
+const DEFAULT_PATHS = ['queue.yaml', 'queue.yml', '.github/queue.yaml', '.github/queue.yml'];
+
+/** A queue file in which every item can run. */
+export interface Queue {
+  /** From the working directory. */
+  path: string;
+  items: Item[];
+  issues?: { label: string; loop: Loop };
+  budgetUsd?: number;
+  concurrency: number;
+  warnings: Problem[];
+}
+
+export interface QueueLocation {
+  cwd: string;
+  path?: string;
+  /** For items that name none. */
+  loopfile?: string;
+  read?: ReadFile;
+}
+
+/** Reads a queue and the loopfiles that it names. One refusal lists every problem in them. */
+export async function loadQueue({
+  cwd,
+  path: given,
+  loopfile,
+  read = diskReader(cwd),
+}: QueueLocation): Promise<Queue> {
+  const { path, text } = await findQueueFile(cwd, given, read);
+  const { source, problems: syntax, warnings } = parseYaml(path, text);
+  if (!source) throw refusalOf('invalid-queue', path, syntax);
+  const refuse = (flaws: Flaw[], elsewhere: Problem[] = []): void => {
+    const problems = inOrder([
+      ...syntax,
+      ...flaws.map((flaw) => source.locate(flaw)),
+      ...elsewhere,
+    ]);
+    if (problems.length > 0) throw refusalOf('invalid-queue', path, problems);
+  };
+
+  source.data ??= {};
+  const oversize = sizeFlaws(source.data);
+  if (oversize.length > 0) refuse(oversize);
+  const schema = checkSchema(source, queueSchema);
+  const written = (source.data ?? {}) as WrittenQueue;
+  // Where the schema dropped a wrong value, the rules would only complain that it is missing.
+  const rules = queueFlaws(written).filter(
+    (flaw) => flaw.path.length > 0 || schema.flaws.length === 0,
+  );
+
+  const loops = new Loops({ cwd, read, queueFile: path, loopfile });
+  const work = await resolveWork(written, loops);
+  refuse([...schema.flaws, ...rules, ...loops.flaws], loops.problems);
+  return {
+    path,
+    ...work,
+    budgetUsd: written.budget_usd,
+    concurrency: written.concurrency ?? 1,
+    warnings: inOrder([...warnings, ...loops.warnings]),
+  };
+}
+
+async function resolveWork(
+  { queue, issues }: WrittenQueue,
+  loops: Loops,
+): Promise<Pick<Queue, 'items' | 'issues'>> {
+  const items: Item[] = [];
+  for (const [index, written] of (queue ?? []).entries()) {
+    const loop = await loops.for(written, ['queue', index]);
+    if (loop) items.push(itemOf(idOf(written), loop));
+  }
+  const loop = issues && (await loops.for(issues, ['issues']));
+  return { items, issues: loop && issues.label ? { label: issues.label, loop } : undefined };
+}
+
+async function findQueueFile(
+  cwd: string,
+  given: string | undefined,
+  read: ReadFile,
+): Promise<{ path: string; text: string }> {
+  const paths = given ? [pathFrom(cwd, given)] : DEFAULT_PATHS;
+  for (const path of paths) {
+    const text = await read(path);
+    if (text !== undefined) return { path, text };
+  }
+  throw new Refusal(
+    'no-queue-file',
+    `No queue file was found in ${cwd}. Looked for ${paths.join(', ')}. Give its path, or write one that lists goals under \`queue\`.`,
+  );
+}

@@ -1,0 +1,51 @@
+import { Refusal } from '../../errors/refusal.js';
+import type { Env } from '../../process/environment.js';
+import type { RunOutcome } from '../../run/finish.js';
+import { storedTrees } from '../../run/store/pack.js';
+import { findRepository, type Repository } from '../../workspace/repository.js';
+import { BRANCH_PREFIX } from '../item.js';
+
+/** For a machine on which git knows nobody. */
+const FALLBACK_AUTHOR = ['-c', 'user.name=loopseal', '-c', 'user.email=loopseal@localhost'];
+
+/** The repository, and the commit that new runs start from. */
+export async function startingPoint(
+  cwd: string,
+  env: Env,
+): Promise<{ repository: Repository; base: string }> {
+  const repository = await findRepository(cwd, env);
+  const base = await repository?.git.text(['rev-parse', '--verify', '-q', 'HEAD'], { allow: [1] });
+  if (repository && base) return { repository, base };
+  throw new Refusal(
+    'no-commit',
+    `A queue starts each item from a commit and ends it on a branch, and ${cwd} ${repository ? 'has no commit yet' : 'is not in a git repository'}. Commit the project first.`,
+  );
+}
+
+/** The commit on each item's branch, by the item's id. */
+export async function itemBranches({ git }: Repository): Promise<Map<string, string>> {
+  const prefix = `refs/heads/${BRANCH_PREFIX}`;
+  const listing = await git.text(['for-each-ref', '--format=%(refname) %(objectname)', prefix]);
+  const lines = listing.split('\n').filter(Boolean);
+  return new Map(lines.map((line) => line.slice(prefix.length).split(' ') as [string, string]));
+}
+
+export async function hasUncommittedWork({ git }: Repository): Promise<boolean> {
+  return (await git.text(['--no-optional-locks', 'status', '--porcelain'])) !== '';
+}
+
+/** Makes a branch with one commit, of exactly the sealed tree. One that exists is never moved. */
+export async function createBranch(
+  { git }: Repository,
+  { folder, view }: RunOutcome,
+  { branch, base, message }: { branch: string; base: string; message: string },
+): Promise<string> {
+  const pack = await storedTrees(folder, git.env).pack([view.tree], view.baseTree);
+  await git.run(['unpack-objects', '-q'], { input: pack });
+  const commit = ['commit-tree', '-p', base, view.tree];
+  const sha =
+    (await git.text(commit, { input: message, allow: [128] })) ||
+    (await git.text([...FALLBACK_AUTHOR, ...commit], { input: message }));
+  await git.run(['update-ref', `refs/heads/${branch}`, sha, '']);
+  return sha;
+}

@@ -1,0 +1,129 @@
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, join } from 'node:path';
+import { headFile } from '../../ledger/ledger.js';
+import { runsDir, RunFolder } from '../../run/store/folder.js';
+import type { Past } from '../next-step.js';
+
+/** What is kept of an item between nights. It outlives the run, which `prune` may remove. */
+export interface ItemRecord extends Past {
+  issue?: number;
+  /** The run's folder. */
+  runDir?: string;
+}
+
+/** The last time that a queue ran in a working directory. */
+export interface QueueRecord {
+  cwd: string;
+  file: string;
+  budgetUsd?: number;
+  items: Past['result'][];
+}
+
+export const queuesDir = (stateDir: string): string => join(stateDir, 'queues');
+
+/** The queue state of one working directory. Queue files there share it, as they share branches. */
+export class QueueFolder {
+  readonly lockDir: string;
+  readonly recordFile: string;
+
+  constructor(readonly dir: string) {
+    this.lockDir = join(dir, 'lock');
+    this.recordFile = join(dir, 'queue.json');
+  }
+
+  static of(stateDir: string, cwd: string): QueueFolder {
+    return new QueueFolder(join(queuesDir(stateDir), basename(runsDir(stateDir, cwd))));
+  }
+
+  static all(stateDir: string): QueueFolder[] {
+    return foldersIn(queuesDir(stateDir)).map((dir) => new QueueFolder(dir));
+  }
+
+  item(id: string): ItemFolder {
+    return new ItemFolder(join(this.dir, 'items', id));
+  }
+
+  items(): ItemFolder[] {
+    return foldersIn(join(this.dir, 'items')).map((dir) => new ItemFolder(dir));
+  }
+
+  read(): QueueRecord | undefined {
+    return readJson(this.recordFile) as QueueRecord | undefined;
+  }
+
+  write(record: QueueRecord): void {
+    writeJson(this.recordFile, record);
+  }
+}
+
+/** An item's record, and beside it a checkout that is named for its run. */
+export class ItemFolder {
+  private readonly recordFile: string;
+
+  constructor(readonly dir: string) {
+    this.recordFile = join(dir, 'item.json');
+  }
+
+  read(): ItemRecord | undefined {
+    return readJson(this.recordFile) as ItemRecord | undefined;
+  }
+
+  write(record: ItemRecord): void {
+    mkdirSync(this.dir, { recursive: true });
+    writeJson(this.recordFile, record);
+  }
+
+  checkoutFor(runId: string): string {
+    return join(this.dir, runId);
+  }
+
+  checkouts(): string[] {
+    return foldersIn(this.dir);
+  }
+
+  /** Nothing is lost: a run's snapshots are in its own folder. */
+  removeCheckouts(): void {
+    for (const dir of this.checkouts()) rmSync(dir, { recursive: true, force: true });
+  }
+}
+
+/** The item's run, if it began and is still kept. */
+export function runOf(record: ItemRecord | undefined): RunFolder | undefined {
+  const folder = record?.runDir === undefined ? undefined : new RunFolder(record.runDir);
+  return folder && existsSync(headFile(folder.ledgerFile)) ? folder : undefined;
+}
+
+/** The queue and item that a run belongs to, going by where it works. */
+export function placeOf(
+  stateDir: string,
+  cwd: string,
+): { queue: QueueFolder; item: ItemFolder } | undefined {
+  const root = queuesDir(realpathSync(stateDir));
+  const [name, , id] = cwd.startsWith(`${root}/`) ? cwd.slice(root.length + 1).split('/') : [];
+  if (!name || !id) return undefined;
+  const queue = new QueueFolder(join(root, name));
+  return { queue, item: queue.item(id) };
+}
+
+function readJson(file: string): unknown {
+  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
+}
+
+function writeJson(file: string, data: unknown): void {
+  writeFileSync(`${file}.new`, JSON.stringify(data));
+  renameSync(`${file}.new`, file);
+}
+
+function foldersIn(dir: string): string[] {
+  const entries = existsSync(dir) ? readdirSync(dir, { withFileTypes: true }) : [];
+  return entries.filter((entry) => entry.isDirectory()).map(({ name }) => join(dir, name));
+}

@@ -1,0 +1,41 @@
+import { aligned } from '../../text/columns.js';
+import { plural, usd } from '../../text/format.js';
+import { oneLine } from '../../text/truncate.js';
+import { conflictWarnings } from '../conflicts.js';
+import { headline, type ItemResult } from '../result.js';
+import type { Night } from './run-queue.js';
+
+/** The morning's report, in plain text. */
+export function nightText({ results, conflicts }: Night, budgetUsd: number | undefined): string {
+  const rows = results.map((result) => [
+    result.status,
+    result.id,
+    usd(result.spentUsd),
+    detail(result),
+  ]);
+  const halted = results.some(({ status, runId }) => status === 'halted' && runId);
+  return [
+    ...aligned(rows),
+    '',
+    ...conflictWarnings(conflicts).map((warning) => `warning: ${warning}`),
+    ...(halted
+      ? [
+          'A halted item waits until it or HEAD changes. `loopseal queue --retry [id]` starts it anew.',
+        ]
+      : []),
+    headline(results, budgetUsd),
+  ].join('\n');
+}
+
+function detail({ status, cause, branch, reason, runId = '', gaps = [] }: ItemResult): string {
+  if (branch) {
+    const notes = [
+      ...(cause === 'already-done' ? ['done earlier'] : []),
+      ...(gaps.length > 0 ? [plural(gaps.length, 'gap')] : []),
+    ];
+    return notes.length > 0 ? `${branch} (${notes.join(', ')})` : branch;
+  }
+  if (status === 'parked')
+    return `Read \`loopseal status ${runId}\`, then \`loopseal resume ${runId} --approve\` or --reject.`;
+  return oneLine(reason, 300) + (runId && status === 'halted' ? ` Run ${runId}` : '');
+}

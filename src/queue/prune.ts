@@ -1,0 +1,65 @@
+import { existsSync, rmSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { lockHolder } from '../ledger/lock.js';
+import type { RunView } from '../report/view.js';
+import { listRuns } from '../run/store/find.js';
+import type { RunFolder } from '../run/store/folder.js';
+import { isLive, readView } from '../run/store/read.js';
+import { placeOf, QueueFolder } from './local/folder.js';
+
+/** What `prune` may remove. */
+export interface Leftovers {
+  runs: RunFolder[];
+  checkouts: string[];
+}
+
+type Status = RunView['status'] | 'damaged';
+
+/** These go on from the files in their checkouts. */
+const UNFINISHED: Status[] = ['running', 'parked', 'paused', 'error'];
+
+/** Runs that have been idle since before `cutoff`, and the checkouts that no run will go on from. */
+export function findLeftovers(stateDir: string, cutoff: number): Leftovers {
+  const runs: RunFolder[] = [];
+  const checkouts: string[] = [];
+  const unfinished = new Set<string>();
+  for (const run of listRuns(stateDir)) {
+    const { status, awaited } = standingOf(run);
+    if (!awaited && statSync(run.ledgerFile).mtimeMs <= cutoff) runs.push(run);
+    else if (awaited || UNFINISHED.includes(status)) unfinished.add(run.runId);
+    else if (existsSync(run.checkoutsDir)) checkouts.push(run.checkoutsDir);
+  }
+  const itemCheckouts = QueueFolder.all(stateDir)
+    .filter(isIdle)
+    .flatMap((queue) => queue.items().flatMap((item) => item.checkouts()));
+  return {
+    runs,
+    checkouts: [...checkouts, ...itemCheckouts.filter((dir) => !unfinished.has(basename(dir)))],
+  };
+}
+
+export function removeLeftovers({ runs, checkouts }: Leftovers): void {
+  for (const dir of checkouts) rmSync(dir, { recursive: true, force: true });
+  for (const run of runs.filter((folder) => !isLive(folder)))
+    rmSync(run.dir, { recursive: true, force: true });
+}
+
+const isIdle = ({ lockDir }: QueueFolder): boolean => lockHolder(lockDir) === undefined;
+
+/** `awaited`: a person, a process or a queue has yet to come back to it. */
+function standingOf(run: RunFolder): { status: Status; awaited: boolean } {
+  try {
+    const { status, cwd } = readView(run);
+    const place = placeOf(run.stateDir, cwd);
+    const last = place?.item.read()?.result;
+    const undelivered =
+      status === 'verified' && last?.runId === run.runId && last.status !== status;
+    const inBusyQueue = place !== undefined && !isIdle(place.queue);
+    return {
+      status,
+      awaited: status === 'running' || status === 'parked' || undelivered || inBusyQueue,
+    };
+  } catch {
+    return { status: 'damaged', awaited: isLive(run) };
+  }
+}

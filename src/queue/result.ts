@@ -1,0 +1,96 @@
+import type { Ending } from '../engine/endings.js';
+import { rounded } from '../report/spend.js';
+import type { RunView } from '../report/view.js';
+import { plural, usd } from '../text/format.js';
+import type { Item } from './item.js';
+
+export const ITEM_STATUSES = [
+  'verified',
+  'parked',
+  'halted',
+  'paused',
+  'error',
+  'deferred',
+] as const;
+
+export interface Standing extends Omit<Ending, 'status'> {
+  /** `deferred`: nothing was started, and the next night takes it up. */
+  status: (typeof ITEM_STATUSES)[number];
+}
+
+/** How an item stands. `queue --json` prints these, so the fields are public. */
+export interface ItemResult extends Standing {
+  id: string;
+  title: string;
+  /** Of the item's run, over all nights. */
+  costUsd: number;
+  estimatedCostUsd: number;
+  /** Reported and estimated together, on this night alone. */
+  spentUsd: number;
+  /** Whether this night worked on it. */
+  ran: boolean;
+  branch: string | null;
+  commit?: string;
+  pullRequest?: number;
+  runId?: string;
+  /** The commit that the run began on. */
+  base?: string;
+  filesChanged?: string[];
+  gaps?: RunView['gaps'];
+  gates?: { id: string; node: string; question: string }[];
+}
+
+/** A branch or a pull request would keep the real run from ever being made. */
+const REHEARSED = 'This was a rehearsal with a mock agent, so nothing is delivered.';
+
+type Named = Pick<Item, 'id' | 'title'>;
+
+/** The result of an item that has no run to show. */
+export function resultOf({ id, title }: Named, standing: Standing): ItemResult {
+  const nothing = { costUsd: 0, estimatedCostUsd: 0, spentUsd: 0, ran: false, branch: null };
+  return { id, title, ...standing, ...nothing };
+}
+
+export function resultOfRun(item: Named, view: RunView, base: string): ItemResult {
+  const { status, cause, reason, runId, costUsd, estimatedCostUsd, filesChanged, gaps } = view;
+  const isRehearsed = view.rehearsal && status === 'verified';
+  return {
+    ...resultOf(item, {
+      status: status === 'running' ? 'deferred' : status,
+      cause,
+      reason: isRehearsed ? REHEARSED : reason,
+    }),
+    costUsd,
+    estimatedCostUsd,
+    runId,
+    base,
+    filesChanged,
+    gaps,
+    gates: view.gates.map(({ id, node, question }) => ({ id, node, question })),
+  };
+}
+
+/** Verified work that has not reached its branch. It is resumed like any error, at no new cost. */
+export function undelivered(result: ItemResult, problem: string): ItemResult {
+  const reason = `It is verified and kept, but not delivered. ${problem}`;
+  return { ...result, status: 'error', cause: 'not-delivered', reason };
+}
+
+export const totalSpent = (results: readonly ItemResult[]): number =>
+  rounded(results.reduce((sum, { spentUsd }) => sum + spentUsd, 0));
+
+export function countByStatus(results: readonly ItemResult[]): Record<string, number> {
+  return Object.fromEntries(
+    ITEM_STATUSES.map((status) => [status, results.filter((it) => it.status === status).length]),
+  );
+}
+
+/** `5 items: 3 verified, 2 halted · $4.20 of $20.00` */
+export function headline(results: readonly ItemResult[], budgetUsd?: number): string {
+  if (results.length === 0) return 'The queue is empty.';
+  const counts = Object.entries(countByStatus(results))
+    .filter(([, count]) => count > 0)
+    .map(([status, count]) => (status === 'error' ? plural(count, status) : `${count} ${status}`));
+  const budget = budgetUsd === undefined ? 'spent' : `of ${usd(budgetUsd)}`;
+  return `${plural(results.length, 'item')}: ${counts.join(', ')} · ${usd(totalSpent(results))} ${budget}`;
+}
