@@ -8,6 +8,9 @@ export const COMMANDS = {
   scan: () => import('./commands/scan.js'),
   respond: () => import('./commands/respond.js'),
   publish: () => import('./commands/publish.js'),
+  'queue-plan': () => import('./commands/queue-plan.js'),
+  queue: () => import('./commands/queue.js'),
+  triage: () => import('./commands/triage.js'),
 } satisfies Record<string, () => Promise<{ default: ActionCommand }>>;
 
 export type CommandName = keyof typeof COMMANDS;

@@ -1,0 +1,18 @@
+import { connect } from '../../github/api/client.js';
+import { matrixOf } from '../../queue/nightly/shards.js';
+import type { ActionCommand } from '../command.js';
+import { flagInput } from '../inputs.js';
+import { makePlan, planned, queueCheckout } from '../queue/planning.js';
+import { readSettings } from '../settings.js';
+
+const queuePlan: ActionCommand = async (step) => {
+  const api = connect(step.context, readSettings().token);
+  const plan = await makePlan(step, await queueCheckout(step), api);
+  const isDry = flagInput('dry-run');
+  return {
+    ...planned(plan, isDry ? 'dry-run' : 'planned'),
+    outputs: { matrix: matrixOf(isDry ? [] : plan.shards) },
+  };
+};
+
+export default queuePlan;

@@ -1,0 +1,46 @@
+import { Refusal } from '../../errors/refusal.js';
+import { connect } from '../../github/api/client.js';
+import { describeFailure } from '../../github/api/failures.js';
+import { inspectCheckout } from '../../github/checkout/checkout.js';
+import { renderDigest } from '../../queue/nightly/digest.js';
+import { PLAN_NAME, takeOver } from '../../queue/nightly/handover.js';
+import { PLAN } from '../../queue/nightly/records.js';
+import { gather, postDigest } from '../../queue/nightly/triage.js';
+import { MAX_SUMMARY_BYTES, type ActionCommand } from '../command.js';
+import { log } from '../log.js';
+import { outcomeOf } from '../queue/outcome.js';
+import { readSettings } from '../settings.js';
+
+const triage: ActionCommand = async ({ context, cwd }) => {
+  const api = connect(context, readSettings().token);
+  const plan = await takeOver(context, PLAN_NAME, PLAN);
+  if (!plan) {
+    throw new Refusal(
+      'no-plan',
+      'This workflow run has no plan, so the digest is as it was. Run `triage` after `queue-plan` or `queue`, and see whether that step failed.',
+    );
+  }
+  const { digest, issue } = await gather(plan, context, await inspectCheckout(context, cwd), api);
+  const problem = await postDigest(api, plan, digest, issue).then(
+    ({ html_url: url }) => {
+      log.say(`The digest is at ${url}`);
+      return undefined;
+    },
+    (error: unknown) =>
+      `The digest could not be posted (${describeFailure(error)}), so the next night will not know of tonight. Give the job \`issues: write\`.`,
+  );
+  const { ending, outputs } = outcomeOf(
+    digest.entries.map(({ result }) => result),
+    plan.budgetUsd,
+  );
+  return {
+    // An item's error has failed its own job already. This one's is to report it.
+    ending: ending.status === 'error' ? { ...ending, status: 'paused' } : ending,
+    succeeds: true,
+    problem,
+    outputs,
+    summary: renderDigest(digest, MAX_SUMMARY_BYTES),
+  };
+};
+
+export default triage;

@@ -1,0 +1,83 @@
+import { Refusal } from '../../errors/refusal.js';
+import type { Api } from '../../github/api/client.js';
+import { describeFailure } from '../../github/api/failures.js';
+import type { Checkout } from '../../github/checkout/checkout.js';
+import { formatWarning } from '../../loopfile/document/problem.js';
+import { loadQueue, type Queue } from '../../queue/file/load.js';
+import { allItems } from '../../queue/issues/goals.js';
+import { handOver, PLAN_NAME } from '../../queue/nightly/handover.js';
+import { planNight, readHistory, type Tonight } from '../../queue/nightly/plan.js';
+import type { Plan } from '../../queue/nightly/records.js';
+import { plural } from '../../text/format.js';
+import { bullets, code, inline, paragraphs } from '../../text/markdown.js';
+import type { Step, StepResult } from '../command.js';
+import { flagInput, textInput } from '../inputs.js';
+import { trustedCheckout } from '../load.js';
+import { log } from '../log.js';
+
+const MAX_LISTED = 256;
+
+export type QueueCheckout = Checkout & Required<Pick<Checkout, 'repository' | 'head'>>;
+
+export async function queueCheckout(step: Step): Promise<QueueCheckout> {
+  const checkout = await trustedCheckout(step);
+  const { repository, head } = checkout;
+  if (repository && head) return { ...checkout, repository, head };
+  throw new Refusal(
+    'no-commit',
+    'A queue starts each item from a commit. Add an actions/checkout step before this one.',
+  );
+}
+
+export async function queueFor({ cwd }: Step, path = textInput('queue-file')): Promise<Queue> {
+  const queue = await loadQueue({ cwd, path, loopfile: textInput('loopfile') });
+  for (const warning of queue.warnings) log.say(formatWarning(warning));
+  return queue;
+}
+
+/** Plans the night, and leaves the plan for `triage`. */
+export async function makePlan(
+  step: Step,
+  { repository: { prefix }, head }: QueueCheckout,
+  api: Api,
+  limits: Pick<Tonight, 'maxJobs' | 'only'> = {},
+): Promise<Plan> {
+  const written = await queueFor(step);
+  const queue = { ...written, items: await allItems(written, () => api) };
+  if (limits.only !== undefined && !queue.items.some(({ id }) => id === limits.only)) {
+    throw new Refusal(
+      'invalid-input',
+      `${queue.path} has no item "${limits.only}". Give \`item\` an id, or \`\${{ matrix.item }}\`.`,
+    );
+  }
+  const history = await readHistory(api, queue, prefix).catch((error: unknown) => {
+    throw new Refusal(
+      'history-unavailable',
+      `Could not read what earlier nights did (${describeFailure(error)}), so nothing was spent. The job needs \`issues: read\` and \`pull-requests: read\`.`,
+    );
+  });
+  const plan = planNight(queue, history, {
+    prefix,
+    base: head.sha,
+    autoApprove: flagInput('auto-approve'),
+    ...limits,
+  });
+  const problem = flagInput('dry-run') ? undefined : await handOver(step.context, PLAN_NAME, plan);
+  if (problem)
+    log.warn(`The plan could not be uploaded (${problem}), so only this job can run \`triage\`.`);
+  return plan;
+}
+
+export function planned({ items, shards }: Plan, cause: 'planned' | 'dry-run'): StepResult {
+  const ids = new Set(shards.flatMap((shard) => shard.items.map(({ id }) => id)));
+  const reason = `Tonight's work is ${ids.size} of ${plural(items.length, 'item')}, in ${plural(shards.length, 'job')}.`;
+  const rows = items.map(
+    ({ result: { id, title, status, cause: why } }) =>
+      `${code(id)} ${inline(title, 100)}${ids.has(id) ? '' : ` (not tonight: ${status}, ${code(why)})`}`,
+  );
+  return {
+    ending: { status: 'paused', cause, reason },
+    succeeds: true,
+    summary: paragraphs(`### ${reason}`, bullets(rows, MAX_LISTED)),
+  };
+}

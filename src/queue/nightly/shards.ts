@@ -1,0 +1,117 @@
+import { fits, overBudget } from '../budget.js';
+import type { Task } from '../next-step.js';
+import type { Standing } from '../result.js';
+import type { Assignment, Shard } from './records.js';
+
+/** GitHub's limit on a matrix. */
+const MAX_JOBS = 256;
+/** What GitHub's smallest plan runs at once. More would only thin out each one's share of the API. */
+const MAX_SHARDS = 20;
+/** A job that has one item's budget can never afford a second, so a tight budget is pooled. */
+const POOLED_ITEMS = 4;
+/** A job's outputs may hold 1 MB as UTF-16, and an input is a variable, which Linux caps at 128 KB. */
+const MAX_MATRIX_BYTES = 450_000;
+const MAX_SHARD_BYTES = 100_000;
+/** Each takes two of the token's 1,000 requests an hour, and one of its 500 new posts. */
+const PULLS_AN_HOUR = 400;
+
+const NO_ROOM: Standing = {
+  status: 'deferred',
+  cause: 'matrix-full',
+  reason: "One night's matrix cannot name more items. It waits for the next night.",
+};
+
+export interface AssignedTask extends Task {
+  assignment: Assignment;
+}
+
+export interface Division {
+  shards: Shard[];
+  /** By id. */
+  deferred: Map<string, Standing>;
+}
+
+export interface Terms {
+  file: string;
+  budgetUsd?: number;
+  maxJobs?: number;
+}
+
+/**
+ * Divides tasks, and the budget with them, so that no job has to ask another what it spent. Tasks
+ * are admitted in order at their full cap. The rest stand by, for what their shard leaves unspent.
+ */
+export function divide(
+  tasks: readonly AssignedTask[],
+  { file, budgetUsd, maxJobs = MAX_JOBS }: Terms,
+): Division {
+  const { admitted, standby, deferred, spareUsd } = admit(tasks, budgetUsd ?? Infinity);
+  const count = Math.min(maxJobs, shardCount(admitted.length, standby.length));
+  const gapSeconds =
+    admitted.length + standby.length > PULLS_AN_HOUR ? (count * 3600) / PULLS_AN_HOUR : 0;
+  const room = maxJobs === 1 ? Infinity : Math.min(MAX_SHARD_BYTES, MAX_MATRIX_BYTES / count);
+
+  const shards = Array.from({ length: count }, (_, index): Shard => {
+    const own = <T>(all: T[]): T[] => all.filter((_task, at) => at % count === index);
+    const shareUsd = own(admitted).reduce(
+      (sum, { needUsd }) => sum + needUsd,
+      index === 0 ? spareUsd : 0,
+    );
+    const assignments = [...own(admitted), ...own(standby)].map(({ assignment }) => assignment);
+    const items = leadingWithin(assignments, room);
+    for (const { id } of assignments.slice(items.length)) deferred.set(id, NO_ROOM);
+    const name = items.length > 1 ? `shard ${index + 1} of ${count}` : (items[0]?.id ?? '');
+    return {
+      name,
+      file,
+      budgetUsd: budgetUsd === undefined ? undefined : shareUsd,
+      gapSeconds,
+      items,
+    };
+  });
+  return { shards, deferred };
+}
+
+/** For `strategy.matrix`. Each job passes its `item` on to the action. */
+export function matrixOf(shards: readonly Shard[]): string {
+  return JSON.stringify({
+    include: shards.map((shard) => ({ name: shard.name, item: JSON.stringify(shard) })),
+  });
+}
+
+interface Admission extends Pick<Division, 'deferred'> {
+  admitted: AssignedTask[];
+  standby: AssignedTask[];
+  spareUsd: number;
+}
+
+function admit(tasks: readonly AssignedTask[], budgetUsd: number): Admission {
+  const admission: Admission = {
+    admitted: [],
+    standby: [],
+    deferred: new Map(),
+    spareUsd: budgetUsd,
+  };
+  for (const task of tasks) {
+    if (fits(task, admission.spareUsd)) {
+      admission.admitted.push(task);
+      admission.spareUsd -= task.needUsd;
+    } else if (fits(task, budgetUsd)) admission.standby.push(task);
+    else admission.deferred.set(task.item.id, overBudget(task, budgetUsd));
+  }
+  return admission;
+}
+
+function shardCount(admitted: number, standby: number): number {
+  if (standby > 0) return Math.min(MAX_SHARDS, Math.ceil(admitted / POOLED_ITEMS));
+  return admitted <= MAX_JOBS ? admitted : MAX_SHARDS;
+}
+
+/** As many as fit once they are JSON inside JSON, and always one. */
+function leadingWithin(assignments: Assignment[], maxBytes: number): Assignment[] {
+  let bytes = 0;
+  return assignments.filter((assignment, index) => {
+    bytes += Buffer.byteLength(JSON.stringify(JSON.stringify(assignment)));
+    return index === 0 || bytes <= maxBytes;
+  });
+}

@@ -1,0 +1,87 @@
+import pLimit from 'p-limit';
+import type { Api } from '../../github/api/client.js';
+import type { Checkout } from '../../github/checkout/checkout.js';
+import { markedBody } from '../../github/comment/marker.js';
+import { findIssue, listComments, upsertIssue, type Issue } from '../../github/comment/sticky.js';
+import type { JobContext } from '../../github/context.js';
+import { Outbox } from '../../github/delivery/outbox.js';
+import { findConflicts, type Conflicts } from '../conflicts.js';
+import type { ItemResult } from '../result.js';
+import { renderDigest, type Digest } from './digest.js';
+import { reportName, takeOver } from './handover.js';
+import { digestKey, fitMemory } from './memory.js';
+import { accountFor } from './morning.js';
+import { findPulls } from './pulls.js';
+import { SHARD_REPORT, type Plan } from './records.js';
+
+const DOWNLOADS_AT_ONCE = 4;
+
+export const runUrlIn =
+  ({ runUrl, runId }: JobContext): Digest['runUrl'] =>
+  (workflowRun = runId) =>
+    runUrl.replace(/\d+$/, String(workflowRun));
+
+/** Gathers the shards' reports, and finds the issue that they go to. */
+export async function gather(
+  plan: Plan,
+  context: JobContext,
+  checkout: Checkout,
+  api: Api,
+): Promise<{ digest: Digest; issue?: Issue }> {
+  const reported = await readReports(plan, context);
+  const missing = plan.shards
+    .flatMap(({ items }) => items.map(({ id }) => id))
+    .filter((id) => !reported.has(id));
+  const pulls = await findPulls(api, missing);
+  const conflicts = await conflictsAmong([...reported.values()], context, checkout, api);
+  const issue = await findIssue(api, digestKey(plan.queue));
+  const newestComment = (issue && (await listComments(api, issue.number)).at(-1)?.id) ?? 0;
+  const entries = accountFor(plan, { reported, pulls, workflowRun: context.runId, newestComment });
+  return {
+    digest: { entries, conflicts, budgetUsd: plan.budgetUsd, runUrl: runUrlIn(context) },
+    issue,
+  };
+}
+
+/** Writes the queue's one issue, with what the next night needs to know hidden at its top. */
+export function postDigest(
+  api: Api,
+  { queue }: Plan,
+  digest: Digest,
+  existing: Issue | undefined,
+): Promise<Issue> {
+  const key = digestKey(queue);
+  const memory = fitMemory(digest.entries.flatMap(({ remembered }) => remembered ?? []));
+  const body = markedBody(key, (maxBytes) => renderDigest(digest, maxBytes), memory);
+  return upsertIssue(api, { key, title: `loopseal digest: ${queue}`, body }, existing);
+}
+
+async function readReports(
+  { shards }: Plan,
+  context: JobContext,
+): Promise<Map<string, ItemResult>> {
+  const reports = await pLimit(DOWNLOADS_AT_ONCE).map(shards, async (shard) => {
+    const own = new Set(shard.items.map(({ id }) => id));
+    const results = (await takeOver(context, reportName(shard), SHARD_REPORT)) ?? [];
+    return results.filter(({ id }) => own.has(id));
+  });
+  return new Map(reports.flat().map((result) => [result.id, result]));
+}
+
+function conflictsAmong(
+  results: ItemResult[],
+  context: JobContext,
+  checkout: Checkout,
+  api: Api,
+): Promise<Conflicts> {
+  // Git takes no turns on a shallow clone's list of commits: it fails.
+  const inTurn = pLimit(1);
+  return Outbox.use(context, checkout, api.token, (outbox) =>
+    findConflicts(results, outbox, (commit) =>
+      inTurn(() => outbox.obtain(commit)).then(
+        ({ tree }) => tree,
+        () => undefined,
+      ),
+    ),
+  );
+}

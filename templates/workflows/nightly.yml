@@ -1,0 +1,82 @@
+# Works through queue.yaml every night: a pull request for each verified item, and one digest issue.
+# Give each loopfile a `setup`, such as `npm ci`: every item runs in a fresh checkout.
+# It expects loopseal's action.yml and dist/ in .github/actions/loopseal.
+name: loopseal nightly
+
+on:
+  schedule:
+    - cron: '17 1 * * *' # UTC. GitHub delays and drops runs on the hour.
+  workflow_dispatch:
+
+permissions: {}
+
+concurrency:
+  group: ${{ github.workflow }}
+  cancel-in-progress: false
+
+jobs:
+  plan:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: read
+      issues: read # for labelled issues, and answers on the digest
+      pull-requests: read # for what is done already
+    outputs:
+      matrix: ${{ steps.plan.outputs.matrix }}
+    steps:
+      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          persist-credentials: false
+      - id: plan
+        uses: ./.github/actions/loopseal
+        with:
+          command: queue-plan
+
+  work:
+    name: ${{ matrix.name }}
+    needs: plan
+    if: ${{ contains(needs.plan.outputs.matrix, '"item"') }} # GitHub refuses an empty matrix
+    runs-on: ubuntu-latest
+    timeout-minutes: 360
+    environment: { name: loopseal, deployment: false }
+    permissions:
+      actions: read # to resume from the artifact when the cache has lost a checkpoint
+      contents: write # to push each item's branch
+      issues: read # for labelled issues
+      pull-requests: write # to open each item's pull request
+    strategy:
+      fail-fast: false
+      max-parallel: 20
+      matrix: ${{ fromJSON(needs.plan.outputs.matrix) }}
+    steps:
+      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          persist-credentials: false
+      - name: Install the agent
+        run: npm install -g @anthropic-ai/claude-code@2.1.358
+      - uses: ./.github/actions/loopseal
+        with:
+          command: queue
+          item: ${{ matrix.item }}
+          fail-on: error
+          ledger-key: ${{ secrets.LOOPSEAL_LEDGER_KEY }}
+        env:
+          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
+
+  triage:
+    needs: [plan, work]
+    if: ${{ always() && needs.plan.result == 'success' }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    permissions:
+      contents: read
+      issues: write # for the digest
+      pull-requests: read # for those that a vanished job opened
+    steps:
+      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/loopseal
+        with:
+          command: triage
