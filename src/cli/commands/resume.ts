@@ -2,6 +2,7 @@ import { Option } from 'commander';
 import type { GateAnswer } from '../../engine/gate.js';
 import { Refusal } from '../../errors/refusal.js';
 import type { Rails } from '../../loopfile/loop.js';
+import { finishQueuedRun } from '../../queue/local/finish.js';
 import { summaryOf } from '../../report/summary.js';
 import type { RunView } from '../../report/view.js';
 import { postAnswer } from '../../run/answer-box.js';
@@ -60,9 +61,12 @@ const resume: CliCommand<ResumeFlags> = {
         exitCode: 2,
       };
     }
-    return hostRun(invocation, { yes, answers, maxWaves }, (host) =>
-      resumeRun({ folder, rails, omit: redirectedOutput() }, host),
-    );
+    return hostRun(invocation, { yes, answers, maxWaves }, async (host) => {
+      const outcome = await resumeRun({ folder, rails, omit: redirectedOutput() }, host);
+      const item = await finishQueuedRun(outcome, host.env);
+      if (item && outcome.view.status === 'verified') invocation.progress(item.reason);
+      return outcome;
+    });
   },
 };
 

@@ -1,3 +1,4 @@
+import { Option } from 'commander';
 import { formatWarning } from '../../loopfile/document/problem.js';
 import { loadLoop } from '../../loopfile/load.js';
 import { planOf, renderPlan } from '../../loopfile/plan.js';
@@ -12,6 +13,7 @@ interface RunFlags extends InputFlags {
   ui?: boolean;
   base?: string;
   goal?: string;
+  fromIssue?: string;
   runId?: string;
   maxWaves?: number;
 }
@@ -25,6 +27,12 @@ const run: CliCommand<RunFlags> = {
       .option('--ui', 'follow the run, and answer its gates, on a local page')
       .option('--base <ref>', 'review the change since HEAD left this commit')
       .option('--goal <text>', "replace the loopfile's goal; - reads it from stdin")
+      .addOption(
+        new Option(
+          '--from-issue <issue>',
+          "take the goal from a GitHub issue's number or address",
+        ).conflicts('goal'),
+      )
       .option('--run-id <id>', 'name the run')
       .option('--max-waves <count>', 'pause after this many waves', wholeNumber(1));
     defineInputs(command);
@@ -33,13 +41,23 @@ const run: CliCommand<RunFlags> = {
   async run([file], options, invocation) {
     const { cwd, stateDir, progress } = invocation;
     const goal = options.goal === '-' ? await readStdin() : options.goal;
-    const { loop, path, warnings } = await loadLoop({
+    const {
+      loop: written,
+      path,
+      warnings,
+    } = await loadLoop({
       cwd,
       path: file,
       goal,
       inputs: readInputs(options),
     });
     for (const warning of warnings) progress(formatWarning(warning));
+    const loop =
+      options.fromIssue === undefined
+        ? written
+        : await (
+            await import('../../queue/issues/from-issue.js')
+          ).loopFromIssue(written, options.fromIssue, cwd, invocation.env);
     if (options.dryRun) {
       const plan = planOf(loop);
       return { json: { file: path, ...plan, warnings }, text: renderPlan(plan) };
