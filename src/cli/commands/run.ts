@@ -1,8 +1,9 @@
 import { Option } from 'commander';
 import { formatWarning } from '../../loopfile/document/problem.js';
 import { loadLoop } from '../../loopfile/load.js';
+import type { Loop } from '../../loopfile/loop.js';
 import { planOf, renderPlan } from '../../loopfile/plan.js';
-import type { CliCommand } from '../command.js';
+import type { CliCommand, Invocation } from '../command.js';
 import { wholeNumber } from '../flags.js';
 import { defineInputs, readInputs, type InputFlags } from '../inputs.js';
 import { redirectedOutput } from '../redirects.js';
@@ -41,23 +42,10 @@ const run: CliCommand<RunFlags> = {
   async run([file], options, invocation) {
     const { cwd, stateDir, progress } = invocation;
     const goal = options.goal === '-' ? await readStdin() : options.goal;
-    const {
-      loop: written,
-      path,
-      warnings,
-    } = await loadLoop({
-      cwd,
-      path: file,
-      goal,
-      inputs: readInputs(options),
-    });
+    const loaded = await loadLoop({ cwd, path: file, goal, inputs: readInputs(options) });
+    const { path, warnings } = loaded;
     for (const warning of warnings) progress(formatWarning(warning));
-    const loop =
-      options.fromIssue === undefined
-        ? written
-        : await (
-            await import('../../queue/issues/from-issue.js')
-          ).loopFromIssue(written, options.fromIssue, cwd, invocation.env);
+    const loop = await aimAtIssue(loaded.loop, options.fromIssue, invocation);
     if (options.dryRun) {
       const plan = planOf(loop);
       return { json: { file: path, ...plan, warnings }, text: renderPlan(plan) };
@@ -71,7 +59,7 @@ const run: CliCommand<RunFlags> = {
       loop,
       cwd,
       stateDir,
-      goal,
+      goal: options.fromIssue ? loop.goal : goal,
       runId: options.runId,
       base: options.base,
       omit: redirectedOutput(),
@@ -79,6 +67,16 @@ const run: CliCommand<RunFlags> = {
     return hostRun(invocation, options, (host) => startRun(request, host));
   },
 };
+
+async function aimAtIssue(
+  loop: Loop,
+  issue: string | undefined,
+  { cwd, env }: Invocation,
+): Promise<Loop> {
+  if (issue === undefined) return loop;
+  const { loopFromIssue } = await import('../../queue/issues/from-issue.js');
+  return loopFromIssue(loop, issue, cwd, env);
+}
 
 async function readStdin(): Promise<string> {
   const { text } = await import('node:stream/consumers');
