@@ -13,8 +13,8 @@ import { savedEvents } from '../../support/github/saved.js';
 import { openPullRequest, reviewed } from '../../support/github/scenario.js';
 import { APPROVE, costs, FIX, scripted } from '../../support/loop.js';
 
-/** Raise it for a thorough run: LOOPSEAL_KILL_POINTS=200. */
-const COUNT = Number(process.env.LOOPSEAL_KILL_POINTS ?? 4);
+/** Raise it for a thorough run: KILL_POINTS=200. */
+const COUNT = Number(process.env.KILL_POINTS ?? 4);
 const INPUTS = { artifact: 'false', comment: 'false', check: 'false' };
 
 /** Each call costs a dollar, takes long enough for a save to overlap it, and notes its runner. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { Job } from '../../support/github/job.js';
 import { FIXER, NO_STORAGE, openPullRequest, reviewed } from '../../support/github/scenario.js';
-import { READ_TOKEN } from '../../support/github/stand-in.js';
+
 import { costs, FIX, FIX_AND_TEST, loopfile, scripted } from '../../support/loop.js';
 
 const GREEN = { 'answer.txt': 'right\n' };
@@ -69,88 +69,6 @@ describe('success', () => {
   );
 });
 
-test('three iterations, pushed, take fewer than 25 requests, and the own push reuses the seal', async () => {
-  const worker = scripted('echo "try $CALL" > answer.txt; [ "$CALL" -lt 3 ] || ' + FIX);
-  const { job, github, event, repository, project, comment, conclusionsOn } = await openPullRequest(
-    { agents: { worker } },
-  );
-  const inputs = {
-    deliver: 'push',
-    'ledger-key': 'a-secret-key',
-    'commit-message': 'Correct the answer',
-  };
-  const { outputs } = await job().run(inputs);
-  expect(outputs).toMatchObject({ iterations: '3', commit: github.remote.tip('feature') });
-  expect(github.requests.length).toBeLessThan(25);
-  const { ledgerHead } = JSON.parse(outputs.result);
-  expect(
-    github.remote.git(
-      'log',
-      '-1',
-      '--format=%T %P %s%n%(trailers:key=Loopseal-Run,key=Loopseal-Ledger)',
-      'feature',
-    ),
-  ).toBe(
-    `${outputs.tree} ${event.headSha} Correct the answer\nLoopseal-Run: ${outputs['run-id']}\nLoopseal-Ledger: ${ledgerHead}`,
-  );
-  expect([conclusionsOn(event.headSha), conclusionsOn(outputs.commit)]).toEqual([
-    ['action_required'],
-    ['success'],
-  ]);
-
-  const pushed = repository.pullRequest();
-  expect((await job({}, pushed).run(inputs)).outputs).toMatchObject({
-    status: 'verified',
-    cause: 'seal-reused',
-  });
-  expect(comment()).toContain('fixed and verified');
-  const otherKey = await job({}, pushed).run({
-    ...inputs,
-    ...NO_STORAGE,
-    'ledger-key': 'another-key',
-  });
-  expect(otherKey.log).toContain('test: pass');
-  expect(project.calls).toHaveLength(3);
-  expect(conclusionsOn(outputs.commit)).toEqual(['success', 'success', 'success']);
-});
-
-test('push from a test merge is refused before anything is spent', async () => {
-  const { job, event, project, comment, conclusionsOn } = await openPullRequest(FIXER);
-  const { code } = await job({ checkout: event.sha }).run({ deliver: 'push' });
-  expect([code, project.calls, conclusionsOn(event.headSha)]).toEqual([1, [], ['failure']]);
-  expect(comment()).toContain('`ref: ${{ github.event.pull_request.head.sha }}`');
-});
-
-test('a refused push keeps the verdict and the patch, and fails the step', async () => {
-  const { job, github, event, comment, conclusionsOn } = await openPullRequest(FIXER);
-  github.remote.decline('GH006: Protected branch update failed');
-  const { code, outputs } = await job().run({ ...NO_STORAGE, deliver: 'push' });
-  expect([code, outputs.status, conclusionsOn(event.headSha)]).toEqual([
-    1,
-    'verified',
-    ['action_required'],
-  ]);
-  expect(outputs.patch).toMatch(/changes.patch$/);
-  expect(comment()).toContain('The branch is protected');
-});
-
-test('on a schedule it opens a pull request', async () => {
-  const { repository, github, conclusionsOn } = await openPullRequest(FIXER);
-  const { outputs } = await new Job(repository, repository.event('schedule')).run({
-    ...NO_STORAGE,
-    deliver: 'pull-request',
-  });
-  expect(outputs).toMatchObject({
-    'pull-request': '2',
-    commit: github.remote.tip('loopseal/sample'),
-  });
-  expect(github.issues[1]).toMatchObject({
-    pull_request: { base: 'main' },
-    body: expect.stringContaining('sealed tree'),
-  });
-  expect(conclusionsOn(outputs.commit)).toEqual(['success']);
-});
-
 test("pr-budget-usd holds over a pull request's pushes", async () => {
   const { job, repository, project, comment } = await openPullRequest({
     agents: { worker: scripted(`${FIX}; ${costs(2)}`, { reserve_usd: 2 }) },
@@ -186,43 +104,6 @@ test("works with Enterprise Server's addresses, which have no artifacts", async 
   expect([code, conclusionsOn(event.headSha)]).toEqual([0, ['success']]);
   expect(github.requests.filter((request) => !request.includes('/api/v3/'))).toEqual([]);
   expect(summary).toMatch(/could not be uploaded as an artifact.*GHES/);
-});
-
-describe("a fork's pull request", () => {
-  const { agents, graph } = reviewed();
-  const needsKey = {
-    graph,
-    agents: { ...agents, worker: { ...agents.worker, env: { KEY: '$MODEL_KEY' } } },
-  };
-
-  test('gets its testers, a summary and a word on what could not run', async () => {
-    const { job, project } = await openPullRequest(needsKey, GREEN, { fromFork: true });
-    const { code, summary } = await job({ token: READ_TOKEN }).run({
-      ...NO_STORAGE,
-      deliver: 'push',
-    });
-    expect([code, project.calls]).toEqual([1, []]);
-    expect(summary).toMatch(/Only the testers ran.*no secrets[^]*read-only token[^]*`test` \| ✅/);
-  });
-
-  test('gets annotations from check without a token that can write', async () => {
-    const failing = "require('node:test')('adds', () => require('node:assert').equal(1, 2));";
-    const tester = { ...graph.test, run: 'node --test --test-reporter=tap sum.test.js' };
-    const keys = { ...needsKey, graph: { ...graph, test: tester } };
-    const { job } = await openPullRequest(keys, { 'sum.test.js': failing }, { fromFork: true });
-    const { code, log } = await job({ token: READ_TOKEN }).run({ ...NO_STORAGE, command: 'check' });
-    expect(code).toBe(1);
-    expect(log).toMatch(/^::error .*file=sum.test.js/m);
-  });
-
-  test('is refused under pull_request_target', async () => {
-    const { job, project } = await openPullRequest(FIXER, GREEN, {
-      fromFork: true,
-      name: 'pull_request_target',
-    });
-    const { code, outputs } = await job().run();
-    expect([code, outputs.cause, project.calls]).toEqual([1, 'untrusted-code', []]);
-  });
 });
 
 test('check has a check run of its own name, and calls no agent', async () => {

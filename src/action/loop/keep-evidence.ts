@@ -2,10 +2,13 @@ import { writeFileSync } from 'node:fs';
 import type { LedgerEvent } from '../../engine/events.js';
 import type { Report } from '../../github/publish/report.js';
 import { restoredVerdictsNote, startingPointNotes } from '../../github/session/disclosures.js';
+import { refuseLeak } from '../../github/session/leaks.js';
 import { readWholeLedger } from '../../ledger/ledger.js';
 import { reportHtml } from '../../report/html/report-html.js';
+import { environmentsFor } from '../../run/environments.js';
 import type { RunOutcome } from '../../run/finish.js';
 import { packTrees, storedTrees } from '../../run/store/pack.js';
+import { redactor } from '../../text/redact.js';
 import { MAX_SUMMARY_BYTES } from '../command.js';
 import { handoverOf, resultJson } from './result.js';
 import type { Session } from './session.js';
@@ -29,13 +32,15 @@ export async function keepEvidence(
     // The testers that stand in for a loop without keys are no run to resume.
     folder.dir === record.runDir ? checkpoints?.pack(folder) : undefined,
   ]);
+  refuseLeak(patch, context.env);
   notes.forEach(reporter.note);
   if (!settings.ledgerKey) restoredVerdictsNote(view, records).forEach(reporter.note);
 
-  const report = { ...bare, diff, ledgerHead: head.hash };
+  const redact = redactor(environmentsFor(view.loop, context.env).secrets());
+  const report = { ...bare, diff: redact(diff), ledgerHead: head.hash };
   evidence.collect(folder, { patch, checkpoint });
   evidence.add('trees.pack', pack);
-  evidence.add('report.html', html);
+  evidence.add('report.html', redact(html));
   evidence.add('report.md', reporter.render(report, MAX_SUMMARY_BYTES));
   writeFileSync(evidence.resultFile, resultJson(handoverOf(record, report), view));
   return { ...report, artifact: settings.artifact ? await upload(session) : undefined };

@@ -12,7 +12,7 @@ export function isDenied(error: unknown): boolean {
   return [403, 404].includes(statusOf(error) ?? 0) && !/rate limit/i.test(errorMessage(error));
 }
 
-export function isTransient(error: unknown): boolean {
+function isTransient(error: unknown): boolean {
   const status = statusOf(error) ?? 0;
   return status >= 500 || status === 429;
 }

@@ -1,6 +1,6 @@
 import type { Ending } from '../../engine/endings.js';
 import { heading } from '../../report/markdown/report.js';
-import { shortHash } from '../../text/format.js';
+
 import { code, inline, paragraphs } from '../../text/markdown.js';
 import type { JobContext } from '../context.js';
 import type { Report } from './report.js';
@@ -70,9 +70,9 @@ function aboutTheFix({ delivery, artifact }: Report, { runUrl }: JobContext): st
   const apply = `Apply ${patch} with \`git apply\`.`;
   switch (delivery?.kind) {
     case 'pushed':
-      return `The fix passed every check, and is on ${code(delivery.branch)} as ${shortHash(delivery.commit)}. Pull it and review it.`;
+      return `The fix is on ${code(delivery.branch)}. Pull it and review it.`;
     case 'pull-request':
-      return `The fix passed every check. Review and merge [pull request ${delivery.number}](${delivery.url}).`;
+      return `Review and merge [pull request ${delivery.number}](${delivery.url}).`;
     case 'moved':
       return `${code(delivery.branch)} has moved since the run began, so nothing was pushed. ${apply}`;
     case 'failed':
