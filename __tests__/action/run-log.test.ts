@@ -21,16 +21,22 @@ test('nodes that run side by side get a group each, and a flood is cut in the mi
   };
   await finishedRun({ graph }, new RunLog());
   for (const node of ['left', 'right']) {
-    expect(written()).toContain(`::group::${node} (tester)\n│ ${node}-1\n│ ${node}-2\n::endgroup::`);
+    expect(written()).toContain(
+      `::group::${node} (tester)\n│ ${node}-1\n│ ${node}-2\n::endgroup::`,
+    );
   }
   expect(written()).toContain('│ 1000\n[… 3800 lines left out …]\n│ 4801\n');
 });
 
-test.each(['::error::x', 'a\r\t ::error::x', '\u200b:\u200b:error::x', 'a ##[error]x', '###[error]x', '\u001b[0m::error::x'])(
-  '%j is no workflow command once logged',
-  (text) => {
-    const written = capture();
-    log.say(text);
-    expect(written().replaceAll('\u200b', '')).not.toMatch(/^\s*::|##\[/m);
-  },
-);
+test.each([
+  '::error::x',
+  'a\r\t ::error::x',
+  '\u200b:\u200b:error::x',
+  'a ##[error]x',
+  '###[error]x',
+  '\u001b[0m::error::x',
+])('%j is no workflow command once logged', (text) => {
+  const written = capture();
+  log.say(text);
+  expect(written().replaceAll('\u200b', '')).not.toMatch(/^\s*::|##\[/m);
+});

@@ -82,7 +82,9 @@ test.each([
 });
 
 test('the check is concluded even if the agent deletes .git', async () => {
-  const { job, event, conclusionsOn } = await openPullRequest({ agents: { worker: scripted(`${FIX}; rm -rf .git`) } });
+  const { job, event, conclusionsOn } = await openPullRequest({
+    agents: { worker: scripted(`${FIX}; rm -rf .git`) },
+  });
   const { code, log } = await job().run({ ...NO_STORAGE, comment: 'false' });
   expect([code, conclusionsOn(event.headSha)]).toEqual([1, ['failure']]);
   expect(log).not.toContain('Unexpected error');
@@ -104,4 +106,3 @@ test('on a schedule it opens a pull request', async () => {
   });
   expect(conclusionsOn(outputs.commit)).toEqual(['success']);
 });
-

@@ -3,11 +3,11 @@ import { FIXER, NO_STORAGE, openPullRequest, reviewed } from '../../support/gith
 import { READ_TOKEN } from '../../support/github/stand-in.js';
 
 const GREEN = { 'answer.txt': 'right\n' };
-  const { agents, graph } = reviewed();
-  const needsKey = {
-    graph,
-    agents: { ...agents, worker: { ...agents.worker, env: { KEY: '$MODEL_KEY' } } },
-  };
+const { agents, graph } = reviewed();
+const needsKey = {
+  graph,
+  agents: { ...agents, worker: { ...agents.worker, env: { KEY: '$MODEL_KEY' } } },
+};
 
 describe("a fork's pull request", () => {
   test('gets its testers, a summary and a word on what could not run', async () => {
@@ -43,5 +43,7 @@ describe("a fork's pull request", () => {
 test('a run that Dependabot started names its own store of secrets', async () => {
   const { job } = await openPullRequest(needsKey, GREEN);
   const options = { token: READ_TOKEN, env: { GITHUB_ACTOR: 'dependabot[bot]' } };
-  expect((await job(options).run(NO_STORAGE)).summary).toMatch(/Only the testers ran.*Dependabot secrets/);
+  expect((await job(options).run(NO_STORAGE)).summary).toMatch(
+    /Only the testers ran.*Dependabot secrets/,
+  );
 });

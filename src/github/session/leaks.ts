@@ -7,7 +7,8 @@ import { redactor } from '../../text/redact.js';
 export function refuseLeak(patch: Buffer, env: Env): void {
   const added = patch.toString().match(/^\+.*/gm)?.join('\n') ?? '';
   for (const [name, value = ''] of Object.entries(env)) {
-    if (!(isModelCredential(name) || isGitHubToken(name)) || redactor([value])(added) === added) continue;
+    if (!(isModelCredential(name) || isGitHubToken(name)) || redactor([value])(added) === added)
+      continue;
     throw new Refusal(
       'secret-in-change',
       `The change contains the value of ${name}, so it was neither delivered nor uploaded. Replace that secret, then push a commit or set \`fresh: true\` to start again.`,
