@@ -1,7 +1,5 @@
 // Scans every file of well-known packages, then plants faults in them. Needs npm and micromamba.
 // Usage: tsx bench/scan/accuracy.ts [main|second]
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { chooseFaults, FAULTS } from './faults.js';
 import { fetchPackage, SETS } from './packages.js';
 import { run, scan } from './project.js';
@@ -45,7 +43,7 @@ function scanPlanted(name: string, dir: string) {
 const rows: Record<string, Record<string, number>> = {};
 const total: Record<string, number> = {};
 for (const name of SETS[process.argv[2] ?? 'main']) {
-  const dir = fetchPackage(name, join(tmpdir(), 'loopseal-scan-packages'));
+  const dir = fetchPackage(name);
   run(dir, 'git', 'reset', '-q', '--hard');
   rows[name] = { ...scanUntouched(name, dir), ...scanPlanted(name, dir) };
   for (const [key, count] of Object.entries(rows[name])) total[key] = (total[key] ?? 0) + count;

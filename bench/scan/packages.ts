@@ -1,4 +1,5 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { commitAll, run } from './project.js';
 
@@ -30,9 +31,9 @@ export const SETS: Record<string, string[]> = {
   ],
 };
 
-/** Fetches a package into `cache`, unless it is there, as a git repository with one commit. */
-export function fetchPackage(name: string, cache: string): string {
-  const download = join(cache, name.replace('/', '-'));
+/** Fetches a package into the temporary folder, unless it is there, as a git repository with one commit. */
+export function fetchPackage(name: string): string {
+ const download = join(tmpdir(), 'loopseal-scan-packages',  name.replace('/', '-'));
   const dir = join(download, 'package');
   if (existsSync(join(dir, '.git'))) return dir;
   rmSync(download, { recursive: true, force: true });

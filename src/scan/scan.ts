@@ -51,7 +51,7 @@ export async function scan(request: ScanRequest): Promise<ScanResult> {
     changes: changes.filter(({ path }) => inScope.has(path)),
     tree,
     modules: new Modules(tree),
-    before: lazy(async () => new Modules(await FileTree.open(workspace.git, from))),
+    before: lazy(() => new Modules(tree.before(from, changed))),
     settings,
   };
   const names = request.checks ?? CHECK_NAMES.filter((name) => settings.levels[name] !== 'off');

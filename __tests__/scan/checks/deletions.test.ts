@@ -45,6 +45,11 @@ describe('JavaScript', () => {
     ).toEqual([]);
   });
 
+  test('allows a name that moved into the default export', async () => {
+    const committed = { 'cart.js': 'exports.total = 1;', 'a.js': "import cart from './cart.js'; cart.total;" };
+    expect(await found('deletions', committed, { 'cart.js': 'export default { total: 1 };' })).toEqual([]);
+  });
+
   test('follows CommonJS, and what a file still uses of its own', async () => {
     const rest = lines('class Cart { pay() { return this.round(helper()); }');
     const committed = {

@@ -17,7 +17,7 @@ export interface CheckInput {
   tree: FileTree;
   modules: Modules;
   /** The tree before the change. */
-  before: () => Promise<Modules>;
+  before: () => Modules;
   settings: Settings;
   /** Gathers what `visit` finds in each file. One that cannot be read makes the check incomplete. */
   each: <T>(paths: readonly string[], visit: (path: string) => Promise<T[]>) => Promise<T[]>;

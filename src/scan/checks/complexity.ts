@@ -6,7 +6,7 @@ export const complexity: Check = {
   supports: isSource,
   run: ({ files, tree, each, settings: { maxComplexity } }) =>
     each(files, async (path) =>
-      (await tree.outline(path)).functions
+      (await tree.habits(path)).functions
         .filter((found) => found.complexity > maxComplexity)
         .map(({ line, endLine, complexity }) => ({
           path,

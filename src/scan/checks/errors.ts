@@ -6,7 +6,7 @@ export const errors: Check = {
   supports: isSource,
   run: ({ files, tree, each }) =>
     each(files, async (path) =>
-      (await tree.outline(path)).emptyHandlers.map((line) => ({
+      (await tree.habits(path)).emptyHandlers.map((line) => ({
         path,
         line,
         endLine: line + 1,

@@ -8,7 +8,10 @@ export const imports: Check = {
   supports: isSource,
   run: (input) =>
     input.each(input.files, async (path) => {
-      const required = (await input.tree.outline(path)).imports.filter(
+      const outline = await input.tree.outline(path);
+      if (outline.damage)
+        input.note(`The grammar cannot parse all of ${path}, and may have missed an import.`);
+      const required = outline.imports.filter(
         ({ optional, specifier }) => !optional && !input.settings.allowsImport(specifier),
       );
       const problems = await Promise.all(required.map((found) => inspect(input, path, found)));
@@ -44,6 +47,6 @@ async function wasThere(
 ): Promise<boolean> {
   const change = changes.find((changed) => changed.path === path);
   if (change?.kind !== 'modified') return !change;
-  const { imports: earlier } = await (await before()).tree.outline(path);
+  const { imports: earlier } = await before().tree.outline(path);
   return earlier.some((found) => found.specifier === specifier);
 }

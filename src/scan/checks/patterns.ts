@@ -1,4 +1,4 @@
-import type { LoopCall } from '../../syntax/outline/loops.js';
+import type { LoopCall } from '../../syntax/habits/loops.js';
 import { isSource, type Check } from './check.js';
 
 const QUERY =
@@ -23,7 +23,7 @@ export const patterns: Check = {
   supports: isSource,
   run: ({ files, tree, each }) =>
     each(files, async (path) =>
-      (await tree.outline(path)).loopCalls.flatMap((call) => {
+      (await tree.habits(path)).loopCalls.flatMap((call) => {
         const text = advice(call);
         return text
           ? { path, line: call.line, subject: call.callee, message: `${call.callee}() ${text}.` }

@@ -16,8 +16,11 @@ const RULES = rules
   .map((rule) => ({ id: rule.meta.id, rule, options: { enableIDScanRule: true } }));
 
 /** What documentation and local test set-ups put in place of a credential. */
-const PLACEHOLDER =
-  /EXAMPLE|x{8}|X{8}|:\/\/[^:@/]*:(pass(w(or)?d)?|pwd|secret|test|bar|changeme|postgres|root)\d*@|@([\w.-]+\.)?(example\.\w+|localhost|127\.0\.0\.1)\b/;
+const PLACEHOLDERS = [
+  /EXAMPLE|x{8}|X{8}|<\w+>/,
+  /:\/\/[^:@/]*:(pass(w(or)?d)?|pwd|secret|test|bar|changeme|postgres|root|tiger)\d*@/,
+  /@(([\w.-]+\.)?example\.\w+|(local)?host(name)?|127\.0\.0\.1)([:/]|$)/,
+];
 
 /** In tests and documents, a URL with a password in it is nearly always made up. */
 const IN_URL = /^BasicAuth$|Connection$/;
@@ -55,7 +58,10 @@ async function knownSecrets(filePath: string, content: string): Promise<Secret[]
       start,
       value: content.slice(start, end),
     }))
-    .filter(({ value }) => !PLACEHOLDER.test(value.slice(0, 200)) || /PRIVATE KEY/.test(value));
+    .filter(
+      ({ value }) =>
+        value.includes('PRIVATE KEY') || !PLACEHOLDERS.some((sign) => sign.test(value)),
+    );
 }
 
 function ownSecrets(text: string, { secretPatterns }: Settings): Secret[] {

@@ -37,8 +37,9 @@ export class Modules {
     for (const path of paths.filter((unseen) => !seen.has(unseen))) {
       seen.add(path);
       if (!familyOf(path) || this.tree.isLink(path)) return true;
-      const { exports, imports } = await this.tree.outline(path);
+      const { exports, imports, damage } = await this.tree.outline(path);
       if (exports.open || exports.names.includes(name)) return true;
+      if (damage && (await this.tree.mentions(path, name))) return true;
       for (const star of imports.filter((found) => found.name === '*')) {
         const source = await this.resolve(path, star);
         if (source.kind === 'external') return true;

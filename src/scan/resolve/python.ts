@@ -55,7 +55,7 @@ export function pythonResolver(tree: FileTree): Resolver {
     if (REGISTERS_MODULES.test(text)) return true;
     if (asModule) return false;
     const { exports, imports } = await tree.outline(file);
-    const mentioned = text.split(/\W+/).includes(name) || /^__\w+__$/.test(name);
+    const mentioned = (await tree.mentions(file, name)) || /^__\w+__$/.test(name);
     return mentioned || exports.open || imports.some((found) => found.name === '*');
   }
 

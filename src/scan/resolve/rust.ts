@@ -71,9 +71,10 @@ export function rustResolver(tree: FileTree): Resolver {
 
   async function mayHold(path: string, name: string): Promise<boolean> {
     if (!tree.has(path)) return true;
-    const { exports, imports, definitions } = await tree.outline(path);
+    const { exports, imports, definitions, damage } = await tree.outline(path);
     return (
       exports.open ||
+      damage !== undefined ||
       name === 'super' ||
       definitions.some((found) => found.name === name) ||
       imports.some(

@@ -1,12 +1,14 @@
+import { readHabits } from '../../syntax/habits/habits.js';
 import { languageOf } from '../../syntax/language.js';
 import { symbolAt } from '../../syntax/outline/definitions.js';
 import { familyOf, readOutline, type Outline } from '../../syntax/outline/outline.js';
 import { withTree, type SyntaxNode } from '../../syntax/parse.js';
-import { SUBMODULE_MODE, SYMLINK_MODE } from '../../workspace/change.js';
-import { gitFailure, type Git } from '../../workspace/git.js';
+import { SUBMODULE_MODE, SYMLINK_MODE, type Change } from '../../workspace/change.js';
+import type { Git } from '../../workspace/git.js';
 import { groupBy, lazy, memo } from '../collections.js';
 import { folderOf, foldersAbove } from '../paths.js';
 import { Blobs, MAX_FILE_BYTES } from './blobs.js';
+import { searchTree } from './search.js';
 import { Unreadable, visitReadable } from './unreadable.js';
 
 const MAX_PARSED_LENGTH = 1024 * 1024;
@@ -15,27 +17,35 @@ const overLimit = (bytes: number): string => `is over the limit of ${bytes / 102
 
 /** The files of one git tree, read and parsed on demand. */
 export class FileTree {
-  readonly paths: string[] = [];
-  /** For each path, `mode type oid` as git lists it. */
-  private readonly entries = new Map<string, string>();
-  private readonly blobs: Blobs;
+  readonly paths: string[];
 
   private constructor(
     private readonly git: Git,
     private readonly id: string,
-    listing: string[],
+    /** For each path, `mode type oid` as git lists it. */
+    private readonly entries: Map<string, string>,
+    private readonly blobs: Blobs,
   ) {
-    this.blobs = new Blobs(git);
-    for (const entry of listing) {
-      const tab = entry.indexOf('\t');
-      this.paths.push(entry.slice(tab + 1));
-      this.entries.set(entry.slice(tab + 1), entry.slice(0, tab));
-    }
+    this.paths = [...entries.keys()];
   }
 
   static async open(git: Git, id: string): Promise<FileTree> {
-    const listing = await git.text(['ls-tree', '-r', '-z', id]);
-    return new FileTree(git, id, listing.split('\0').slice(0, -1));
+    const entries = new Map<string, string>();
+    for (const row of (await git.text(['ls-tree', '-r', '-z', id])).split('\0')) {
+      const tab = row.indexOf('\t');
+      if (tab > 0) entries.set(row.slice(tab + 1), row.slice(0, tab));
+    }
+    return new FileTree(git, id, entries, new Blobs(git));
+  }
+
+  /** The tree `id`, from which these changes led to this one. Quicker than listing it anew. */
+  before(id: string, changes: readonly Change[]): FileTree {
+    const entries = new Map(this.entries);
+    for (const { kind, path, before } of changes) {
+      if (kind === 'added') entries.delete(path);
+      else entries.set(path, `${before.mode} blob ${before.oid}`);
+    }
+    return new FileTree(this.git, id, entries, this.blobs);
   }
 
   has(path: string): boolean {
@@ -70,6 +80,10 @@ export class FileTree {
     return new TextDecoder().decode(blob);
   }
 
+  async mentions(path: string, name: string): Promise<boolean> {
+    return (await this.text(path)).split(/[^\p{ID_Continue}$]+/u).includes(name);
+  }
+
   /** What `read` makes of a file's syntax tree. */
   async parse<T>(path: string, read: (root: SyntaxNode) => T): Promise<T> {
     const [language, text] = [languageOf(path), await this.text(path)];
@@ -85,21 +99,16 @@ export class FileTree {
     return this.parse(path, (root) => readOutline(root, family));
   });
 
+  readonly habits = memo((path: string) => this.parse(path, readHabits));
+
   /** The definition around a line, or '' where there is none or the file has no outline. */
   async symbolAt(path: string, line: number): Promise<string> {
     const [outline] = await visitReadable([path], async () => [await this.outline(path)]);
     return symbolAt(outline?.definitions ?? [], line);
   }
 
-  /** The text files that hold any of these strings. */
-  async search(strings: readonly string[]): Promise<string[]> {
-    if (strings.length === 0) return [];
-    const args = ['grep', '-l', '-z', '-I', '-F', '-f', '-', this.id];
-    const { stdout, stderr } = await this.git.run(args, { input: strings.join('\n'), allow: [1] });
-    // Git reports a blob that it cannot read, and exits as if it held no match.
-    if (/^error:/m.test(stderr)) throw gitFailure(args, stderr);
-    const hits = stdout.toString().split('\0').slice(0, -1);
-    return hits.map((hit) => hit.slice(this.id.length + 1));
+  search(strings: readonly string[]): Promise<string[]> {
+    return searchTree(this.git, this.id, strings);
   }
 
   /** Whether any of these could exist unseen: behind a link, or as build output that git ignores. */

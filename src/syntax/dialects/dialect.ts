@@ -22,6 +22,7 @@ export interface Exports {
   names: string[];
   /** The file may offer more names than its text shows. */
   open: boolean;
+  commonJs?: boolean;
 }
 
 /** How the files of one language take from each other. */

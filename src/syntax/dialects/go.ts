@@ -13,5 +13,5 @@ export const go: Dialect = {
           .pop();
       return { specifier, line: lineOf(spec), ...(local === '.' ? { name: '*' } : { local }) };
     }),
-  exports: (root, definitions) => ({ names: namesInScope(definitions, []), open: root.hasError }),
+  exports: (_root, definitions) => ({ names: namesInScope(definitions, []), open: false }),
 };

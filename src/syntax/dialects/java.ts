@@ -9,7 +9,7 @@ export const java: Dialect = {
       .map(fromDeclaration),
   exports: (root, definitions) => ({
     names: definitions.map(({ name }) => name),
-    open: root.hasError || parts(root).some(gainsMembers),
+    open: parts(root).some(gainsMembers),
   }),
 };
 

@@ -12,7 +12,8 @@ export const javascript: Dialect = {
     const assigned = statements.some((statement) => statement.child(1)?.type === '=');
     return {
       names: [...statements.flatMap(exportedBy), ...common.names],
-      open: common.open || assigned || root.hasError,
+      commonJs: common.names.length > 0,
+ open: common.open || assigned,
     };
   },
 };

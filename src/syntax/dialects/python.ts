@@ -13,7 +13,7 @@ export const python: Dialect = {
     const globals = [...text.matchAll(/^[ \t]+global (.*)/gm)].flatMap(([, list = '']) =>
       list.split(/\W+/),
     );
-    const open = WRITES_ITS_NAMESPACE.test(text) || names.includes('__getattr__') || root.hasError;
+    const open = WRITES_ITS_NAMESPACE.test(text) || names.includes('__getattr__');
     return { names: [...names, ...globals], open };
   },
 };

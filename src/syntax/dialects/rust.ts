@@ -9,7 +9,7 @@ export const rust: Dialect = {
       .flatMap(fromItem),
   exports: (root, definitions, imports) => ({
     names: namesInScope(definitions, imports),
-    open: root.hasError || parts(root).some((item) => /^[\w:]+!/.test(item.text)),
+    open: parts(root).some((item) => /^[\w:]+!/.test(item.text)),
   }),
 };
 

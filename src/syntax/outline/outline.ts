@@ -6,11 +6,8 @@ import { python } from '../dialects/python.js';
 import { rust } from '../dialects/rust.js';
 import { languageOf } from '../language.js';
 import type { SyntaxNode } from '../parse.js';
-import { readComplexity, type FunctionComplexity } from './complexity.js';
 import { firstDamage, type Damage } from './damage.js';
 import { readDefinitions, type Definition } from './definitions.js';
-import { readEmptyHandlers } from './handlers.js';
-import { readLoopCalls, type LoopCall } from './loops.js';
 
 const DIALECTS = { javascript, python, go, java, rust } satisfies Record<string, Dialect>;
 
@@ -30,9 +27,6 @@ export interface Outline {
   definitions: Definition[];
   imports: Import[];
   exports: Exports;
-  functions: FunctionComplexity[];
-  emptyHandlers: number[];
-  loopCalls: LoopCall[];
 }
 
 export function readOutline(root: SyntaxNode, family: Family): Outline {
@@ -44,8 +38,5 @@ export function readOutline(root: SyntaxNode, family: Family): Outline {
     definitions,
     imports,
     exports: DIALECTS[family].exports(root, definitions, imports),
-    functions: readComplexity(root),
-    emptyHandlers: readEmptyHandlers(root),
-    loopCalls: readLoopCalls(root),
   };
 }

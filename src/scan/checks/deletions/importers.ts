@@ -1,96 +1,87 @@
 import type { Import } from '../../../syntax/dialects/dialect.js';
 import type { Outline } from '../../../syntax/outline/outline.js';
 import type { Use } from '../../../syntax/uses.js';
-import type { CheckInput, Problem } from '../check.js';
-import type { Removal } from './removals.js';
+import type { Modules } from '../../resolve/modules.js';
+import { isSource, type CheckInput, type Problem } from '../check.js';
+import { stillUsed, type Removal } from './removals.js';
 
-type Target = Omit<Import, 'line'>;
-
-export function stillUsed(path: string, line: number, name: string, from: string): Problem {
-  const message = `"${name}" was removed from ${from}, but is still used here.`;
-  return { path, line, subject: name, message };
+/** A name that a file takes from a module: in an import, or as in `cart.total`. */
+interface Taking {
+  name: string;
+  line: number;
+  module: Omit<Import, 'line' | 'name'>;
+  /** It is a member of what a default import brought in. */
+  ofDefault?: boolean;
 }
 
-/** The imports of `path` that led to a file which is now gone. */
-export async function brokenImports(
-  input: CheckInput,
-  path: string,
-  removals: Removal[],
-): Promise<Problem[]> {
-  const deleted = removals.filter((removal) => removal.deleted).map((removal) => removal.path);
-  if (deleted.length === 0) return [];
-  const problems: Problem[] = [];
-  for (const imported of (await input.tree.outline(path)).imports) {
-    const now = await input.modules.resolve(path, imported);
-    if (now.kind !== 'missing' || (await input.tree.mayHide(now.wanted ?? []))) continue;
-    const then = await resolveBefore(input, path, imported);
-    const subject = then.find((target) => deleted.includes(target));
-    const message = `${subject ?? ''} was deleted, but is still imported here.`;
-    if (subject) problems.push({ path, line: imported.line, subject, message });
-  }
-  return problems;
-}
-
-async function resolveBefore(input: CheckInput, path: string, imported: Import): Promise<string[]> {
-  const found = await (await input.before()).resolve(path, imported);
+async function filesOf(modules: Modules, from: string, imported: Omit<Import, 'line'>): Promise<string[]> {
+  const found = await modules.resolve(from, imported);
   return found.kind === 'files' ? found.paths : [];
 }
 
-/** Where `path` takes a removed name from a module that no longer has it. */
-export async function brokenNames(
-  input: CheckInput,
-  path: string,
-  uses: Use[],
-  removals: Removal[],
-): Promise<Problem[]> {
-  const outline = await input.tree.outline(path);
-  const taken = [
-    ...outline.imports.map((imported) => ({ ...imported, target: imported })),
-    ...uses.map((use) => ({ ...use, target: moduleBehind(use, outline) })),
-  ];
+/** The imports of `path` that led to a file which is now gone. */
+export async function brokenImports({ tree, modules, before }: CheckInput, path: string, removals: Removal[]): Promise<Problem[]> {
+  const deleted = removals.filter((removal) => removal.deleted).map((removal) => removal.path);
+  if (deleted.length === 0) return [];
   const problems: Problem[] = [];
-  for (const { name, line, target } of taken) {
-    const owners = removals.filter(({ exported }) => name !== undefined && exported.includes(name));
-    if (!target || !name || !owners[0]) continue;
-    const source = await input.modules.resolve(path, { ...target, name: undefined });
-    if (source.kind !== 'files' || (await input.modules.mayExport(source.paths, name))) continue;
-    if (await isSubmodule(input, path, target.specifier, name)) continue;
-    const then = await resolveBefore(input, path, { ...target, name: undefined, line });
-    if (!(await (await input.before()).mayExport(then, name))) continue;
-    const owner = owners.find((removal) => then.includes(removal.path)) ?? owners[0];
-    problems.push(stillUsed(path, line, name, owner.path));
+  for (const imported of (await tree.outline(path)).imports) {
+    const now = await modules.resolve(path, imported);
+    if (now.kind !== 'missing' || (await tree.mayHide(now.wanted ?? []))) continue;
+    const subject = (await filesOf(before(), path, imported)).find((file) => deleted.includes(file));
+    if (!subject) continue;
+    const message = `${subject} was deleted, but is still imported here.`;
+    problems.push({ path, line: imported.line, subject, message, advisory: imported.optional });
   }
   return problems;
 }
 
-/** Python's `from package import module` needs no name in the package's own file. */
-async function isSubmodule(
-  { modules }: CheckInput,
-  path: string,
-  specifier: string,
-  name: string,
-): Promise<boolean> {
-  if (!/\.pyi?$/.test(path)) return false;
-  const found = await modules.resolve(path, { specifier: pythonChild(specifier, name) });
-  return found.kind === 'files';
+/** Where `path` takes a removed name from a module that had it and no longer does. */
+export async function brokenNames(input: CheckInput, path: string, uses: Use[], removals: Removal[]): Promise<Problem[]> {
+  const problems: Problem[] = [];
+  for (const taking of takings(await input.tree.outline(path), uses)) {
+    const owners = removals.filter(({ exported }) => exported.includes(taking.name));
+    if (!owners[0] || (await isStillThere(input, path, taking))) continue;
+    const earlier = await filesOf(input.before(), path, taking.module);
+    if (!(await input.before().mayExport(earlier, taking.name))) continue;
+    const owner = owners.find((removal) => earlier.includes(removal.path)) ?? owners[0];
+    problems.push(stillUsed(path, taking.line, taking.name, owner.path));
+  }
+  return problems;
 }
 
-const pythonChild = (specifier: string, name: string): string =>
-  specifier.replace(/\.?$/, () => `.${name}`);
+async function isStillThere({ tree, modules }: CheckInput, path: string, { name, module, ofDefault }: Taking): Promise<boolean> {
+  const files = await filesOf(modules, path, module);
+  if (!files[0] || !isSource(files[0]) || (await modules.mayExport(files, name))) return true;
+  const { family, exports } = await tree.outline(files[0]);
+  // Only in CommonJS is the default export the module itself.
+  if (ofDefault) return !exports.commonJs;
+  // `from package import module` needs no name in the package's own file.
+  const child = { specifier: pythonChild(module.specifier, name) };
+  return family === 'python' && (await filesOf(modules, path, child)).length > 0;
+}
 
-/** The module that the qualifier of a use stands for, as `cart` does in `cart.total`. */
-function moduleBehind({ qualifier }: Use, { family, imports }: Outline): Target | undefined {
-  if (!qualifier) return undefined;
+const pythonChild = (specifier: string, name: string): string => specifier.replace(/\.?$/, () => `.${name}`);
+
+function takings(outline: Outline, uses: Use[]): Taking[] {
+  return [
+    ...outline.imports.flatMap(({ name, line, specifier }) => (name ? { name, line, module: { specifier } } : [])),
+    ...uses.flatMap(({ name, line, qualifier }) => {
+      const source = qualifier ? moduleBehind(qualifier, outline) : undefined;
+      return source ? { name, line, ...source } : [];
+    }),
+  ];
+}
+
+function moduleBehind(qualifier: string, { family, imports }: Outline): Pick<Taking, 'module' | 'ofDefault'> | undefined {
   const imported = imports.find(({ local }) => local === qualifier);
   if (!imported) {
-    const inline = /^require\(['"](.*)['"]\)$/.exec(qualifier)?.[1];
-    const specifier =
-      family === 'rust' && /^(crate|super|self)::/.test(qualifier) ? qualifier : inline;
-    return specifier === undefined ? undefined : { specifier };
+    const inPlace = /^require\(['"](.*)['"]\)$|^((?:crate|super|self)::.*)/.exec(qualifier);
+    const specifier = inPlace?.[1] ?? inPlace?.[2];
+    return specifier ? { module: { specifier } } : undefined;
   }
-  const { specifier, name } = imported;
-  // A default import of a CommonJS module is the module.
-  if (name === undefined || name === 'default') return imported;
-  if (family === 'python') return { specifier: pythonChild(specifier, name) };
-  return family === 'rust' ? { specifier: `${specifier}::${name}` } : undefined;
+  const { specifier, name, declaresModule } = imported;
+  if (name === undefined) return { module: { specifier, declaresModule } };
+  if (name === 'default') return { module: { specifier }, ofDefault: true };
+  if (family === 'python') return { module: { specifier: pythonChild(specifier, name) } };
+  return family === 'rust' ? { module: { specifier: `${specifier}::${name}` } } : undefined;
 }

@@ -2,7 +2,7 @@ import type { Outline } from '../../../syntax/outline/outline.js';
 import type { Change } from '../../../workspace/change.js';
 import { folderOf, nameOf, stemOf } from '../../paths.js';
 import { visitReadable } from '../../tree/unreadable.js';
-import { isSource, type CheckInput } from '../check.js';
+import { isSource, type CheckInput, type Problem } from '../check.js';
 
 /** What a change took out of one file. */
 export interface Removal {
@@ -20,27 +20,22 @@ export async function findRemoval(input: CheckInput, { path, kind }: Change): Pr
   const deleted = kind === 'deleted';
   const removal: Removal = { path, deleted, exported: [], defined: [], members: [] };
   if (!isSource(path)) return deleted ? [removal] : [];
-  const { tree } = await input.before();
+  const { tree } = input.before();
   // That a file is gone is enough to find its importers, even if it was too large to parse.
   const [before] = deleted
     ? await visitReadable([path], async () => [await tree.outline(path)])
     : [await tree.outline(path)];
   const after = deleted ? undefined : await input.tree.outline(path);
+  // Where the grammar stumbles, a name that still stands in the text may only be hidden.
+  const hidden = after?.damage ? (await input.tree.text(path)).split(/[^\w$]+/) : [];
   const lost = (list: (outline: Outline) => string[]): string[] => {
-    const kept = new Set(after && list(after));
+    const kept = new Set(after && [...list(after), ...hidden]);
     return [...new Set(before && list(before))].filter((name) => !kept.has(name));
   };
   const definitions = (isMember: boolean) => (outline: Outline) =>
     outline.definitions
       .filter(({ owner, kind }) => kind !== 'scope' && !!owner === isMember)
       .map(({ name }) => name);
-  // In a file that does not parse, what looks removed may only be hidden by the error.
-  if (after?.damage) {
-    input.note(
-      `Symbols removed from ${path} were not looked for, since the grammar cannot parse it.`,
-    );
-    return [];
-  }
   return [
     {
       ...removal,
@@ -58,4 +53,9 @@ export function searchTerms({ path, deleted, exported }: Removal): string[] {
   const names = exported.map((name) => (name === 'default' ? module : name));
   if (!deleted) return names;
   return [module, nameOf(path), ...names].filter((term) => !term.includes('\n'));
+}
+
+export function stillUsed(path: string, line: number, name: string, from: string): Problem {
+  const message = `"${name}" was removed from ${from}, but is still used here.`;
+  return { path, line, subject: name, message };
 }

@@ -2,8 +2,7 @@ import type { Family } from '../../../syntax/outline/outline.js';
 import type { Use } from '../../../syntax/uses.js';
 import { folderOf, stemOf } from '../../paths.js';
 import type { CheckInput, Problem } from '../check.js';
-import { stillUsed } from './importers.js';
-import type { Removal } from './removals.js';
+import { stillUsed, type Removal } from './removals.js';
 
 /** Built-in names that projects define for themselves, and can fall back on when they stop. */
 const BUILT_IN: Record<Family, RegExp> = {
@@ -54,7 +53,8 @@ async function losesName(
   uses: Use[],
   removal: Removal,
 ): Promise<boolean> {
-  const { family, imports, exports } = await tree.outline(path);
+  const { family, imports, exports, damage } = await tree.outline(path);
+  if (damage && path !== removal.path) return false;
   if (role !== 'reads' || uses.some((use) => use.name === name && use.role === 'binds'))
     return false;
   if (BUILT_IN[family].test(name)) return false;
