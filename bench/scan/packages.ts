@@ -33,7 +33,7 @@ export const SETS: Record<string, string[]> = {
 
 /** Fetches a package into the temporary folder, unless it is there, as a git repository with one commit. */
 export function fetchPackage(name: string): string {
- const download = join(tmpdir(), 'loopseal-scan-packages',  name.replace('/', '-'));
+  const download = join(tmpdir(), 'loopseal-scan-packages', name.replace('/', '-'));
   const dir = join(download, 'package');
   if (existsSync(join(dir, '.git'))) return dir;
   rmSync(download, { recursive: true, force: true });

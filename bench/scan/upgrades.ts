@@ -18,11 +18,15 @@ const UPGRADES = [
 const rows: Record<string, { files: number; failing: number }> = {};
 for (const [old, current] of UPGRADES) {
   const dir = mkdtempSync(join(tmpdir(), 'loopseal-upgrade-'));
-  cpSync(fetchPackage(current), dir, { recursive: true, filter: (path) => !path.endsWith('/.git') });
+  cpSync(fetchPackage(current), dir, {
+    recursive: true,
+    filter: (path) => !path.endsWith('/.git'),
+  });
   cpSync(join(fetchPackage(old), '.git'), join(dir, '.git'), { recursive: true });
   const { files, findings } = scan(dir, '--checks', 'deletions');
   const failing = findings.filter(({ advisory }) => !advisory);
-  for (const { path, line, message } of failing) console.log(`${current}: ${path}:${line} ${message}`);
+  for (const { path, line, message } of failing)
+    console.log(`${current}: ${path}:${line} ${message}`);
   rows[`${old} to ${current}`] = { files: files.total, failing: failing.length };
   rmSync(dir, { recursive: true });
 }

@@ -1,3 +1,4 @@
+import { Refusal } from '../errors/refusal.js';
 import { SUBMODULE_MODE } from '../workspace/change.js';
 import type { WorkTree } from '../workspace/work-tree.js';
 import { CHECK_NAMES, type CheckName } from './check-names.js';
@@ -23,7 +24,7 @@ export interface ScanRequest {
   rules?: Rules;
   /** Every file, and not only the changed ones. */
   all?: boolean;
-  /** Narrows the scope to these files and folders. */
+  /** Narrows the scope to these folders and files. A file counts whether or not it changed. */
   paths?: readonly string[];
   /** Keeps to the lines that changed, or to these lines of these files. */
   lines?: 'changed' | readonly LineRange[];
@@ -83,7 +84,17 @@ function askedFor(
   const named = typeof lines === 'object' ? lines.map(({ path }) => path) : undefined;
   const isWanted = (path: string): boolean =>
     paths.length === 0 || paths.some((wanted) => !wanted || `${path}/`.startsWith(`${wanted}/`));
-  const candidates = named ?? (all ? [...tree.paths, ...changed] : changed);
+  const absent = named?.find((path) => !tree.has(path));
+  if (absent !== undefined) {
+    throw new Refusal(
+      'no-such-path',
+      `${absent} is a folder, or git ignores it. Name a file that git would track.`,
+    );
+  }
+  const candidates = named ?? [
+    ...(all ? tree.paths : paths.filter((path) => tree.has(path))),
+    ...changed,
+  ];
   return [...new Set(candidates)].filter((path) => isWanted(path) && !tree.isLink(path));
 }
 

@@ -32,6 +32,7 @@ test('chooses what to look at', async () => {
   });
   expect(await subjects(project, '--base', 'main')).toEqual(['branch']);
   expect(await subjects(project, '--all', 'lib')).toEqual(['one', 'two']);
+  expect(await subjects(project, 'a.js')).toEqual(['branch']);
   expect(await subjects(project, '--changed-lines', 'lib/old.js:2-2')).toEqual(['two']);
   expect((await cliJson(project, ['scan', '--all', '--limit', '1'])).json).toMatchObject({
     total: 3,

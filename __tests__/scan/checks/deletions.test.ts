@@ -46,8 +46,13 @@ describe('JavaScript', () => {
   });
 
   test('allows a name that moved into the default export', async () => {
-    const committed = { 'cart.js': 'exports.total = 1;', 'a.js': "import cart from './cart.js'; cart.total;" };
-    expect(await found('deletions', committed, { 'cart.js': 'export default { total: 1 };' })).toEqual([]);
+    const committed = {
+      'cart.js': 'exports.total = 1;',
+      'a.js': "import cart from './cart.js'; cart.total;",
+    };
+    expect(
+      await found('deletions', committed, { 'cart.js': 'export default { total: 1 };' }),
+    ).toEqual([]);
   });
 
   test('follows CommonJS, and what a file still uses of its own', async () => {
@@ -89,6 +94,17 @@ test('Python: names, attributes of a module, and modules', async () => {
     'a.py:2 shop/tax.py',
     'a.py:3 total',
     'shop/cart.py:1 total',
+  ]);
+});
+
+test('Python: a name that a module only passed on', async () => {
+  const committed = {
+    'compat.py': 'import os, json',
+    'a.py': 'from compat import json',
+    'b.py': 'import json',
+  };
+  expect(await found('deletions', committed, { 'compat.py': 'import os' })).toEqual([
+    'a.py:1 json',
   ]);
 });
 

@@ -25,7 +25,8 @@ test('passes over placeholders, and only warns about a password in the URL of a 
   const files = {
     'README.md': lines(
       `ghp_${'x'.repeat(36)}`,
-      'https://user:pass@acme.io', 'mysql://<user>:<password>@<host>/shop',
+      'https://user:pass@acme.io',
+      'mysql://<user>:<password>@<host>/shop',
       'account_id = 123456789013',
     ),
     'db.js': `connect('${url}')`,

@@ -30,7 +30,7 @@ export interface RefGroup {
   matches: Match[];
 }
 
-export interface RefSection {
+interface RefSection {
   total: number;
   shown: number;
   omitted: number;
@@ -92,7 +92,8 @@ export async function findRefs(workspace: WorkTree, query: RefsQuery): Promise<R
   const tree = await FileTree.open(workspace.git, await workspace.snapshot());
   const pattern = toPattern(query);
   const incomplete: Omission[] = [];
-  const hits = await visitFiles(await tree.search([query.text]), incomplete, async (path) =>
+  const candidates = await tree.search([query.text], { wholeWords: false });
+  const hits = await visitFiles(candidates, incomplete, async (path) =>
     matchesIn(await tree.text(path), pattern, query.context).map((match) => ({ path, match })),
   );
 

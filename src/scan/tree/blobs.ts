@@ -5,7 +5,7 @@ export const MAX_FILE_BYTES = 8 * 1024 * 1024;
 const MAX_KEPT_BYTES = 64 * 1024 * 1024;
 
 /** A blob's bytes, or why they were not read. */
-export type Blob = Buffer | 'missing' | 'oversize';
+type Blob = Buffer | 'missing' | 'oversize';
 
 /** Reads blobs with two git processes for all that are asked for together, and not one for each. */
 export class Blobs {

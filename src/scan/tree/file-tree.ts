@@ -8,7 +8,7 @@ import type { Git } from '../../workspace/git.js';
 import { groupBy, lazy, memo } from '../collections.js';
 import { folderOf, foldersAbove } from '../paths.js';
 import { Blobs, MAX_FILE_BYTES } from './blobs.js';
-import { searchTree } from './search.js';
+import { searchTree, type SearchOptions } from './search.js';
 import { Unreadable, visitReadable } from './unreadable.js';
 
 const MAX_PARSED_LENGTH = 1024 * 1024;
@@ -107,8 +107,8 @@ export class FileTree {
     return symbolAt(outline?.definitions ?? [], line);
   }
 
-  search(strings: readonly string[]): Promise<string[]> {
-    return searchTree(this.git, this.id, strings);
+  search(strings: readonly string[], options: SearchOptions): Promise<string[]> {
+    return searchTree(this.git, this.id, strings, options);
   }
 
   /** Whether any of these could exist unseen: behind a link, or as build output that git ignores. */

@@ -1,14 +1,19 @@
 import { gitFailure, type Git } from '../../workspace/git.js';
 
+export interface SearchOptions {
+  wholeWords: boolean;
+}
+
 /** The text files of a tree that hold any of these strings. */
 export async function searchTree(
   git: Git,
   tree: string,
   strings: readonly string[],
+  { wholeWords }: SearchOptions,
 ): Promise<string[]> {
   if (strings.length === 0) return [];
   // Threads only queue for the lock on git's object store.
-  const args = ['grep', '--threads=1', '-l', '-z', '-I', '-f', '-'];
+  const args = ['grep', '--threads=1', '-l', '-z', '-I', '-f', '-', ...(wholeWords ? ['-w'] : [])];
   const input = strings.map((text) => text.replace(/[!-/:-@[-^`{-~]/g, '\\$&')).join('|');
   // One Perl pattern is far quicker than many fixed ones, but git can be built without them.
   let result = await git.run([...args, '-P', tree], { input, allow: [1, 128] });

@@ -13,7 +13,7 @@ export const javascript: Dialect = {
     return {
       names: [...statements.flatMap(exportedBy), ...common.names],
       commonJs: common.names.length > 0,
- open: common.open || assigned,
+      open: common.open || assigned,
     };
   },
 };

@@ -4,7 +4,7 @@ import { readEmptyHandlers } from './handlers.js';
 import { readLoopCalls, type LoopCall } from './loops.js';
 
 /** How the code inside a file's functions is written. */
-export interface Habits {
+interface Habits {
   functions: FunctionComplexity[];
   emptyHandlers: number[];
   loopCalls: LoopCall[];

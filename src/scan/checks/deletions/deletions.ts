@@ -47,7 +47,7 @@ async function findSuspects(
     if (deleted) return /(^|\/)index\./.test(path) ? tree.filesIn(folderOf(path)) : [];
     return defined.length + members.length > 0 ? [path] : [];
   });
-  const suspects = new Set([...(await tree.search(terms)), ...unnamed]);
+  const suspects = new Set([...(await tree.search(terms, { wholeWords: true })), ...unnamed]);
   return [...suspects].filter((path) => !settings.excludes(path) && !tree.isLink(path));
 }
 

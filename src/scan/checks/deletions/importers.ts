@@ -14,20 +14,30 @@ interface Taking {
   ofDefault?: boolean;
 }
 
-async function filesOf(modules: Modules, from: string, imported: Omit<Import, 'line'>): Promise<string[]> {
+async function filesOf(
+  modules: Modules,
+  from: string,
+  imported: Omit<Import, 'line'>,
+): Promise<string[]> {
   const found = await modules.resolve(from, imported);
   return found.kind === 'files' ? found.paths : [];
 }
 
 /** The imports of `path` that led to a file which is now gone. */
-export async function brokenImports({ tree, modules, before }: CheckInput, path: string, removals: Removal[]): Promise<Problem[]> {
+export async function brokenImports(
+  { tree, modules, before }: CheckInput,
+  path: string,
+  removals: Removal[],
+): Promise<Problem[]> {
   const deleted = removals.filter((removal) => removal.deleted).map((removal) => removal.path);
   if (deleted.length === 0) return [];
   const problems: Problem[] = [];
   for (const imported of (await tree.outline(path)).imports) {
     const now = await modules.resolve(path, imported);
     if (now.kind !== 'missing' || (await tree.mayHide(now.wanted ?? []))) continue;
-    const subject = (await filesOf(before(), path, imported)).find((file) => deleted.includes(file));
+    const subject = (await filesOf(before(), path, imported)).find((file) =>
+      deleted.includes(file),
+    );
     if (!subject) continue;
     const message = `${subject} was deleted, but is still imported here.`;
     problems.push({ path, line: imported.line, subject, message, advisory: imported.optional });
@@ -36,7 +46,12 @@ export async function brokenImports({ tree, modules, before }: CheckInput, path:
 }
 
 /** Where `path` takes a removed name from a module that had it and no longer does. */
-export async function brokenNames(input: CheckInput, path: string, uses: Use[], removals: Removal[]): Promise<Problem[]> {
+export async function brokenNames(
+  input: CheckInput,
+  path: string,
+  uses: Use[],
+  removals: Removal[],
+): Promise<Problem[]> {
   const problems: Problem[] = [];
   for (const taking of takings(await input.tree.outline(path), uses)) {
     const owners = removals.filter(({ exported }) => exported.includes(taking.name));
@@ -49,7 +64,11 @@ export async function brokenNames(input: CheckInput, path: string, uses: Use[], 
   return problems;
 }
 
-async function isStillThere({ tree, modules }: CheckInput, path: string, { name, module, ofDefault }: Taking): Promise<boolean> {
+async function isStillThere(
+  { tree, modules }: CheckInput,
+  path: string,
+  { name, module, ofDefault }: Taking,
+): Promise<boolean> {
   const files = await filesOf(modules, path, module);
   if (!files[0] || !isSource(files[0]) || (await modules.mayExport(files, name))) return true;
   const { family, exports } = await tree.outline(files[0]);
@@ -60,11 +79,14 @@ async function isStillThere({ tree, modules }: CheckInput, path: string, { name,
   return family === 'python' && (await filesOf(modules, path, child)).length > 0;
 }
 
-const pythonChild = (specifier: string, name: string): string => specifier.replace(/\.?$/, () => `.${name}`);
+const pythonChild = (specifier: string, name: string): string =>
+  specifier.replace(/\.?$/, () => `.${name}`);
 
 function takings(outline: Outline, uses: Use[]): Taking[] {
   return [
-    ...outline.imports.flatMap(({ name, line, specifier }) => (name ? { name, line, module: { specifier } } : [])),
+    ...outline.imports.flatMap(({ name, line, specifier }) =>
+      name ? { name, line, module: { specifier } } : [],
+    ),
     ...uses.flatMap(({ name, line, qualifier }) => {
       const source = qualifier ? moduleBehind(qualifier, outline) : undefined;
       return source ? { name, line, ...source } : [];
@@ -72,7 +94,10 @@ function takings(outline: Outline, uses: Use[]): Taking[] {
   ];
 }
 
-function moduleBehind(qualifier: string, { family, imports }: Outline): Pick<Taking, 'module' | 'ofDefault'> | undefined {
+function moduleBehind(
+  qualifier: string,
+  { family, imports }: Outline,
+): Pick<Taking, 'module' | 'ofDefault'> | undefined {
   const imported = imports.find(({ local }) => local === qualifier);
   if (!imported) {
     const inPlace = /^require\(['"](.*)['"]\)$|^((?:crate|super|self)::.*)/.exec(qualifier);

@@ -46,13 +46,17 @@ export async function findRemoval(input: CheckInput, { path, kind }: Change): Pr
   ];
 }
 
-/** Strings of which a file must hold one to refer to what was removed. */
-export function searchTerms({ path, deleted, exported }: Removal): string[] {
+/** Words of which a file must hold one to refer to what was removed. The rarer, the fewer are parsed. */
+export function searchTerms({ path, deleted, exported, defined }: Removal): string[] {
   const standsForFolder = /^(index|__init__|mod)$/.test(stemOf(path)) || path.endsWith('.go');
   const module = (standsForFolder && nameOf(folderOf(path))) || stemOf(path);
-  const names = exported.map((name) => (name === 'default' ? module : name));
-  if (!deleted) return names;
-  return [module, nameOf(path), ...names].filter((term) => !term.includes('\n'));
+  // A Java member, or a name that a Python module only imported, can be as common as `get` or `os`.
+  const isReachedByModule = (name: string): boolean =>
+    name === 'default' || (/\.(java|pyi?)$/.test(path) && !defined.includes(name));
+  const names = exported.map((name) => (isReachedByModule(name) ? module : name));
+  return [...names, ...(deleted ? [module, nameOf(path)] : [])].filter(
+    (term) => !term.includes('\n'),
+  );
 }
 
 export function stillUsed(path: string, line: number, name: string, from: string): Problem {

@@ -19,7 +19,7 @@ const BUILT_IN: Record<Family, RegExp> = {
 const packageOf = (path: string): string => folderOf(path).replace('src/test/', 'src/main/');
 
 /** In Go and Java, the files of a package see each other's names without an import. */
-export const sharesPackage = (path: string, other: string): boolean =>
+const sharesPackage = (path: string, other: string): boolean =>
   /\.(go|java)$/.test(path) &&
   other.endsWith(path.slice(-3)) &&
   packageOf(path) === packageOf(other);
