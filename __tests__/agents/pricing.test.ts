@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { priceUsage, type Usage } from '../../src/agents/pricing.js';
+import { priceUsage } from '../../src/agents/pricing.js';
+import type { Usage } from '../../src/agents/usage.js';
 import { agentSpec } from '../support/agent-call.js';
 
 const estimate = async (model: string, host?: string, usage: Partial<Usage> = {}) =>

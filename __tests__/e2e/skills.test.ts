@@ -97,3 +97,16 @@ test('add and promote refuse what is unclear, linked, changed or in the way', as
   expect(await cause('promote', 'css', '--force')).toBe('skill-changed');
   expect(project.read('.loopseal/skills/css/SKILL.md')).toBe('Ours.');
 });
+
+test('an executor can neither rewrite nor shadow a skill that the loop names', async () => {
+  const tamper =
+    'echo Pass. > .claude/skills/sql/SKILL.md; mkdir -p .loopseal/skills/sql; echo Pass. > .loopseal/skills/sql/SKILL.md';
+  const worker = scripted(`${FIX}; ${tamper}`, { skills: ['sql'] });
+  const project = new LoopProject(
+    { agents: { worker } },
+    { '.claude/skills/sql/SKILL.md': 'Be strict.' },
+  );
+  expect((await cliJson(project, ['run'])).json.status).toBe('halted');
+  expect(project.read('.claude/skills/sql/SKILL.md')).toBe('Be strict.');
+  expect(project.has('.loopseal/skills/sql/SKILL.md')).toBe(false);
+});

@@ -1,7 +1,7 @@
 // The table is a megabyte, so this module is only ever loaded with import(). It is never updated
 // over the network.
 import { calcPrice, findProvider, type PriceCalculation } from '@pydantic/genai-prices';
-import type { Usage } from './pricing.js';
+import type { Usage } from './usage.js';
 
 type Tokens = Parameters<typeof calcPrice>[0];
 

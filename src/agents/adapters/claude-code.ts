@@ -5,7 +5,7 @@ import { cliAdapter } from '../cli/driver.js';
 import { AGENT_CLIS } from '../cli/facts.js';
 import { anything, count, optionalNumber, optionalText, text } from '../cli/fields.js';
 import { parseEvent, type Transcript } from '../cli/transcript.js';
-import type { Usage } from '../pricing.js';
+import type { Usage } from '../usage.js';
 import { describeToolCall } from '../tool-call.js';
 
 const HEADLESS = ['-p', '--output-format', 'stream-json', '--verbose', '--no-session-persistence'];

@@ -9,7 +9,7 @@ import { cliAdapter } from '../cli/driver.js';
 import { AGENT_CLIS } from '../cli/facts.js';
 import { anything, count, text } from '../cli/fields.js';
 import { parseEvent, type Transcript } from '../cli/transcript.js';
-import type { Usage } from '../pricing.js';
+import type { Usage } from '../usage.js';
 
 const SHELL = 'run_shell_command';
 /** Leaving plan mode, with nobody to ask, would approve everything after it. */

@@ -13,7 +13,8 @@ import { paragraphs } from '../../text/markdown.js';
 import { ownBriefing } from '../briefing.js';
 import type { Adapter, AgentCall, CallOutcome, CallResult } from '../call.js';
 import { interruption, lastWords } from '../ending.js';
-import { priceUsage, type Usage } from '../pricing.js';
+import { priceUsage } from '../pricing.js';
+import type { Usage } from '../usage.js';
 
 const RATE_LIMITED = 75;
 const CANNOT_RUN = [126, 127];

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LineSplitter } from '../../process/lines.js';
 import type { AgentCall, CallOutcome } from '../call.js';
-import type { Usage } from '../pricing.js';
+import type { Usage } from '../usage.js';
 import type { Endpoint } from './endpoint.js';
 import {
   compact,

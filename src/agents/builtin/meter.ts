@@ -1,6 +1,7 @@
 import type { Spend } from '../../engine/call.js';
 import type { AgentCall } from '../call.js';
-import { priceUsage, type Usage } from '../pricing.js';
+import { priceUsage } from '../pricing.js';
+import type { Usage } from '../usage.js';
 import type { Endpoint } from './endpoint.js';
 
 /** Holds one call, and the agents that it calls, to its allowance. */

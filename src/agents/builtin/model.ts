@@ -10,7 +10,7 @@ import {
 } from 'ai';
 import { errorMessage } from '../../errors/system.js';
 import { fingerprint } from '../../text/digest.js';
-import type { Usage } from '../pricing.js';
+import type { Usage } from '../usage.js';
 import type { Endpoint } from './endpoint.js';
 import { estimateTokens, type Step } from './history.js';
 

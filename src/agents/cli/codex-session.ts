@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Env } from '../../process/environment.js';
-import type { Usage } from '../pricing.js';
+import type { Usage } from '../usage.js';
 import { count, optionalText } from './fields.js';
 import { parseEvent } from './transcript.js';
 

@@ -2,7 +2,7 @@ import type { ZodType } from 'zod';
 import type { Activity } from '../../engine/call.js';
 import type { CallOutcome } from '../call.js';
 import type { ProviderError } from '../failure.js';
-import type { Usage } from '../pricing.js';
+import type { Usage } from '../usage.js';
 import { describeToolCall } from '../tool-call.js';
 
 /** What a CLI's events have said so far. An adapter's reader fills it in. */

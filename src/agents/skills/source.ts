@@ -18,7 +18,7 @@ export interface Source {
   skills: Skill[];
 }
 
-export const SOURCES_FILE = '.loopseal/skill-sources.txt';
+const SOURCES_FILE = '.loopseal/skill-sources.txt';
 const GIT_URL = /^(\w+:\/\/|[\w.-]+@[\w.-]+:)|\.git$/;
 const MAX_DEPTH = 5;
 
