@@ -12,7 +12,7 @@ import { callsAgent } from '../loopfile/node.js';
 import { shortList } from '../text/format.js';
 import { oneLine } from '../text/truncate.js';
 import { section } from './workflow/advice.js';
-import type { Design, Grant } from './workflow/design.js';
+import type { Grant } from './workflow/design.js';
 import { secretsOf } from './workflow/needs.js';
 
 const PRESETS: Preset[] = ['read-only', 'safe', 'standard', 'full'];
@@ -38,7 +38,7 @@ export interface Permissions {
   commands: { node: string; run: string }[];
 }
 
-export function permissionsFor(loop: Loop, grants: Design['grants']): Permissions {
+export function permissionsFor(loop: Loop, grants: Permissions['github']): Permissions {
   const commands = [
     ...loop.preflight.flatMap((step) =>
       'run' in step ? { node: 'preflight', run: step.run } : [],

@@ -7,11 +7,11 @@ import type { Command, Loop } from '../../loopfile/loop.js';
 import type { ChildEnvironments, Env } from '../../process/environment.js';
 import { which } from '../../process/which.js';
 import { environmentsFor } from '../../run/environments.js';
-import { missingCommand } from '../../testers/missing-command.js';
 import { oneLine } from '../../text/truncate.js';
 import { ok, problem, type Checkup } from './checkup.js';
+import { commandProblem } from './command.js';
 
-/** Whether each agent and each command of a loop could start. Starts none of them. */
+/** Whether each agent and each command of a loop could start. */
 export async function examineLoop(loop: Loop, cwd: string, env: Env): Promise<Checkup[]> {
   const environments = environmentsFor(loop, env);
   const agents = Object.values(loop.agents).map((agent) =>
@@ -60,12 +60,4 @@ async function agentProblem(
   // A run names only the first obstacle. Someone who is setting up wants both.
   const lacksKey = !mayHaveCredentials(facts, environments.for(agent.env, [facts.provider]));
   return lacksKey ? `${first ?? ''} ${keyFix(facts)}` : first;
-}
-
-function commandProblem(run: string, env: Env, cwd: string): string | undefined {
-  const [, script] = /^\s*(\.{0,2}\/[\w./-]+)(?:\s|$)/.exec(run) ?? [];
-  if (script && !which(script, env, cwd))
-    return `${script} is missing or not executable. Create it and \`chmod +x\` it, or correct the command.`;
-  const missing = missingCommand(run, env, cwd);
-  return missing && `\`${missing}\` is not on PATH. Install it, or correct the command.`;
 }

@@ -64,8 +64,12 @@ export function withChoices(text: string, next: Choices): string {
 export function edited(text: string, edit: (document: Document) => void): string {
   const document = parseDocument(cleanText(text), { merge: true, uniqueKeys: false });
   edit(document);
-  // A list written inline has no spaces inside its brackets, and a map has.
   visit(document, {
+    // A value keeps the style of the one it replaced, which may not suit several lines.
+    Scalar(_, scalar) {
+      if (scalar.type === 'PLAIN' && String(scalar.value).includes('\n')) scalar.type = undefined;
+    },
+    // As people write them: `{ a: b }`, but `[a, b]`.
     Seq(_, list) {
       if (!list.flow) return;
       const write = list.toString.bind(list);

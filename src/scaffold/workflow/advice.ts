@@ -2,6 +2,7 @@ import type { Loop } from '../../loopfile/loop.js';
 import { pathFrom } from '../../loopfile/read-file.js';
 import type { Site } from '../site.js';
 import { VENDOR_DIR } from './action-source.js';
+import { deliveriesOf } from './design.js';
 import type { Workflows } from './generate.js';
 import { LEDGER_KEY, secretsOf } from './needs.js';
 
@@ -19,9 +20,7 @@ export function gitHubSteps(
   { design, uses }: Workflows,
   { inRepository }: Site,
 ): string[] {
-  const { reach, grants } = design;
-  const opensPullRequests =
-    grants.publish && reach.others && design.delivery.otherwise === 'pull-request';
+  const opensPullRequests = !design || deliveriesOf(design).includes('pull-request');
   return [
     ...secretsOf(loop).map((name) => `Add the secret ${name}: gh secret set ${name}`),
     `Optional, so that nobody can forge a checkpoint: openssl rand -hex 32 | gh secret set ${LEDGER_KEY}`,
@@ -32,8 +31,8 @@ export function gitHubSteps(
       `${uses} can be moved. To pin it, pass --uses with a commit's hash.`,
     !inRepository && 'Make this folder a repository: git init',
     `Commit the new files to the default branch${uses ? '' : ', from which pull requests take the action'}.`,
-    grants.respond &&
-      reach.others &&
+    design?.grants.respond &&
+      design.reach.others &&
       'Gates are answered in comments on a pull request. On any other event, a run parks at its first gate.',
   ].filter((step) => typeof step === 'string');
 }

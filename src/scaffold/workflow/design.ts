@@ -34,9 +34,28 @@ const RESPOND = [
   read('pull-requests', "to find that run in loopseal's comment"),
 ];
 
+export const QUEUE_GRANTS = {
+  plan: [
+    CHECK_OUT,
+    read('issues', 'for labelled issues, and answers on the digest'),
+    read('pull-requests', 'for what is done already'),
+  ],
+  work: [
+    RESUME,
+    write('contents', "to push each item's branch"),
+    read('issues', 'for labelled issues'),
+    write('pull-requests', "to open each item's pull request"),
+  ],
+  triage: [
+    CHECK_OUT,
+    write('issues', 'for the digest'),
+    read('pull-requests', 'for those that a vanished job opened'),
+  ],
+};
+
 export function designOf(loop: Loop, deliver?: Delivery): Design {
   const reach = reachOf(loop);
-  const { pullRequests, others } = reach;
+  const { pullRequests } = reach;
   const delivery: Design['delivery'] = changesFiles(loop)
     ? { onPullRequest: deliver ?? 'push', otherwise: deliver ?? 'pull-request' }
     : { onPullRequest: 'patch', otherwise: 'patch' };
@@ -48,7 +67,7 @@ export function designOf(loop: Loop, deliver?: Delivery): Design {
       grants: { loop: [RESUME, CHECK_RUN, CHECK_OUT, ...(pullRequests ? [COMMENT] : [])], respond },
     };
   }
-  const opens = (others ? delivery.otherwise : delivery.onPullRequest) === 'pull-request';
+  const opens = deliveriesOf({ reach, delivery }).includes('pull-request');
   const purposes = [pullRequests && 'for the comment', opens && 'to open a pull request'].filter(
     Boolean,
   );
@@ -62,6 +81,12 @@ export function designOf(loop: Loop, deliver?: Delivery): Design {
     delivery,
     grants: { loop: [RESUME, CHECK_OUT, ...(pullRequests ? [ANSWERS] : [])], publish, respond },
   };
+}
+
+/** Those that the workflow's events can lead to, that of a pull request first. */
+export function deliveriesOf({ reach, delivery }: Omit<Design, 'grants'>): Delivery[] {
+  const onPullRequest = reach.pullRequests ? [delivery.onPullRequest] : [];
+  return [...new Set([...onPullRequest, ...(reach.others ? [delivery.otherwise] : [])])];
 }
 
 function changesFiles({ nodes }: Loop): boolean {

@@ -4,8 +4,6 @@ import type { Loop, Trigger } from '../../loopfile/loop.js';
 import { schedulesOf } from './schedule.js';
 import { expression, type Mapping } from './yaml.js';
 
-const GITHUB_LEAST_MINUTES = 5;
-
 /** Which kinds of event start the workflow. */
 export interface Reach {
   pullRequests: boolean;
@@ -31,7 +29,7 @@ export function reachOf(loop: Loop): Reach {
 /** The value of `on`. Whatever runs by itself can also be started by hand. */
 export function eventsOf(loop: Loop, prefix: string): Mapping {
   const { pullRequests, others } = reachOf(loop);
-  const schedule = schedulesOf(loop, GITHUB_LEAST_MINUTES).map((cron) => ({ cron }));
+  const schedule = schedulesOf(loop).map((cron) => ({ cron }));
   const paths = loop.triggers
     .flatMap((it) => (it.kind === 'file_change' ? it.globs : []))
     .flatMap((glob) => pathFilters(glob, prefix));

@@ -1,9 +1,10 @@
 import { basename, join } from 'node:path';
+import { Refusal } from '../../errors/refusal.js';
+import { slugOf } from '../../github/session/identity.js';
 import { cleanText } from '../../loopfile/document/text.js';
 import type { LoadedLoop } from '../../loopfile/load.js';
 import type { Loop } from '../../loopfile/loop.js';
 import { diskReader } from '../../loopfile/read-file.js';
-import { slugOf } from '../../github/session/identity.js';
 import type { PlannedFile } from '../files.js';
 import { detectCommands } from '../project.js';
 import type { Site } from '../site.js';
@@ -11,6 +12,7 @@ import { publishedAction, vendoredAction } from './action-source.js';
 import { designOf, type Design } from './design.js';
 import { isUnedited, recordedFlags, withHeader, type WorkflowFlags } from './header.js';
 import { loopWorkflow } from './loop-workflow.js';
+import { queueWorkflow } from './queue-workflow.js';
 import { responderWorkflow } from './responder.js';
 import type { Blueprint } from './steps.js';
 
@@ -22,7 +24,8 @@ export interface Workflows {
   /** Empty unless it is vendored. */
   action: PlannedFile[];
   uses?: string;
-  design: Design;
+  /** Unset for a queue, whose jobs are always the same. */
+  design?: Design;
 }
 
 /** Named after the loopfile's path, so that each loop has one and a renamed loop keeps it. */
@@ -57,6 +60,12 @@ export function generateWorkflows(
   site: Site,
   flags: WorkflowFlags,
 ): Workflows {
+  if (flags.queue && (flags.steps || flags.deliver)) {
+    throw new Refusal(
+      'usage',
+      "--steps and --deliver shape one run, and this is a queue's workflow. Leave them out, or add --no-queue.",
+    );
+  }
   const uses = publishedAction(flags);
   const blueprint: Blueprint = {
     loop,
@@ -65,28 +74,15 @@ export function generateWorkflows(
     uses,
     setup: setupOf(loop, site),
   };
-  const design = designOf(loop, flags.deliver);
-  const { respond } = design.grants;
-  const files = [
-    {
-      path: workflowPath(site, path),
-      content: withHeader(loopWorkflow(blueprint, design, flags.steps), flags),
-    },
-    ...(respond
-      ? [
-          {
-            path: join(site.root, WORKFLOWS, 'loopseal-respond.yml'),
-            content: withHeader(responderWorkflow(blueprint, respond), {}),
-          },
-        ]
-      : []),
-  ];
-  return {
-    workflows: files.map((file) => ({ ...file, isOurs: isUnedited })),
-    action: uses ? [] : vendoredAction(site.root),
-    uses,
-    design,
-  };
+  const design = flags.queue ? undefined : designOf(loop, flags.deliver);
+  const own = design ? loopWorkflow(blueprint, design, flags.steps) : queueWorkflow(blueprint);
+  const files = [{ path: workflowPath(site, path), content: withHeader(own, flags) }];
+  if (design?.grants.respond) {
+    const content = withHeader(responderWorkflow(blueprint, design.grants.respond), {});
+    files.push({ path: join(site.root, WORKFLOWS, 'loopseal-respond.yml'), content });
+  }
+  const workflows = files.map((file) => ({ ...file, isOurs: isUnedited }));
+  return { workflows, action: uses ? [] : vendoredAction(site.root), uses, design };
 }
 
 /** A runner's checkout is always fresh, so its testers need a set-up even if the loopfile has none. */

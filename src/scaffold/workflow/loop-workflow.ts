@@ -1,8 +1,8 @@
 import { graphOf } from '../../loopfile/graph.js';
 import type { Loop } from '../../loopfile/loop.js';
-import type { Design, Grant } from './design.js';
+import { deliveriesOf, type Design, type Grant } from './design.js';
 import { conditionOf, eventsOf, workflowName } from './events.js';
-import { LEDGER_KEY, secretsOf } from './needs.js';
+import { LEDGER_KEY } from './needs.js';
 import {
   actionOf,
   checkOutAction,
@@ -13,6 +13,7 @@ import {
   permissionsOf,
   RUNNER,
   secret,
+  secretVariables,
   setUp,
   workingDirectory,
   type Blueprint,
@@ -64,7 +65,7 @@ function loopJob(blueprint: Blueprint, design: Design, waves: number): Mapping {
   const { reach, grants } = design;
   const ids =
     waves === 1 ? ['loop'] : Array.from({ length: waves }, (_, index) => `wave-${index + 1}`);
-  const secrets = secretsOf(loop).map((name) => [name, secret(name)] as const);
+
   const runs = ids.map((id, index) => {
     const isLast = index === waves - 1;
     return {
@@ -74,7 +75,7 @@ function loopJob(blueprint: Blueprint, design: Design, waves: number): Mapping {
       if: index === 0 ? undefined : expression(`steps.wave-${index}.outputs.cause == 'max-waves'`),
       uses: actionOf(blueprint),
       with: { ...runInputs(blueprint, design), 'max-waves': isLast ? undefined : 1 },
-      env: secrets.length > 0 ? Object.fromEntries(secrets) : undefined,
+      env: secretVariables(loop),
     };
   });
   const lastResult = ids
@@ -136,8 +137,9 @@ function publishJob(blueprint: Blueprint, design: Design, grants: Grant[]): Mapp
   };
 }
 
-function deliverInput({ reach, delivery: { onPullRequest, otherwise } }: Design): string {
-  if (!reach.others) return onPullRequest;
-  if (!reach.pullRequests || onPullRequest === otherwise) return otherwise;
-  return expression(`github.event_name == 'pull_request' && '${onPullRequest}' || '${otherwise}'`);
+function deliverInput(design: Design): string | undefined {
+  const [first, second] = deliveriesOf(design);
+  return first && second
+    ? expression(`github.event_name == 'pull_request' && '${first}' || '${second}'`)
+    : first;
 }

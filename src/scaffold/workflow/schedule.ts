@@ -2,11 +2,12 @@ import { Refusal } from '../../errors/refusal.js';
 import type { Loop } from '../../loopfile/loop.js';
 import { duration } from '../../text/format.js';
 
+const GITHUB_LEAST_MINUTES = 5;
 /** GitHub drops scheduled runs most often on the hour. */
 const OFF_PEAK_MINUTE = 17;
 
 /** The loop's `cron` and `interval` triggers as cron expressions. */
-export function schedulesOf({ triggers }: Loop, leastMinutes: number): string[] {
+export function schedulesOf({ triggers }: Loop, leastMinutes = GITHUB_LEAST_MINUTES): string[] {
   return triggers.flatMap((trigger) => {
     if (trigger.kind === 'cron') return trigger.expression;
     return trigger.kind === 'interval' ? cronEvery(trigger.seconds, leastMinutes) : [];

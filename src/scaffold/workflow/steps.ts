@@ -4,7 +4,7 @@ import { referencedName } from '../../process/environment.js';
 import { VENDOR_DIR } from './action-source.js';
 import type { Grant } from './design.js';
 import type { Reach } from './events.js';
-import { installsOf, secretIn } from './needs.js';
+import { installsOf, secretIn, secretsOf } from './needs.js';
 import { expression, noted, type Mapping } from './yaml.js';
 
 /** With a vendored action the project is checked out beside it, so that no agent can change it. */
@@ -12,7 +12,7 @@ const WORK_DIR = 'work';
 
 export const RUNNER = 'ubuntu-latest';
 /** Where a repository can limit who gets the secrets. GitHub creates it on first use. */
-export const ENVIRONMENT = { name: 'loopseal', deployment: false };
+export const ENVIRONMENT = 'loopseal';
 
 /** What a workflow is made from. */
 export interface Blueprint {
@@ -28,6 +28,13 @@ export interface Blueprint {
 
 export const secret = (name: string): string => expression(`secrets.${name}`);
 
+export function secretVariables(loop: Loop): Mapping | undefined {
+  const names = secretsOf(loop);
+  return names.length > 0
+    ? Object.fromEntries(names.map((name) => [name, secret(name)]))
+    : undefined;
+}
+
 export const actionOf = ({ uses }: Blueprint): string => uses ?? `./${VENDOR_DIR}`;
 
 export function permissionsOf(grants: Grant[]): Mapping {
@@ -40,7 +47,7 @@ export function workingDirectory({ uses, prefix }: Blueprint): string | undefine
   return literal(`${uses ? '' : `${WORK_DIR}/`}${prefix}`.replace(/\/$/, '')) || undefined;
 }
 
-function checkOut(name: string, inputs: Mapping): Mapping {
+export function checkOut(name: string, inputs: Mapping): Mapping {
   const uses = noted('actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd', 'v6.0.2');
   return { name, uses, with: { ...inputs, 'persist-credentials': false } };
 }
