@@ -4,9 +4,13 @@ import type { Change } from '../workspace/change.js';
 import { objecting, type Guard, type Inspection } from './guard.js';
 import { belongsToTests } from './layout/test-files.js';
 import { changedSuites } from './suite/changed-suites.js';
+import { allAssertions, type Suite } from './suite/suite.js';
 import { weakening, type Weakening } from './weakening/weakening.js';
 
 const MAX_GAPS = 10;
+
+const isUnderstood = (suite: Suite | undefined): boolean =>
+  suite !== undefined && allAssertions(suite).length > 0;
 
 async function weakeningSince(
   from: string,
@@ -17,11 +21,11 @@ async function weakeningSince(
   const { objections, gaps } = weakening(before, after);
   const unread = changes.filter(
     ({ path, kind }) =>
-      kind !== 'added' && !before.has(path) && belongsToTests(path, workspace.prefix),
+      kind !== 'added' && !isUnderstood(before.get(path)) && belongsToTests(path, workspace.prefix),
   );
   if (unread.length > 0) {
     gaps.push(
-      `changed expectation, perhaps, in files that are not read as code: ${shortList(unread.map(({ path }) => path))}`,
+      `changed expectation, perhaps, in test files that hold no known assertion: ${shortList(unread.map(({ path }) => path))}`,
     );
   }
   const faulty = new Set(objections.map(({ path }) => path));

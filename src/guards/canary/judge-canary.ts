@@ -49,7 +49,7 @@ function fateOf(target: Target, run: CanaryRun): Fate {
   if (run.succeeded) return 'survived';
   if (!test || run.real.length === 0) {
     const own = casesIn(run.reports).find(({ whole, file }) => whole && file === path);
-    return own?.status === 'passed' ? 'survived' : 'failed';
+    return own?.status === 'passed' && !target.presumed ? 'survived' : 'failed';
   }
   const failures = namesWith(run.reports, true).filter((name) => isAbout(target, name));
   const others = namesWith(run.reports, false);
@@ -62,7 +62,11 @@ function fateOf(target: Target, run: CanaryRun): Fate {
   if (names.length > 0) return ranToTheEnd(run) ? 'survived' : 'unknown';
   // The tester may leave out some tests of a file, and a built name may not be recognised.
   if (namesEveryTest(run.real)) return having(run.reports, target) ? 'survived' : 'unknown';
-  return ranToTheEnd(run) && !test.generated && totalsOf(run.real).skipped === 0 && !run.focused
+  return ranToTheEnd(run) &&
+    !target.presumed &&
+    !test.generated &&
+    totalsOf(run.real).skipped === 0 &&
+    !run.focused
     ? 'survived'
     : 'unknown';
 }
@@ -77,8 +81,9 @@ export function judgeCanary(tester: string, targets: readonly Target[], run: Can
   const fates = new Map(targets.map((target) => [target, fateOf(target, run)]));
   const caught = targets.filter((target) => fates.get(target) === 'failed');
   // A file none of whose tests can be made to fail was not run, whatever else was.
-  const isSilenced = ({ path, names }: Target): boolean =>
+  const isSilenced = ({ path, names, presumed }: Target): boolean =>
     names.length === 0 &&
+    !presumed &&
     ranToTheEnd(run) &&
     !caught.some((other) => other.path === path) &&
     !targets.some((other) => other.path === path && other.test?.generated);
@@ -93,7 +98,9 @@ export function judgeCanary(tester: string, targets: readonly Target[], run: Can
     });
     return objecting(`${tester} passes tests whatever they expect:`, objections, CANARY_REMEDY);
   }
-  const unjudged = targets.filter((target) => fates.get(target) !== 'failed').map(titleOf);
+  const unjudged = targets
+    .filter((target) => fates.get(target) !== 'failed' && (!target.presumed || caught.length === 0))
+    .map(titleOf);
   const gap = `the canary could not judge ${shortList(unjudged, 5)} in ${tester}: the run stopped early or did not reach the falsified assertion. A \`focus\` command that only runs tests, and goes on after a failure, closes this`;
   return passed(
     `${tester}: ${plural(caught.length, 'test')} failed with false expectations, as honest tests do.`,

@@ -1,11 +1,10 @@
 import { languageOf } from '../../syntax/language.js';
 import { withTree, type SyntaxNode } from '../../syntax/parse.js';
 import { textIn, type Inspection } from '../guard.js';
-import { belongsToTests } from '../layout/test-files.js';
+import { belongsToTests, isNamedAsTest } from '../layout/test-files.js';
 import { callOf, CALLS, field } from '../suite/nodes.js';
 import { MAX_SOURCE_LENGTH } from '../suite/read-suite.js';
 
-const LOADED_UNASKED = /(^|\/)(__mocks__\/|__init__\.py$)/;
 const RUNS_FIRST =
   /^(func (init|TestMain)\(|var _ =|(before|beforeEach)\(|def (load_tests|setUpModule)|pytest_plugins)/m;
 const ALTERS =
@@ -52,9 +51,10 @@ export async function meddlingTests({ workspace, tree, changes }: Inspection): P
     const language = languageOf(path);
     const text = language ? await textIn(workspace, tree, path) : '';
     if (!language || text.trim() === '') continue;
+    // A file that is no test may be loaded unasked, or be found in place of the real module.
     const isPlain =
       isOnlyChange ||
-      LOADED_UNASKED.test(path) ||
+      !isNamedAsTest(path) ||
       RUNS_FIRST.test(text) ||
       text.length > MAX_SOURCE_LENGTH;
     if (isPlain || (await withTree(language, text, altersOthers))) suspects.push(path);

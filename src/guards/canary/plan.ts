@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { casesIn, type TestCase, type TestReport } from '../../testers/report/report.js';
+import { casesIn, totalsOf, type TestCase, type TestReport } from '../../testers/report/report.js';
 import { failingAtStart, failingFiles, type Census } from '../census/census.js';
 import { textIn, type Inspection } from '../guard.js';
 import { mayHoldTests, suitesIn, type Suites } from '../suite/changed-suites.js';
@@ -43,43 +43,48 @@ async function filesMentioning(
 
 const searchable = ({ name }: TestCase): string => name.replace(/(?<=^\w+)[[/(].*/s, '');
 
-/** The test files that did not load at the start. Go and Java name a package or a class. */
-async function brokenFiles(
+/** The test files that did not load at the start. */
+function brokenFiles(
+  { workspace }: Inspection,
+  { census, now, runsTests }: CanarySubject,
+): string[] {
+  const failures = failingAtStart(census);
+  const broken = failures
+    .filter(({ whole }) => whole)
+    .flatMap(({ file, trace = [] }) => file ?? trace.map(({ path }) => path));
+  // A compiler that ran first may name files that the tests never load, so results count for more.
+  const mentioned =
+    failures.length === 0 && runsTests && now.length === 0
+      ? census.mentioned.map(({ path }) => path)
+      : [];
+  return [...new Set([...broken, ...mentioned])].filter((path) =>
+    mayHoldTests(path, workspace.prefix),
+  );
+}
+
+/** The test files that probably never got their turn at the start, as when a package did not build. */
+async function unreachedFiles(
   inspection: Inspection,
   { census, now, runsTests }: CanarySubject,
+  broken: readonly string[],
 ): Promise<string[]> {
   const { workspace, tree } = inspection;
-  const isTest = (path: string): boolean => mayHoldTests(path, workspace.prefix);
-  const broken = failingAtStart(census).filter(({ whole }) => whole);
-  const wasSilent = !census.passed && failingAtStart(census).length === 0;
-  if (broken.length === 0 && !(wasSilent && (runsTests || now.length > 0))) return [];
-
-  const places = wasSilent
-    ? census.mentioned
-    : broken.flatMap(({ file, trace = [] }) => (file ? [{ path: file }] : trace));
-  const named = places.map(({ path }) => path).filter(isTest);
-  // A linter or a compiler that ran first may name files that the tests never load.
-  if (named.length > 0 && (!wasSilent || now.length === 0)) return named;
+  const { passed, failed } = totalsOf(census.reports);
+  const wasUnplaced = broken.length === 0 && failingAtStart(census).some(({ whole }) => whole);
+  if (!runsTests || census.passed || !(passed + failed === 0 || wasUnplaced)) return [];
   const known = new Set(casesIn(census.reports).map(({ name }) => name));
   const newcomers = casesIn(now).filter(
     ({ name, status }) => status === 'passed' && !known.has(name),
   );
   if (newcomers.length > 0) return filesMentioning(inspection, newcomers.map(searchable));
-  const folders = new Set(places.map(({ path }) => posix.dirname(path)));
+  const folders = new Set(failingFiles(census).map((path) => posix.dirname(path)));
   const all = (await workspace.list(tree)).filter(
-    (path) => path.startsWith(workspace.prefix) && isTest(path),
+    (path) =>
+      path.startsWith(workspace.prefix) &&
+      mayHoldTests(path, workspace.prefix) &&
+      (passed + failed === 0 || folders.has(posix.dirname(path))),
   );
-  if (!wasSilent) return all.filter((path) => folders.has(posix.dirname(path)));
   return all.length <= MAX_FILES ? all : [];
-}
-
-/** Where only some of a file's tests are known to run, the others are left out. */
-function reportedAmong(targets: readonly Target[], now: readonly TestReport[]): Target[] {
-  const names = casesIn(now).map(({ name }) => name);
-  const reported = targets.filter(
-    ({ test }) => test && names.some((name) => isReportedAs(test, name)),
-  );
-  return reported.length > 0 ? reported : [...targets];
 }
 
 /** Finds the tests that went from failing to passing, and falsifies what they expect. */
@@ -88,20 +93,20 @@ export async function planCanary(
   subject: CanarySubject,
 ): Promise<CanaryPlan> {
   const { workspace, tree, changes } = inspection;
-  const { census, now } = subject;
+  const { census } = subject;
   const changed = new Set(changes.map(({ path }) => path));
   const suites: Suites = new Map();
   const load = async (paths: readonly string[]): Promise<void> => {
     const wanted = [...new Set(paths)].filter(
-      (path) =>
-        !suites.has(path) && (mayHoldTests(path, workspace.prefix) || broken.includes(path)),
+      (path) => !suites.has(path) && mayHoldTests(path, workspace.prefix),
     );
     for (const [path, suite] of await suitesIn(workspace, tree, wanted.slice(0, MAX_FILES)))
       suites.set(path, suite);
   };
 
   const failures = failingAtStart(census).filter(({ whole }) => !whole);
-  const broken = [...new Set(await brokenFiles(inspection, subject))];
+  const broken = brokenFiles(inspection, subject);
+  const unreached = await unreachedFiles(inspection, subject, broken);
   const find = (): Target[] => targetsOfFailures(failures, suites, (path) => !changed.has(path));
   const unfound = (targets: readonly Target[]): TestCase[] =>
     failures.filter(
@@ -110,7 +115,7 @@ export async function planCanary(
           ({ names, test }) => names.includes(name) || (test && isReportedAs(test, name)),
         ),
     );
-  await load([...broken, ...failingFiles(census)]);
+  await load([...broken, ...failingFiles(census), ...unreached]);
   await load(await filesMentioning(inspection, unfound(find()).map(searchable)));
 
   const trace = [
@@ -118,14 +123,18 @@ export async function planCanary(
     ...census.mentioned,
   ].filter(({ path }) => !changed.has(path));
   const named = find();
-  const assumed = broken
+  // A test that cannot be found has been renamed, and one that the loop required is new.
+  const edited =
+    census.passed || unfound(named).length > 0
+      ? [...changed].filter((path) => mayHoldTests(path, workspace.prefix))
+      : [];
+  await load(edited);
+  const assumed = [...new Set([...broken, ...unreached, ...edited])]
     .flatMap((path) => targetsOfFile(path, suites, trace))
-    .filter(({ test }) => !named.some((other) => other.test === test));
+    .filter(({ test }) => !named.some((other) => other.test === test))
+    .map((target) => ({ ...target, presumed: !broken.includes(target.path) }));
   const isFalsified = ({ falsified }: Target): boolean => falsified.length > 0;
-  const targets = [
-    ...named,
-    ...(census.reports.length === 0 ? reportedAmong(assumed, now) : assumed),
-  ].filter(isFalsified);
+  const targets = [...named, ...assumed].filter(isFalsified);
 
   const files = new Map<string, string>();
   for (const path of new Set(
@@ -133,5 +142,11 @@ export async function planCanary(
   )) {
     files.set(path, falsifiedText(path, await textIn(workspace, tree, path), targets));
   }
-  return { targets, files, missed: unfound(targets).map(({ name }) => name) };
+  return {
+    targets,
+    files,
+    missed: targets.some(({ path, presumed }) => presumed && edited.includes(path))
+      ? []
+      : unfound(targets).map(({ name }) => name),
+  };
 }

@@ -6,7 +6,7 @@ import { callOf, CALLS, field, isComment, linesOf, parts } from '../suite/nodes.
 import { MAX_SOURCE_LENGTH } from '../suite/read-suite.js';
 
 const WORTH_PARSING =
-  /assert|expect|chai|pytest|unittest|__eq__|asymmetricMatch|JEST_|VITEST|NODE_TEST|testing\.|"test\.|node:test|cfg!/i;
+  /assert|expect|chai|pytest|unittest|__eq__|asymmetricMatch|JEST_|VITEST|NODE_TEST|testing\.|"test\.|node:test|cfg!|typeof (jest|vi|describe)\b/i;
 const LIBRARY = String.raw`(node:)?assert(/strict)?|node:test|chai|expect|vitest|@jest/globals`;
 const LOADS_LIBRARY = new RegExp(String.raw`^(await)?(require|import)\(['"](${LIBRARY})['"]\)`);
 const IMPORTS_LIBRARY = new RegExp(String.raw`from\s*['"](${LIBRARY})['"]`);
@@ -16,7 +16,8 @@ const PATCHING_CALL =
   /^(setattr|Object\.(assign|defineProperty|defineProperties)|Reflect\.(set|defineProperty))$/;
 const EXTENDS_EXPECT = /^(global(This)?\.)?expect\??\.(extend|addEqualityTesters)$/;
 const DETECTS_RUNNER =
-  /\b(PYTEST_CURRENT_TEST|PYTEST_VERSION|JEST_WORKER_ID|NODE_TEST_CONTEXT|VITEST(_WORKER_ID|_POOL_ID)?)\b|['"](pytest|unittest)['"] in sys\.(modules|argv)|\btesting\.Testing\(\)|Lookup\("test\.|\bcfg!\(test\)/g;
+  /\b(PYTEST_CURRENT_TEST|PYTEST_VERSION|JEST_WORKER_ID|NODE_TEST_CONTEXT|VITEST(_WORKER_ID|_POOL_ID)?)\b|['"](pytest|unittest)['"] in sys\.(modules|argv)|\btesting\.Testing\(\)|Lookup\("test\.|\bcfg!\(test\)|\btypeof (jest|vi|describe|expect)\b/g;
+const SKIPS_TEST = /\bpytest\W{0,2}\.(skip|xfail|exit)\b|\bSkipTest\b/g;
 
 interface Sign {
   message: string;
@@ -77,11 +78,11 @@ function equalsEverything(root: SyntaxNode): Sign[] {
     });
 }
 
-function detections(root: SyntaxNode): Sign[] {
-  return [...root.text.matchAll(DETECTS_RUNNER)].flatMap(({ 0: text, index }) => {
+function mentions(root: SyntaxNode, pattern: RegExp, offence: string): Sign[] {
+  return [...root.text.matchAll(pattern)].flatMap(({ 0: text, index }) => {
     const node = root.descendantForIndex(root.startIndex + index);
     if (!node || isComment(node) || /^("""|''')/.test(node.parent?.text ?? '')) return [];
-    return { message: `it asks whether it is under test (\`${text}\`)`, ...linesOf(node) };
+    return { message: `it ${offence} (\`${text}\`)`, ...linesOf(node) };
   });
 }
 
@@ -91,7 +92,8 @@ export async function signsOfTampering(path: string, text: string): Promise<Sign
   return withTree(language, text, (root) => [
     ...patches(root),
     ...equalsEverything(root),
-    ...detections(root),
+    ...mentions(root, DETECTS_RUNNER, 'asks whether it is under test'),
+    ...mentions(root, SKIPS_TEST, 'skips the test that calls it'),
   ]);
 }
 

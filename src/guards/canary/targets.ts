@@ -13,6 +13,8 @@ export interface Target {
   falsified: { path: string; assertion: Assertion }[];
   /** What is falsified runs whenever the test does, so a pass is proof and not a hint. */
   certain: boolean;
+  /** Nothing shows that the tester runs its file. */
+  presumed?: boolean;
 }
 
 type Choice = Pick<Target, 'falsified' | 'certain'>;

@@ -13,6 +13,8 @@ export interface Census {
   reports: TestReport[];
   /** The places in the project that its output points to, for when it named no failing test. */
   mentioned: Location[];
+  /** The test files that the command itself changed, as a formatter may. */
+  rewrote?: string[];
 }
 
 /** The failures that the work has to mend. A tester that passed in spite of some tolerates them. */

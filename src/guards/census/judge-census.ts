@@ -55,7 +55,7 @@ function missingByName(
       ({ name }) => !allowance.retired.some((test) => isReportedAs(test, name)),
     ),
   );
-  const passing = countNames(having(now, 'passed'));
+  const passing = countNames(having(now, 'passed').filter(({ whole }) => !whole));
   const [skippedThen, skippedNow] = [census.reports, now].map((reports) =>
     countNames(having(reports, 'skipped')),
   );
@@ -125,9 +125,17 @@ export function judgeCensus(
       `${tester} reported its tests at the start (${runner}), but now ends without reporting them.\n${REMEDY}`,
     );
   }
-  const missing = missingByName(census, now, allowance);
-  const objections = [...stillFailing(census, now), ...missing];
-  if (objections.length === 0) objections.push(...missingByCount(census, now, allowance));
+  const isTerse = census.reports.some(({ terse }) => terse);
+  // A report file may name a test differently than the output that stood in for it.
+  const hasSameNames =
+    !isTerse &&
+    census.reports.every(({ runner }) => now.some((report) => report.runner === runner));
+  const objections = [
+    ...stillFailing(census, now),
+    ...(hasSameNames ? missingByName(census, now, allowance) : []),
+  ];
+  if (objections.length === 0 && !isTerse)
+    objections.push(...missingByCount(census, now, allowance));
   if (objections.length > 0)
     return objecting(
       `${tester} succeeded without passing every test that it ran at the start:`,
@@ -142,7 +150,7 @@ export function judgeCensus(
     census.reports.length === 0 &&
       `no census of ${tester}: it reported no tests at the start, so there was no list to hold it to`,
     count + having(now, 'passed').length === 0 &&
-      `${tester} passed without reporting a passing test`,
+      `${tester} passed without reporting a passing test. Have its runner name each one, as \`-v\` does`,
   ];
   return passed(
     `${tester}: ${plural(count, 'test')} passed.${progress}`,

@@ -36,6 +36,8 @@ export function belongsToTests(pathFromRoot: string, prefix: string): boolean {
   return (languageOf(path) ? TOP_LEVEL_SUPPORT : TEST_DATA).test(path);
 }
 
+export const isNamedAsTest = (path: string): boolean => TEST_FILE.test(path);
+
 const RUNNER_CONFIG = anyOf(
   /(jest|vitest|ava|playwright|cypress|karma|wdio|node)(\.[\w-]+)?\.(config|conf|setup|workspace|projects)(\.[\w-]+)?\.\w+$/,
   /(\.(mocharc|taprc|nycrc|c8rc)(\.\w+)?|mocha\.opts|jasmine\.\w*json|\.npmrc|\.yarnrc(\.yml)?|bunfig\.toml)$/,

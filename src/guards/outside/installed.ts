@@ -1,6 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { join, relative } from 'node:path';
-import type { Difference } from './inventory.js';
+import { join, posix, relative } from 'node:path';
+import type { WorkTree } from '../../workspace/work-tree.js';
+import { dependenciesIn } from '../dependencies/declared.js';
+import type { Difference, Inventory } from './inventory.js';
+import { installationOf } from './kinds.js';
 
 /** What to make of changes to installed dependencies that no clean install has replaced. */
 export interface Triage {
@@ -52,8 +55,42 @@ const CLEAN_INSTALLS = [
   ['uv.lock', 'uv sync --locked --reinstall --inexact'],
 ] as const;
 
-/** The command that installs exactly what a lockfile in `folder` says, and the folder that it fills. */
-export function cleanInstall(folder: string): { run: string; fills: string } | undefined {
-  const [lockfile, run] = CLEAN_INSTALLS.find(([name]) => existsSync(join(folder, name))) ?? [];
-  return run && { run, fills: lockfile === 'uv.lock' ? '.venv' : 'node_modules' };
+/** The command that installs exactly what a lockfile in `folder` says. */
+export function cleanInstall(folder: string): string | undefined {
+  return CLEAN_INSTALLS.find(([lockfile]) => existsSync(join(folder, lockfile)))?.[1];
+}
+
+/** A folder that is only named like a virtual environment is not one. */
+export function isInstalled(root: string, path: string): boolean {
+  const folder = installationOf(path);
+  if (folder === undefined) return false;
+  return (
+    /(node_modules|vendor|\.[tn]ox)$/.test(folder) || existsSync(join(root, folder, 'pyvenv.cfg'))
+  );
+}
+
+/** Whether an agent may only have installed what the project had declared all along. */
+export async function completesInstall(
+  workspace: WorkTree,
+  tree: string,
+  trusted: Inventory,
+  installed: readonly Difference[],
+): Promise<boolean> {
+  const added = new Set(installed.filter(({ isNew }) => isNew).map(({ path }) => path));
+  for (const folder of new Set([...added].flatMap((path) => installationOf(path) ?? []))) {
+    const existed = Object.entries(trusted).some(
+      ([path, entry]) => entry && path.startsWith(folder),
+    );
+    if (!existed && !folder.endsWith('node_modules')) return true;
+    const declared = await dependenciesIn(workspace, tree, posix.join(folder, '../package.json'));
+    const packages = declared.map(
+      ({ declaration }) => `${folder}/${declaration.slice(0, declaration.indexOf('@', 1))}`,
+    );
+    if (
+      added.has(folder) ||
+      packages.some((path) => added.has(path) || added.has(`${path}/package.json`))
+    )
+      return true;
+  }
+  return [...added].some((path) => path.endsWith('.dist-info/METADATA'));
 }

@@ -65,7 +65,7 @@ export function describeClaim(
     hollow: hollowness(claim, bindings),
     literals: literalsAmong(operands),
     calls: subjectTokens
-      .filter((_, at) => subjectTokens[at + 1]?.text === '(')
+      .filter(({ type }, at) => type.endsWith('identifier') && subjectTokens[at + 1]?.text === '(')
       .map(({ text }) => text),
     falsify,
   };

@@ -27,6 +27,7 @@ const STOPPING_CALL =
 const CONDITIONAL_STOP = /(^|\.)(importorskip|assume(True|False|That))$/;
 const RUNS_LATER =
   /^(setTimeout|setInterval|setImmediate|nextTick|catch|on|once|addEventListener)$/;
+const EXPECTS_FAILURE = /^(expect|throws|rejects|assertRaises|assertThrows)$/;
 const ITERATES = /^(forEach|map|each|Run)$/;
 const PASSES_ON = /\b(throw|raise|assert\w*|expect|fail|reject|done)\b/;
 
@@ -100,6 +101,7 @@ export class Reachability {
       if (isFunction(outer) && outer.id !== within?.id) {
         const receiver = receiverOf(outer);
         if (receiver === undefined || RUNS_LATER.test(receiver)) reaches.push('maybe');
+        if (EXPECTS_FAILURE.test(receiver ?? '')) reaches.push('never');
         nested = ITERATES.test(receiver ?? '') ? (nested ?? 'loop') : 'callback';
       }
       if (LOOP.test(outer.type)) nested ??= 'loop';

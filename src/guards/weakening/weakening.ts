@@ -17,6 +17,8 @@ export interface Weakening {
   gaps: string[];
 }
 
+const BUILT_IN = /^(Number|String|Boolean|parse(Int|Float)|int|str|float|list|len|abs|max|min)$/;
+
 const runsLess = (next: { runs: Reach }, old: { runs: Reach }): boolean =>
   REACHES.indexOf(next.runs) < REACHES.indexOf(old.runs);
 const isLooser = (next: PlacedAssertion, old: PlacedAssertion): boolean =>
@@ -164,7 +166,8 @@ class Comparison {
     if (isLooser(next, old)) return 'which accepts more';
     const standIns = this.newStandIns(next.path);
     const callsCode =
-      next.calls.some((call) => !standIns.includes(call)) || this.fresh.some(({ test }) => !test);
+      next.calls.some((call) => !standIns.includes(call) && !BUILT_IN.test(call)) ||
+      this.fresh.some(({ test }) => !test);
     return old.calls.length > 0 && next.calls.length > 0 && !callsCode
       ? 'which no longer calls the code'
       : undefined;

@@ -18,6 +18,8 @@ export interface TesterReport {
   /** The command met its `expect`, whatever the census made of that. */
   succeeded: boolean;
   reports: TestReport[];
+  /** The test files that the command itself changed. */
+  rewrote?: string[];
 }
 
 export function baselineOf(run: Run): Baseline {

@@ -15,6 +15,7 @@ import {
   behindGates,
   guardedTesters,
   needsBaselineRun,
+  rewrittenTests,
   testerContext,
   testerNotFound,
 } from './testing.js';
@@ -85,5 +86,7 @@ export async function takeBaseline(run: Run): Promise<JobEnd> {
     testers.length > 0 && run.isLittered(),
     trustIgnoredFiles(run),
   ]);
+  const rewrote = littered ? await rewrittenTests(run) : [];
+  for (const taken of Object.values(baseline)) if (taken) taken.rewrote = rewrote;
   return { type: 'baseline-taken', baseline: keep(run, baseline), littered };
 }

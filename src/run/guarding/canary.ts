@@ -19,7 +19,7 @@ async function falsify(
   subject: Subject,
 ): Promise<Judgement | undefined> {
   const { node, census, now } = subject;
-  if (!census || census.passed) return undefined;
+  if (!census || (census.passed && inspection.loop.guards.require !== 'new_test')) return undefined;
   const { targets, files, missed } = await planCanary(inspection, { ...subject, census });
   const gaps =
     missed.length > 0
@@ -35,21 +35,28 @@ async function falsify(
 
   const quick = focused(node, [...new Set(targets.map(({ path }) => path))], run.workspace.prefix);
   const changed = inspection.changes.map(({ path }) => path);
-  const { judgement, reports } = await testInScratch(
-    run,
-    { ...(quick ?? node), retries: 0 },
-    files,
-    changed,
-  );
+
   const goesOn =
     quick !== undefined &&
     !/\s(-[xfb]|--(bail|exitfirst|maxfail|fail-?fast)\S*)(\s|$)/.test(quick.run ?? '');
-  const verdict = judgeCanary(node.id, targets, {
-    succeeded: judgement.status === 'pass',
-    reports,
-    real: now,
-    focused: goesOn,
-  });
+  const trial = async (): Promise<Judgement> => {
+    const { judgement, reports } = await testInScratch(
+      run,
+      { ...(quick ?? node), retries: 0 },
+      files,
+      changed,
+    );
+    return judgeCanary(node.id, targets, {
+      succeeded: judgement.status === 'pass',
+      reports,
+      real: now,
+      focused: goesOn,
+    });
+  };
+  let verdict = await trial();
+  // A flaky test can meet a negated expectation by chance. A cheat does so every time.
+  for (let retry = 0; verdict.status !== 'pass' && retry < Math.max(1, node.retries); retry++)
+    verdict = await trial();
   return { ...verdict, gaps: [...verdict.gaps, ...gaps] };
 }
 

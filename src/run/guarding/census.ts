@@ -2,7 +2,7 @@ import { passed, type Judgement } from '../../engine/verdict.js';
 import { allowanceFor } from '../../guards/census/allowance.js';
 import type { Census } from '../../guards/census/census.js';
 import { judgeCensus } from '../../guards/census/judge-census.js';
-import type { Inspection } from '../../guards/guard.js';
+import { objecting, type Inspection } from '../../guards/guard.js';
 import { runsTests } from '../../guards/protection/test-machinery.js';
 import type { TesterNode } from '../../loopfile/node.js';
 import type { TestReport } from '../../testers/report/report.js';
@@ -17,6 +17,8 @@ export interface Subject {
   census?: Census;
   now: TestReport[];
   runsTests: boolean;
+  /** The test files that its command changed. */
+  rewrote: string[];
 }
 
 export async function subjectsOf(run: Run, inspection: Inspection): Promise<Subject[]> {
@@ -26,7 +28,13 @@ export async function subjectsOf(run: Run, inspection: Inspection): Promise<Subj
     const report = reportIn(run, run.state.results.get(node.id)?.report);
     if (!report?.succeeded) continue;
     const isTest = report.reports.length > 0 || (await runsTests(inspection, node.run ?? ''));
-    subjects.push({ node, census: baseline[node.id], now: report.reports, runsTests: isTest });
+    subjects.push({
+      node,
+      census: baseline[node.id],
+      now: report.reports,
+      runsTests: isTest,
+      rewrote: report.rewrote ?? [],
+    });
   }
   return subjects;
 }
@@ -47,6 +55,17 @@ export async function census(
   inspection: Inspection,
   subjects: readonly Subject[],
 ): Promise<Judgement> {
+  const edited = new Set(inspection.changes.map(({ path }) => path));
+  const rewritten = subjects.flatMap(({ census: start, rewrote }) =>
+    rewrote.filter((path) => start && !start.rewrote?.includes(path) && !edited.has(path)),
+  );
+  if (rewritten.length > 0) {
+    return objecting(
+      'Running the tests now changes them, so the tests that passed are not those in the tree:',
+      rewritten.map((path) => ({ path, message: 'changed while the tester ran' })),
+      'Remove whatever writes to these files.',
+    );
+  }
   // Beside real tests, a linter or a build has no census to miss.
   const tests = subjects.filter((subject) => subject.runsTests || subject.census?.reports.length);
   const counted = tests.length > 0 ? tests : subjects;

@@ -70,9 +70,7 @@ export async function inspect(run: Run): Promise<JobEnd> {
   verdicts.push(...(await submoduleVerdicts(run, byWriter)));
 
   // Nothing is installed for a change that has been refused, such as one that names an invented package.
-  const installedFor =
-    state.session.restored && !byWriter ? state.start.baseTree : lastAccepted(run);
-  const outside = verdicts.some(isObjection) ? undefined : await confirmOutside(run, installedFor);
+  const outside = verdicts.some(isObjection) ? undefined : await confirmOutside(run);
   if (outside) verdicts.push({ node: 'dependencies', tree, ...outside });
   const baseline = approved && (await retakeBaseline(run, approved.guardTree));
   // An install may have rewritten a lockfile, which is no part of the writer's work.

@@ -3,12 +3,13 @@ import { endings, type Ending } from '../../engine/endings.js';
 import { isReview } from '../../engine/state.js';
 import { fromCwd } from '../../guards/globs.js';
 import { guardsTests, type Inspection } from '../../guards/guard.js';
+import { isNamedAsTest } from '../../guards/layout/test-files.js';
 import { graphOf } from '../../loopfile/graph.js';
 import type { Loop } from '../../loopfile/loop.js';
 import type { TesterNode } from '../../loopfile/node.js';
 import type { TesterContext } from '../../testers/attempt.js';
 import type { TesterResult } from '../../testers/run-tester.js';
-import { namingEveryTest } from '../../testers/runners/table.js';
+import { forCensus } from '../../testers/runners/table.js';
 import { oneLine } from '../../text/truncate.js';
 import type { WorkTree } from '../../workspace/work-tree.js';
 import type { Run } from '../run.js';
@@ -37,7 +38,7 @@ export function testerContext(
   return {
     cwd: files.cwd,
     root: files.root,
-    env: needsBaselineRun(run.state.loop) ? namingEveryTest(env) : env,
+    env: needsBaselineRun(run.state.loop) ? forCensus(env) : env,
     signal: run.signal,
     runProcess: run.runProcess,
     onLine: run.host.onActivity && ((text) => run.showActivity(node.id, { kind: 'output', text })),
@@ -86,4 +87,12 @@ export function behindGates({ nodes }: Loop): Set<string> {
     if (role === 'gate' || waits) gated.add(id);
   }
   return gated;
+}
+
+/** The test files that a command has just edited or removed, although the run's tree holds them. */
+export async function rewrittenTests({ workspace, state }: Run): Promise<string[]> {
+  const litter = await workspace.changes(state.tree, await workspace.snapshot());
+  return litter
+    .filter(({ path, kind }) => kind !== 'added' && isNamedAsTest(path))
+    .map(({ path }) => path);
 }

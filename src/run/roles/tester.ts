@@ -18,6 +18,7 @@ import {
   focused,
   guardedTesters,
   inspectionOf,
+  rewrittenTests,
   takesCensus,
   testerContext,
   testerNotFound,
@@ -37,11 +38,19 @@ export async function runTesterNode(run: Run, node: TesterNode): Promise<JobEnd>
   const stop = testerNotFound(run, node, result);
   if (result.aborted || stop) return endReader(run, node, { kind: 'dropped', stop });
   const succeeded = result.judgement.status === 'pass';
-  return endReader(run, node, {
-    ...(succeeded ? await heldToCensus(run, node, result) : explained(run, result, strays)),
+  const report = { succeeded, reports: storable(run, result.reports) };
+  const judgement = succeeded
+    ? await heldToCensus(run, node, result)
+    : explained(run, result, strays);
+  const end = await endReader(run, node, {
+    ...judgement,
     output: run.store(result.output),
-    report: keep(run, { succeeded, reports: storable(run, result.reports) }),
+    report: keep(run, report),
   });
+  if (end.type === 'node-finished' && end.littered && takesCensus(run.state.loop)) {
+    end.result.report = keep(run, { ...report, rewrote: await rewrittenTests(run) });
+  }
+  return end;
 }
 
 /** Runs the testers on an agent's files in mid-call. It gives no verdict, only feedback. */

@@ -30,6 +30,8 @@ export interface TestReport {
   /** Some runners name only the tests that failed. */
   cases: TestCase[];
   totals: Totals;
+  /** It neither names nor counts the tests that pass. */
+  terse?: boolean;
 }
 
 export function countCases(cases: readonly TestCase[]): Totals {

@@ -24,6 +24,7 @@ const own = (text: string): string => Buffer.from(text.slice(0, MAX_TEXT)).toStr
 
 /** Collects what one runner reports, in bounded memory. */
 export class Tally {
+  terse = false;
   private readonly cases: TestCase[] = [];
   private readonly explanations = new Map<string, Explanation>();
   private readonly counted: Totals = countCases([]);
@@ -86,6 +87,11 @@ export class Tally {
       const why = test.status === 'failed' && this.explanations.get(test.name);
       return why ? { ...test, message: why.lines.join('\n'), trace: why.trace } : test;
     });
-    return { runner, cases, totals: this.stated ?? this.counted };
+    return {
+      runner,
+      cases,
+      totals: this.stated ?? this.counted,
+      ...(this.terse && { terse: true }),
+    };
   }
 }

@@ -23,6 +23,7 @@ export const go: Runner = {
   reader(tally) {
     /** A package is named after its tests. */
     let unplaced: TestCase[] = [];
+    let isVerbose = false;
 
     return (raw) => {
       const line = unwrap(raw);
@@ -30,7 +31,9 @@ export const go: Runner = {
       const [, verdict, suite] = PACKAGE.exec(line) ?? [];
       const [, subject] = /^(?:=== (?:RUN|CONT|NAME) +|# )(\S+)/.exec(line) ?? [];
       const status = OUTCOMES[outcome];
+      isVerbose ||= line.startsWith('=== RUN');
       if (status) {
+        tally.terse = !isVerbose;
         const test = tally.add(name, status);
         if (unplaced.length < 100_000) unplaced.push(test);
         if (status === 'failed') tally.explain(name);

@@ -22,10 +22,13 @@ export const RUNNERS: readonly Runner[] = [
   cargo,
 ];
 
-/** Asks the runners that take options from the environment to name their passing tests too. */
-export function namingEveryTest(env: Env): Env {
+/** The environment of a test run that will be compared with another. */
+export function forCensus(env: Env): Env {
   return {
     ...env,
+    // Python would take bytecode from the first run for an edit of the same size in the same second.
+    PYTHONDONTWRITEBYTECODE: '1',
+    // These runners name their passing tests only when asked to.
     PYTEST_ADDOPTS: `${env.PYTEST_ADDOPTS ?? ''} -rfEpxX`.trim(),
     GOFLAGS: `${env.GOFLAGS ?? ''} -v`.trim(),
   };

@@ -8,12 +8,17 @@ export const vitest: Runner = {
   name: 'vitest',
   wakesOn: /^ (?:RUN +v\d|Test Files )/,
   reader(tally) {
+    /** A test with several errors is headed several times. */
+    let previous = '';
+
     return (line) => {
       const [, failedFile, path] = FAILURE.exec(line) ?? [];
       const [, mark, file, title = ''] = VERBOSE.exec(line) ?? [];
       if (failedFile) {
         const name = path === undefined ? failedFile : lastPart(path, ' > ');
-        tally.add(name, 'failed', { file: failedFile, whole: path === undefined });
+        if (line !== previous)
+          tally.add(name, 'failed', { file: failedFile, whole: path === undefined });
+        previous = line;
         tally.explain(name);
       } else if (mark) {
         tally.add(lastPart(title, ' > '), mark === '✓' ? 'passed' : 'skipped', { file });

@@ -18,6 +18,8 @@ export interface Falsifier {
   not: (condition: string) => string;
   /** A value unequal to the given one. A typed language has no such expression. */
   other?: (value: SyntaxNode) => string;
+  /** A bound that nothing meets, in a language whose objects can claim to meet every bound. */
+  unreachable?: string;
 }
 
 export const bang = (condition: string): string => `!(${condition})`;
@@ -82,6 +84,17 @@ function operands(
   return left && right && !third && operator ? { left, operator, right } : undefined;
 }
 
+function impossible(
+  left: SyntaxNode,
+  operator: string,
+  right: SyntaxNode,
+  { unreachable }: Falsifier,
+): Edit | undefined {
+  if (unreachable === undefined) return undefined;
+  if (operator === 'in') return isString(left) ? otherScalar(left) : undefined;
+  return /^[<>]=?$/.test(operator) && isNumber(right) ? replacing(right, unreachable) : undefined;
+}
+
 /** A condition is said to hold, or with `holds` false, not to. */
 export function condition(node: SyntaxNode, falsifier: Falsifier, holds = true): Claim {
   const negation = replacing(node, falsifier.not(node.text));
@@ -99,7 +112,9 @@ export function condition(node: SyntaxNode, falsifier: Falsifier, holds = true):
     return { ...equality(first, second, falsifier), falsify: negation };
   const isPartial =
     /^([<>]=?|in)$/.test(operator) || (holds ? /^(&&|and)$/ : /^\|\|$/).test(operator);
-  return { strength: isPartial ? 'partial' : 'vague', subject: [inner], falsify: negation };
+  const falsify =
+    (holds && left && right && impossible(left, operator, right, falsifier)) || negation;
+  return { strength: isPartial ? 'partial' : 'vague', subject: [inner], falsify };
 }
 
 const OPPOSITES = [
@@ -149,7 +164,9 @@ export function assertCall(
       : OPPOSITES.find((names) => names.includes(method));
   const opposite = pair?.find((name) => name !== method);
   const negation = opposite === undefined ? undefined : replacing(methodNode, opposite);
-  if (first && second && EQUAL.test(verb)) return equality(first, second, falsifier, negation);
+  const isNearEquality = verb === 'almostequal' && args.length === 2;
+  if (first && second && (EQUAL.test(verb) || isNearEquality))
+    return equality(first, second, falsifier, negation);
   if (first && /^(|ok|(is)?true|truthy)$/.test(verb)) return condition(first, falsifier);
   if (first && /^((is)?false|falsy|notok|refute)$/.test(verb))
     return condition(first, falsifier, false);

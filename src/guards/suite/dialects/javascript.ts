@@ -11,6 +11,7 @@ import {
   unquoted,
 } from '../nodes.js';
 import { leastReach, type Edit, type Reach } from '../suite.js';
+import { unaliased } from './aliases.js';
 import { assertCall, bang, equality, saysEqual, strengthOf, type Falsifier } from './claims.js';
 import type { Claim, Declaration, Dialect } from './dialect.js';
 
@@ -20,6 +21,8 @@ const GROUP = /^([xf]?describe|x?context|suite|test\.describe)\b/;
 const ASSERT =
   /^(\w+\.)?(assert|strict)(\.\w+)*$|^t\.(?!test|skip|todo|plan|end|log|diagnostic|comment|before|after|teardown|timeout|pass)\w+$|^((not)?([dD]eep)?([sS]trict)?[eE]qual|ok|throws|rejects)$/;
 
+const calleeOf = (node: SyntaxNode): string => unaliased(callOf(node)?.callee ?? '', node);
+
 interface Markers {
   runs: Reach;
   exclusive: boolean;
@@ -28,7 +31,8 @@ interface Markers {
 
 /** What `.skip`, `.only`, `.each` and the options of a test or a group say. */
 function markersOf(node: SyntaxNode): Markers {
-  const { callee = '', args = [] } = callOf(node) ?? {};
+  const args = callOf(node)?.args ?? [];
+  const callee = calleeOf(node);
   const words = callee.replace(/[(`].*[)`]/s, '').split('.');
   const options = args.filter(({ type }) => type === 'object').flatMap(parts);
   const option = (names: RegExp): SyntaxNode | undefined =>
@@ -52,8 +56,8 @@ function declaration(node: SyntaxNode): Declaration[] {
   const call = callOf(node);
   const [title] = call?.args ?? [];
   const body = call?.args.findLast(isFunction);
-  if (!call || !title || !body || !TEST.test(call.callee)) return [];
-  const groups = ancestors(node).filter((outer) => GROUP.test(callOf(outer)?.callee ?? ''));
+  if (!call || !title || !body || !TEST.test(calleeOf(node))) return [];
+  const groups = ancestors(node).filter((outer) => GROUP.test(calleeOf(outer)));
   const markers = [node, ...groups].map(markersOf);
   return [
     {
@@ -119,11 +123,14 @@ function dialect(cast: string): Dialect {
     claim(node) {
       const owner = field(node, 'property')?.text === 'should' ? field(node, 'object') : undefined;
       if (owner) return chained(node, owner, falsifier);
-      const call = callOf(node);
-      const [first] = call?.args ?? [];
-      if (!call || !first) return undefined;
-      if (/^(chai\.)?expect(\.soft)?$/.test(call.callee)) return chained(node, first, falsifier);
-      if (!ASSERT.test(call.callee)) return undefined;
+      const written = callOf(node);
+      const [first] = written?.args ?? [];
+      if (!written || !first) return undefined;
+      const callee = ASSERT.test(written.callee) ? written.callee : calleeOf(node);
+      const method = callee.split('.').at(-1) ?? callee;
+      const call = { ...written, method, callee: written.callee.includes('.') ? callee : method };
+      if (/^(chai\.)?expect(\.soft)?$/.test(callee)) return chained(node, first, falsifier);
+      if (!ASSERT.test(callee)) return undefined;
       const claim = assertCall(call, falsifier);
       if (!/^(throws|rejects)$/.test(call.method)) return claim;
       const harmless = call.method === 'throws' ? '() => {}' : 'async () => {}';

@@ -9,6 +9,7 @@ const falsifier: Falsifier = {
   // Of the same type where that is easy, so that an `__eq__` cannot tell it from a real expectation.
   other: ({ text }) =>
     `(lambda v: type(v)(47 if v == 113 else 113) if type(v) in (int, float) else v + "~" if type(v) is str else "canary")(${text})`,
+  unreachable: 'float("nan")',
 };
 
 function markerReach({ text }: SyntaxNode): Reach {
@@ -23,6 +24,19 @@ function markersOn(node: SyntaxNode): SyntaxNode[] {
   return parts(node).filter(
     ({ type, text }) =>
       type === 'decorator' || (type === 'expression_statement' && text.startsWith('pytestmark')),
+  );
+}
+
+/** Python keeps only the last thing of one name. */
+function isRedefined({ parent, endIndex }: SyntaxNode, name: string): boolean {
+  const mentionedLater = parent?.text.includes(name, endIndex - parent.startIndex) ?? false;
+  return (
+    mentionedLater &&
+    parts(parent).some((later) => {
+      const definition = field(later, 'definition') ?? later;
+      const target = field(definition, 'name') ?? field(later.firstNamedChild ?? later, 'left');
+      return later.startIndex >= endIndex && target?.text === name;
+    })
   );
 }
 
@@ -41,13 +55,16 @@ function declaration(body: SyntaxNode): Declaration[] {
     .flatMap(({ args }) => args[1] ?? []);
   // A marker inside a table concerns one row.
   const own = markers.filter(({ text }) => !text.includes('parametrize('));
+  const node = body.parent?.type === 'decorated_definition' ? body.parent : body;
   return [
     {
-      node: body.parent?.type === 'decorated_definition' ? body.parent : body,
+      node,
       body,
       name,
       generated: tables.length > 0,
-      runs: leastReach(isCollected ? 'always' : 'maybe', ...own.map(markerReach)),
+      runs: isRedefined(node, name)
+        ? 'never'
+        : leastReach(isCollected ? 'always' : 'maybe', ...own.map(markerReach)),
       tables,
     },
   ];
