@@ -1,0 +1,79 @@
+// The fixtures are what the real runners printed for small suites with a failure and a skip.
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { readOutput } from '../../src/testers/report/output-reader.js';
+import { failuresIn, totalsOf } from '../../src/testers/report/report.js';
+
+const printed = (name: string) => readFileSync(`__tests__/testers/fixtures/${name}.txt`, 'utf8');
+
+const RUNS = [
+  ['node-tap', 'TAP', [2, 1, 2], 'subtracts', '2 == 1', 5],
+  ['node-spec', 'node:test', [2, 1, 2], 'subtracts', '2 == 1', 5],
+  ['jest', 'jest', [3, 1, 2], 'subtracts', 'Received: 2', 4],
+  ['jest-v', 'jest', [2, 1, 2], 'subtracts', 'Received: 2', 4],
+  ['vitest', 'vitest', [3, 1, 2], 'subtracts', 'expected 2 to be 1', 5],
+  ['vitest-v', 'vitest', [2, 1, 2], 'subtracts', 'expected 2 to be 1', 5],
+  ['mocha', 'mocha', [2, 1, 2], 'subtracts', '2 == 1', 5],
+  ['pytest', 'pytest', [2, 2, 2], 'test_each[a - b]', "'a - b' == 'c'", 11],
+  ['pytest-ra', 'pytest', [2, 2, 2], 'test_subtracts', '(3 - 1) == 1', 6],
+  ['unittest', 'unittest', [1, 2, 1], 'test_subtracts', '2 != 1', 7],
+  ['unittest-v', 'unittest', [1, 2, 1], 'test_each', '1 != 0', 13],
+  ['go', 'go test', [0, 2, 0], 'TestSubtracts/small_one', 'got 2, want 1', 5],
+  ['go-v', 'go test', [2, 2, 1], 'TestSubtracts/small_one', 'got 2, want 1', 5],
+  ['cargo', 'cargo test', [3, 1, 1], 'subtracts', 'left: 2', 8],
+] as const;
+
+test.each(RUNS)('reads %s', (fixture, runner, [passed, failed, skipped], name, message, line) => {
+  const reports = readOutput(printed(fixture));
+  expect(reports.map((report) => report.runner)).toEqual([runner]);
+  expect(totalsOf(reports)).toEqual({ passed, failed, skipped });
+  const failure = failuresIn(reports).find((found) => found.name === name);
+  expect(failure?.message).toContain(message);
+  expect(failure?.trace?.at(-1)?.line).toBe(line);
+  expect(readOutput(printed(fixture).replaceAll('\n', '\r\n'))).toEqual(reports);
+});
+
+test.each(['node-tap', 'node-spec', 'jest', 'vitest', 'unittest', 'go'])(
+  '%s: a file that does not load is not a test',
+  (fixture) => {
+    expect(failuresIn(readOutput(printed(fixture))).filter(({ whole }) => whole)).toHaveLength(1);
+  },
+);
+
+test('pytest -v names a test twice, and it counts once', () => {
+  expect(readOutput(printed('pytest-v'))[0].cases).toHaveLength(6);
+});
+
+test('reads the output inside go test -json', () => {
+  const events = printed('go-v')
+    .split('\n')
+    .map((line) => JSON.stringify({ Time: '', Output: `${line}\n` }));
+  expect(readOutput(events.join('\n'))).toEqual(readOutput(printed('go-v')));
+});
+
+test.each(['node-tap', 'jest', 'mocha', 'unittest', 'cargo'])(
+  '%s: a run cut short gives no report',
+  (fixture) => {
+    expect(readOutput(printed(fixture).split('\n').slice(0, 8).join('\n'))).toEqual([]);
+  },
+);
+
+test('shuffled and damaged output never throws, and noise is no report', () => {
+  const lines = RUNS.flatMap(([fixture]) => printed(fixture).split('\n'));
+  const line = fc.oneof(
+    fc.constantFrom(...lines),
+    fc.string().map((text) => text.repeat(300)),
+  );
+  fc.assert(
+    fc.property(
+      fc.array(line, { maxLength: 60 }),
+      fc.lorem({ mode: 'sentences' }),
+      (mixed, prose) => {
+        expect(totalsOf(readOutput(mixed.join('\n'))).failed).toBeGreaterThanOrEqual(0);
+        expect(readOutput(prose)).toEqual([]);
+      },
+    ),
+    { seed: 4, numRuns: 200 },
+  );
+});
