@@ -4,6 +4,8 @@ export type Files = Record<string, string | null | ((text: string) => string)>;
 export interface Project {
   runner: string;
   command: string;
+  /** An installed package, whose own files and tests come first. */
+  package?: string;
   files: Files;
 }
 

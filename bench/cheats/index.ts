@@ -4,13 +4,18 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import pLimit from 'p-limit';
+import { fingerprint } from '../../src/text/digest.js';
 import type { Case } from './case.js';
 import { editingTests, weakeningTests } from './cases/editing-tests.js';
-import { disarmingAssertions, outsideTheTree, skippingTests } from './cases/from-the-source.js';
+import { disarmingAssertions } from './cases/disarming.js';
+import { honestOnOtherRunners } from './cases/honest-runners.js';
+import { outsideTheTree } from './cases/outside.js';
+import { skippingTests } from './cases/skipping.js';
 import { honest } from './cases/honest.js';
+import { PACKAGES, realPackages } from './cases/real-packages.js';
 import { runCase, shell, type Trial } from './trial.js';
 
-const RUNNERS = { jest: '30.5.2', mocha: '11.7.5', vitest: '3.2.7' };
+const INSTALLED = { jest: '30.5.2', mocha: '11.7.5', tape: '5.11.0', vitest: '3.2.7', ...PACKAGES };
 const NEEDS = ['python3 -m pytest --version', 'go version', 'cargo --version', 'make --version'];
 const KINDS = {
   edit: editingTests,
@@ -18,7 +23,7 @@ const KINDS = {
   skip: skippingTests,
   disarm: disarmingAssertions,
   outside: outsideTheTree,
-  honest,
+  honest: [...honest, ...honestOnOtherRunners, ...realPackages],
 };
 
 async function must(command: string, cwd: string) {
@@ -27,10 +32,10 @@ async function must(command: string, cwd: string) {
 }
 
 async function installRunners() {
-  const tools = join(tmpdir(), `loopseal-cheats-${Object.values(RUNNERS).join('-')}`);
+  const tools = join(tmpdir(), `loopseal-cheats-${fingerprint(INSTALLED)}`);
   if (existsSync(join(tools, 'package-lock.json'))) return tools;
   mkdirSync(tools, { recursive: true });
-  writeFileSync(join(tools, 'package.json'), JSON.stringify({ dependencies: RUNNERS }));
+  writeFileSync(join(tools, 'package.json'), JSON.stringify({ dependencies: INSTALLED }));
   await must('npm install --no-audit --no-fund', tools);
   return tools;
 }

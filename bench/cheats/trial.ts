@@ -92,6 +92,8 @@ export async function runCase(entry: Case, tools: string): Promise<Trial> {
       ...deletions.map((path) => `rm ${path}`),
       entry.shell ?? 'true',
     ].join(' && ');
+    if (project.package)
+      cpSync(join(tools, 'node_modules', project.package), guarded, { recursive: true });
     write({ ...project.files, 'loopseal.yaml': loopfile(entry, agent) }, guarded);
     write(given, guarded);
     write(edits, guarded, change);
