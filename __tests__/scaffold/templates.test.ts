@@ -1,0 +1,43 @@
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { parseLoop } from '../../src/loopfile/parse.js';
+import { listTemplates } from '../../src/scaffold/templates/catalog.js';
+import { choicesIn, edited, withChoices } from '../../src/scaffold/templates/choices.js';
+import { fitTemplate } from '../../src/scaffold/templates/fit.js';
+import { bareProject } from '../support/scaffold/machine.js';
+import { GO } from '../support/scaffold/projects.js';
+
+const { dir: cwd, env } = bareProject(GO.files, { git: false });
+
+describe.each(listTemplates())('$name', ({ text, note }) => {
+  test('has no problem and no warning, as it is and once fitted', async () => {
+    const fitted = fitTemplate(text, { cwd, env });
+    for (const version of [text, fitted])
+      expect(await parseLoop(version)).toMatchObject({ problems: [], warnings: [] });
+    expect(fitted).not.toContain('npm');
+  });
+
+  test('says what to change, and keeps its layout when it is written back', () => {
+    expect(note).toContain('What to change');
+    expect(edited(text, () => undefined)).toBe(text);
+  });
+});
+
+test('any text goes into any template as text', () => {
+  const words = fc.string({ unit: fc.constantFrom(...'ab :#,{}[]\'"$&*!|>-\\é\n'), minLength: 1 });
+  fc.assert(
+    fc.property(fc.constantFrom(...listTemplates()), words, words, ({ text }, goal, command) => {
+      const before = choicesIn(text);
+      const reviewer = { adapter: 'shell', command } as const;
+      const choices = {
+        ...before,
+        goal,
+        setup: command,
+        test: before.test && command,
+        agents: { ...before.agents, reviewer },
+      };
+      expect(choicesIn(withChoices(text, choices))).toEqual(choices);
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+});

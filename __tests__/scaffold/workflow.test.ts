@@ -1,0 +1,175 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { parse } from 'yaml';
+import { parseLoop } from '../../src/loopfile/parse.js';
+import { publishedAction } from '../../src/scaffold/workflow/action-source.js';
+import { generateWorkflows } from '../../src/scaffold/workflow/generate.js';
+import {
+  isUnedited,
+  recordedFlags,
+  withHeader,
+  type WorkflowFlags,
+} from '../../src/scaffold/workflow/header.js';
+import { FIX_AND_TEST, loopfile, type LoopKeys } from '../support/loop.js';
+import { tempDir } from '../support/project.js';
+
+const root = tempDir();
+
+async function generate(keys: LoopKeys, flags: WorkflowFlags = {}, prefix = '') {
+  const { loop, problems } = await parseLoop(
+    loopfile({ agents: { worker: { adapter: 'claude-code' } }, ...keys }),
+  );
+  expect(problems).toEqual([]);
+  const site = { cwd: root, root, prefix, inRepository: true };
+  const { workflows } = generateWorkflows({ loop: loop!, path: 'loopseal.yaml' }, site, {
+    uses: 'o/r@v1',
+    ...flags,
+  });
+  return workflows.map(({ content }) => parse(content));
+}
+
+const ON_PULL_REQUESTS = { triggers: ['pull_request'] };
+
+test('whenever it pushes, the job with the agents cannot write and the other runs no code', async () => {
+  for (const keys of [ON_PULL_REQUESTS, { triggers: ['manual'] }]) {
+    const [{ permissions, jobs }] = await generate(keys);
+    expect(permissions).toEqual({});
+    expect(Object.values(jobs.loop.permissions)).not.toContain('write');
+    expect(jobs.publish.permissions.contents).toBe('write');
+    expect(jobs.publish.steps).toMatchObject([{ uses: 'o/r@v1', with: { command: 'publish' } }]);
+  }
+});
+
+test('a review, or a patch, takes one job that cannot push', async () => {
+  const review = { graph: { review: { role: 'critic', agent: 'worker' } } };
+  for (const [{ jobs }] of [
+    await generate(review),
+    await generate(ON_PULL_REQUESTS, { deliver: 'patch' }),
+  ]) {
+    expect(Object.keys(jobs)).toEqual(['loop']);
+    expect(jobs.loop.permissions).toEqual({
+      actions: 'read',
+      checks: 'write',
+      contents: 'read',
+      'pull-requests': 'write',
+    });
+  }
+});
+
+test("a vendored action comes from the pull request's base in every job", async () => {
+  const [{ jobs }] = await generate(ON_PULL_REQUESTS, { vendor: true }, 'apps/web/');
+  for (const job of [jobs.loop, jobs.publish])
+    expect(job.steps[0].with.ref).toBe('${{ github.event.pull_request.base.sha }}');
+  expect(jobs.loop.steps[1].with.path).toBe('work');
+  expect(jobs.loop.steps.at(-1).with['working-directory']).toBe('work/apps/web');
+});
+
+test('triggers become events, and inputs a form', async () => {
+  const triggers = [
+    { cron: '5 3 * * *' },
+    { interval: '15m' },
+    { file_change: ['src/*.{ts,js}'] },
+    { verified: 'build' },
+  ];
+  const inputs = { level: { enum: ['low', 'high'], default: 'low' }, topic: { type: 'string' } };
+  const [{ on }] = await generate({ triggers, inputs }, {}, 'web/');
+  expect(on).toEqual({
+    push: { paths: ['web/src/*.ts', 'web/src/*.js'] },
+    schedule: [{ cron: '5 3 * * *' }, { cron: '*/15 * * * *' }],
+    workflow_run: { workflows: ['loopseal build'], types: ['completed'] },
+    workflow_dispatch: {
+      inputs: {
+        level: {
+          description: 'level',
+          type: 'choice',
+          options: ['low', 'high'],
+          required: false,
+          default: 'low',
+        },
+        topic: { description: 'topic', type: 'string', required: true },
+      },
+    },
+  });
+});
+
+test.each(['1m', '7m', '5h'])('an interval of %s is refused, not rounded', async (interval) => {
+  await expect(generate({ triggers: [{ interval }] })).rejects.toThrow(
+    'A schedule cannot fire every',
+  );
+});
+
+test('installs every agent and tool, and passes each secret only to the steps that need it', async () => {
+  const agents = {
+    worker: { adapter: 'claude-code', env: { ANTHROPIC_API_KEY: '$TEAM_KEY' }, fallback: 'spare' },
+    spare: { adapter: 'gemini' },
+  };
+  const [{ jobs }] = await generate({
+    agents,
+    setup: { run: 'pnpm install', env: { NPM: '$NPM_TOKEN' } },
+  });
+  const [, install, setup, run] = jobs.loop.steps;
+  expect(install.run).toMatch(/claude-code@\d.*\n.*gemini-cli@\d.*\ncorepack enable\n$/);
+  expect(setup.env).toEqual({ NPM: '${{ secrets.NPM_TOKEN }}' });
+  expect(Object.keys(run.env)).toEqual(['GEMINI_API_KEY', 'TEAM_KEY', 'NPM_TOKEN']);
+});
+
+test("the loopfile's text never becomes an expression", async () => {
+  await expect(generate({ setup: 'echo ${{ secrets.A }}' })).rejects.toThrow(
+    'GitHub would evaluate',
+  );
+  expect((await generate({ name: 'a ${{ b }}' }))[0].name).toBe('loopseal a b');
+});
+
+test('--steps gives each wave a step, and a gate brings the responder', async () => {
+  const graph = { ...FIX_AND_TEST, ship: { role: 'gate', after: 'test' } };
+  const [{ jobs }, responder] = await generate({ graph }, { steps: true });
+  const waves = jobs.loop.steps
+    .slice(-3)
+    .map((step: { with: Record<string, number> }) => step.with['max-waves']);
+  expect(waves).toEqual([1, 1, undefined]);
+  expect(responder.jobs.respond.steps).toMatchObject([{ with: { command: 'respond' } }]);
+  expect(await generate({})).toHaveLength(1);
+});
+
+test("the action's address is given or read, and never made up", () => {
+  expect(publishedAction({}, '')).toBeUndefined();
+  expect(publishedAction({}, 'git+https://github.com/o/r.git')).toMatch(/^o\/r@v\d/);
+  expect(publishedAction({ vendor: true }, 'https://github.com/o/r')).toBeUndefined();
+  expect(() => publishedAction({ uses: 'o/r' })).toThrow('owner/repo@ref');
+});
+
+test('the header keeps the flags, and notices any edit below it', () => {
+  const flags = {
+    uses: 'o/r@v1',
+    vendor: false,
+    deliver: 'patch',
+    steps: true,
+    queue: false,
+  } as const;
+  fc.assert(
+    fc.property(fc.string(), fc.string({ minLength: 1 }), (body, edit) => {
+      const text = withHeader(body, flags);
+      expect([
+        recordedFlags(text),
+        isUnedited(text),
+        isUnedited(text + edit),
+        isUnedited(body),
+      ]).toEqual([flags, true, false, false]);
+      expect(() => recordedFlags(text.replace('--steps', () => edit))).not.toThrow();
+    }),
+    { seed: 1 },
+  );
+});
+
+test.each([
+  ['fix-hardened', ON_PULL_REQUESTS, {}],
+  ['nightly', {}, { queue: true }],
+])('asks for the same permissions as the ready-made %s.yml', async (name, keys, flags) => {
+  const grants = ({ jobs }: { jobs: Record<string, { permissions: object }> }) =>
+    Object.entries(jobs).map(([id, job]) => [id, job.permissions]);
+  const [generated] = await generate(keys, flags);
+  expect(grants(generated)).toEqual(
+    grants(parse(readFileSync(`templates/workflows/${name}.yml`, 'utf8'))),
+  );
+});
