@@ -49,6 +49,11 @@ test('an id that is made up depends on its item alone', async () => {
   ]);
 });
 
+test('an id does not depend on how an editor encodes accents', async () => {
+  const text = 'queue: [{ goal: Café }, { id: café }]';
+  expect(await ids(text.normalize('NFD'))).toEqual(await ids(text));
+});
+
 test('finds a loopfile beside the queue file, and one with a space in its path', async () => {
   const more = { '.github/my loop.yaml': LOOPS['loopseal.yaml'] };
   const { items } = await load('queue: [{ file: my loop.yaml }]', more, '.github/queue.yml');

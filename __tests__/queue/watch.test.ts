@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { nextCronTime } from '../../src/queue/watch/time.js';
+import { nextCronTime } from '../../src/queue/time.js';
 import { nextFiring } from '../../src/queue/watch/triggers.js';
 
 const lookout = (signal: AbortSignal) => ({ cwd: '.', stateDir: '.', logs: [], signal });

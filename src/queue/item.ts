@@ -28,6 +28,8 @@ export function slug(text: string): string {
   return text
     .slice(0, 30)
     .toLowerCase()
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
     .replace(/[^a-z\d]+/g, '-')
     .replace(/^-|-$/g, '');
 }

@@ -39,6 +39,8 @@ export function nextStep(
     return resultOf(item, { status: 'halted', cause: 'untrusted-issue', reason: item.distrust });
 
   const start: Task = { item, base, needUsd: item.loop.rails.maxCostUsd };
+  // Another process is working on it.
+  if (past?.result.status === 'deferred') return past.result;
   if (past?.digest !== item.digest || retry) return start;
 
   const { result } = past;
@@ -52,10 +54,7 @@ export function nextStep(
       return result.base === base ? unchanged : start;
     case 'parked':
       return answered ? resume : unchanged;
-    case 'deferred':
-      return unchanged;
-    case 'paused':
-    case 'error':
+    default:
       return resume;
   }
 }

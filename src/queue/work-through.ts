@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { dollarsOf } from '../engine/call.js';
 import type { LedgerEvent } from '../engine/events.js';
 import { asRefusal } from '../errors/system.js';
@@ -33,6 +34,7 @@ export async function workThrough<T extends Task>(
   work: Work<T>,
 ): Promise<void> {
   const { concurrency, signal, onResult } = shift;
+  setMaxListeners(0, signal);
   const running = new Set<Promise<void>>();
   let leftUsd = shift.budgetUsd ?? Infinity;
   let limited: Standing | undefined;
@@ -71,7 +73,8 @@ async function attempt<T extends Task>(task: T, work: Work<T>): Promise<ItemResu
   const result = await work(task, meter).catch((error: unknown): ItemResult => {
     const { code: cause, message: reason } = asRefusal(error);
     const { item, runId, base } = task;
-    return { ...resultOf(item, { status: 'error', cause, reason }), runId, base };
+    const status = cause === 'cancelled' ? 'paused' : 'error';
+    return { ...resultOf(item, { status, cause, reason }), runId, base };
   });
   return { ...result, spentUsd, ran: true };
 }

@@ -39,7 +39,7 @@ jobs:
     if: ${{ contains(needs.plan.outputs.matrix, '"item"') }} # GitHub refuses an empty matrix
     runs-on: ubuntu-latest
     timeout-minutes: 360
-    environment: { name: loopseal, deployment: false }
+    environment: loopseal
     permissions:
       actions: read # to resume from the artifact when the cache has lost a checkpoint
       contents: write # to push each item's branch

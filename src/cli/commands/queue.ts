@@ -50,8 +50,8 @@ const queue: CliCommand<QueueFlags> = {
         retry,
         approver: yes ? `${localUser(invocation)} (--yes)` : undefined,
         onEvent: (id, event) => eventLines(event).forEach((line) => progress(`[${id}] ${line}`)),
-        onResult({ id, status, ran }) {
-          if (ran) progress(`[${id}] ${status}`);
+        onResult({ id, status, reason, branch }) {
+          if (branch !== null || status === 'error') progress(`[${id}] ${reason}`);
         },
       }),
     );

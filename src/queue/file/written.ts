@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { fingerprint } from '../../text/digest.js';
 import { slug } from '../item.js';
 
@@ -22,10 +23,11 @@ export interface WrittenQueue {
 
 /** A missing id depends on the item alone, so that adding or moving others does not change it. */
 export function idOf({ id, goal, file, inputs = {} }: WrittenItem): string {
-  if (id !== undefined) return id;
+  if (id !== undefined) return id.normalize();
   const values = Object.keys(inputs)
     .sort()
     .map((name) => [name, inputs[name]]);
-  const hash = fingerprint(goal?.trim(), file, values).slice(0, 8);
-  return `${slug(goal?.trim() ?? file ?? '') || 'item'}-${hash}`;
+  const text = goal?.trim().normalize();
+  const hash = fingerprint(text, file, values).slice(0, 8);
+  return `${slug(text ?? posix.parse(file ?? '').name) || 'item'}-${hash}`;
 }

@@ -36,6 +36,6 @@ function detail({ status, cause, branch, reason, runId = '', gaps = [] }: ItemRe
     return notes.length > 0 ? `${branch} (${notes.join(', ')})` : branch;
   }
   if (status === 'parked')
-    return `Read \`loopseal status ${runId}\`, then \`loopseal resume ${runId} --approve\` or --reject.`;
+    return `Answer with \`loopseal resume ${runId} --approve\` or --reject. \`status\` shows what it asks.`;
   return oneLine(reason, 300) + (runId && status === 'halted' ? ` Run ${runId}` : '');
 }

@@ -14,7 +14,7 @@ import type { Repository } from '../../workspace/repository.js';
 import { answerAtOnce } from '../answers.js';
 import { checkOut } from '../checkout.js';
 import { resultOf, resultOfRun, undelivered, type ItemResult } from '../result.js';
-import { sleepUntil } from '../watch/time.js';
+import { sleepUntil } from '../time.js';
 import { Pace } from './pace.js';
 import { propose, type Sender } from './propose.js';
 import type { AssignedTask } from './shards.js';
@@ -148,7 +148,7 @@ export class ShardWorker {
     );
     return isDue
       ? propose(task, outcome, result, this.runner)
-      : undelivered(result, 'The job was stopped first.');
+      : { ...undelivered(result, 'The job was stopped first.'), status: 'paused' };
   }
 }
 
