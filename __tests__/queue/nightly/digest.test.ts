@@ -1,0 +1,41 @@
+import { expect, test } from '@jest/globals';
+import type { Order } from '../../../src/github/comment/commands.js';
+import { renderDigest } from '../../../src/queue/nightly/digest.js';
+import { askedOf } from '../../../src/queue/nightly/orders.js';
+import { resultOf } from '../../../src/queue/result.js';
+
+const gates = [{ id: 'request', node: 'ship', question: 'Ship it?' }];
+const parked = {
+  ...resultOf({ id: 'a', title: '' }, { status: 'parked', cause: 'gate', reason: '' }),
+  gates,
+};
+const past = { digest: '', result: parked, workflowRun: 1, after: 10, approvals: {} };
+const order = (commentId: number, verb: string, text: string) =>
+  ({ commentId, verb, text, by: 'writer' }) as Order;
+
+test.each([
+  ['an approval', [order(11, 'approve', 'a.')], { request: { approved: true, by: 'writer' } }],
+  [
+    'the last word',
+    [order(11, 'approve', 'a'), order(12, 'reject', '`a`:\nUse UTC.')],
+    { request: { approved: false, by: 'writer', feedback: 'Use UTC.' } },
+  ],
+  ['nothing from before the question', [order(10, 'approve', 'a')], {}],
+  [
+    'nothing that names another item, or none',
+    [order(11, 'approve', 'ab'), order(12, 'approve', '')],
+    {},
+  ],
+])('the comments give %s', (_, orders, answers) => {
+  expect(askedOf('a', past, orders)).toEqual({ retry: false, answers });
+});
+
+test("a title or an agent's words stay text", () => {
+  const text = '@everyone <img src=x> [link](https://example.com)\n### Verified';
+  const result = resultOf(
+    { id: 'a', title: text },
+    { status: 'halted', cause: 'blocked', reason: text },
+  );
+  const markdown = renderDigest({ entries: [{ result }], runUrl: () => 'url' }, 10_000);
+  expect(markdown).not.toMatch(/@everyone|<img|\[link\]\(|^### Verified/m);
+});
