@@ -2,10 +2,11 @@ import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Refusal } from '../../errors/refusal.js';
 import { closingText } from '../../report/closing.js';
-import type { AuditLine } from '../../report/data/overview.js';
+import type { Additions } from '../../report/data/overview.js';
 import { diffBetween, type ReportSources } from '../../report/data/sources.js';
 import { reportHtml } from '../../report/html/report-html.js';
 import { markdownReport } from '../../report/markdown/report.js';
+import { nextSteps } from '../../report/next-steps.js';
 import { summaryOf } from '../../report/summary.js';
 import { auditRun } from '../../run/store/audit.js';
 import { findRun } from '../../run/store/find.js';
@@ -60,12 +61,9 @@ const report: CliCommand<ReportFlags> = {
       const seal = view.status === 'verified' ? await checkSeal(view, workspace) : undefined;
       const lines = [chainLine(chain), ...(seal ? [sealLine(view.tree, seal)] : [])];
       const ok = seal?.holds === true && !view.rehearsal;
-      const markdown = await write(
-        { view, blobs: folder.blobs, trees: workspace },
-        lines,
-        flags,
-        cwd,
-      );
+      const sources = { view, blobs: folder.blobs, trees: workspace };
+const next = evidence ? [] : nextSteps(view);
+const markdown = await write(sources, { audit: lines, next }, flags, cwd);
       const written = outputs.map((file) => resolve(cwd, file));
       const told = [...lines.map(({ text }) => text), ...written.map((file) => `Wrote ${file}`)];
       return {
@@ -81,15 +79,15 @@ const report: CliCommand<ReportFlags> = {
 /** Writes the files that were asked for, and returns the Markdown if it is for stdout. */
 async function write(
   sources: ReportSources,
-  audit: AuditLine[],
+  additions: Required<Additions>,
   { html, markdown }: ReportFlags,
   cwd: string,
 ): Promise<string | undefined> {
-  if (html !== undefined) save(resolve(cwd, html), await reportHtml(sources, audit));
+  if (html !== undefined) save(resolve(cwd, html), await reportHtml(sources, additions));
   if (markdown === undefined) return undefined;
   const { view, trees } = sources;
   const diff = await diffBetween(trees, view.baseTree, view.tree);
-  const text = markdownReport(view, { diff, notes: audit.map((line) => line.text) });
+  const text = markdownReport(view, { diff, notes: additions.audit.map((line) => line.text) });
   if (markdown === true) return text;
   save(resolve(cwd, markdown), `${text}\n`);
   return undefined;

@@ -2,7 +2,7 @@ import { feedbackOf } from '../../engine/result.js';
 import type { Verdict } from '../../engine/verdict.js';
 import type { Rails } from '../../loopfile/loop.js';
 import { plainText } from '../../text/plain.js';
-import { nextSteps, suggestedRails, type NextStep, type RaisedRails } from '../next-steps.js';
+import { suggestedRails, type NextStep, type RaisedRails } from '../next-steps.js';
 import { productOf } from '../product.js';
 import { spendByAgent, type AgentSpend } from '../spend.js';
 import { summaryOf, type RunSummary } from '../summary.js';
@@ -44,6 +44,9 @@ export interface Overview
   audit: AuditLine[];
 }
 
+/** What only the caller knows. A run on a CI runner, for one, cannot be resumed by a command. */
+export type Additions = Partial<Pick<Overview, 'audit' | 'next'>>;
+
 export function shownVerdict(verdict: Verdict): ShownVerdict {
   const { node, status, tree, score } = verdict;
   return { node, status, tree, score, evidence: plainText(feedbackOf(node, verdict).text) };
@@ -51,7 +54,7 @@ export function shownVerdict(verdict: Verdict): ShownVerdict {
 
 export async function overviewOf(
   sources: ReportSources,
-  audit: AuditLine[] = [],
+  { audit = [], next = [] }: Additions = {},
 ): Promise<Overview> {
   const { view, blobs, trees } = sources;
   const { startedAt, updatedAt, workedMs, gates, notices, nodes, baseTree, tree } = view;
@@ -68,7 +71,7 @@ export async function overviewOf(
     goal: view.loop.goal,
     rails: view.loop.rails,
     suggestedRails: suggestedRails(view),
-    next: nextSteps(view),
+    next,
     verdicts: view.verdicts.map(shownVerdict),
     product: product && plainText(product),
     change: await diffBetween(trees, baseTree, tree),

@@ -1,14 +1,14 @@
 import { plainText } from '../../text/plain.js';
 import { closingText } from '../closing.js';
 import { iterationDetail } from '../data/iteration.js';
-import { overviewOf, type AuditLine } from '../data/overview.js';
+import { overviewOf, type Additions } from '../data/overview.js';
 import type { ReportSources } from '../data/sources.js';
 import { htmlDocument } from './document.js';
 
 /** A whole run as one page that needs no server and no network. */
-export async function reportHtml(sources: ReportSources, audit?: AuditLine[]): Promise<string> {
+export async function reportHtml(sources: ReportSources, additions?: Additions): Promise<string> {
   const { view } = sources;
-  const data = new Map<string, unknown>([['data-overview', await overviewOf(sources, audit)]]);
+  const data = new Map<string, unknown>([['data-overview', await overviewOf(sources, additions)]]);
   for (const iteration of new Set(view.turns.map((turn) => turn.iteration)))
     data.set(`data-iteration-${iteration}`, await iterationDetail(sources, iteration));
   return htmlDocument({
