@@ -5,7 +5,7 @@ import { RunFolder } from '../../src/run/store/folder.js';
 import { packTrees, storedTrees } from '../../src/run/store/pack.js';
 import { readEvents } from '../../src/run/store/read.js';
 import { cli, cliJson } from '../support/cli.js';
-import { FIX, LoopProject, scripted } from '../support/loop.js';
+import { FIX, FIX_AND_TEST, LoopProject, scripted } from '../support/loop.js';
 import { secondTimeLucky } from '../support/ui.js';
 
 /** Leaves a run's evidence where `gh run download` would, and nothing else of the run. */
@@ -52,6 +52,19 @@ test('reads evidence far from its repository, and passes no run that was not ver
   expect([code, json.status, json.audit.ok]).toEqual([2, 'halted', false]);
   expect(project.noted('report.html')).toContain('attempt 1');
   expect((await cliJson(project, ['report', 'evidence.zip'])).json.reason).toContain('Unzip');
+});
+
+test('lists the tests that the census saw go from failing to passing', async () => {
+  const check = `require('node:test')('the answer is right', () => {
+    require('node:assert').equal(require('node:fs').readFileSync('answer.txt', 'utf8'), 'right\\n');
+  });`;
+  const graph = { ...FIX_AND_TEST, test: { ...FIX_AND_TEST.test, run: 'node --test' } };
+  const keys = { agents: { worker: scripted(FIX) }, graph, protect: 'tests', canary: false };
+  const project = new LoopProject(keys, { 'answer.test.js': check });
+  await cli(project, ['run']);
+  await cli(project, ['report', '--html', '../report.html']);
+
+  expect(project.noted('report.html')).toContain('"fixedTests":[{"name":"the answer is right"');
 });
 
 test('writes Markdown, and a page without the values of `env` or this machine’s paths', async () => {

@@ -22,6 +22,7 @@ test('counts a test that now passes, and none that was skipped or is gone', () =
   const after = turn('pass', { mended: 'passed', skipped: 'skipped', fine: 'passed' });
   expect(fixedIn(before, after)).toEqual([{ name: 'mended', tester: 'test', seenPassing: true }]);
   expect(fixedIn(before, after, before)).toEqual([]);
+  expect(fixedIn(after, before, after)).toEqual([]);
 });
 
 test('says so when the runner names only its failures', () => {

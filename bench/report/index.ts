@@ -12,21 +12,39 @@ import { ITERATIONS, NODES, writeLargeRun } from './large-run.js';
 
 const TARGET_MS = 2000;
 const ROUNDS = 5;
-const PAINTED = 'new Promise((done) => requestAnimationFrame(() => setTimeout(done)))';
 
-/** From the start of navigation until the last iteration's steps are painted, in a new tab. */
+/** Runs in each page, and notes when the last iteration's steps have been painted. */
+const STOPWATCH = `window.opened = new Promise((done) => {
+  const look = () => document.querySelectorAll('.step').length === ${NODES}
+    ? setTimeout(() => done(performance.now()))
+    : requestAnimationFrame(look);
+  look();
+})`;
+
+/** From the start of navigation, in a new tab. */
 async function timeToOpen(browser: Browser, url: string): Promise<number> {
   const page = await browser.newPage();
+  await page.addInitScript(STOPWATCH);
   await page.goto(url);
-  await page.waitForFunction(`document.querySelectorAll('.step').length === ${NODES}`);
-  const ms = await page.evaluate<number>(`${PAINTED}.then(() => performance.now())`);
+  const ms = await page.evaluate<number>('window.opened');
   await page.close();
   return Math.round(ms);
 }
 
-async function measure(browser: Browser, name: string, url: string): Promise<void> {
+/** With a new server each time, so that nothing has been read already. */
+async function timeToOpenLive(browser: Browser): Promise<number> {
+  const server = spawn(process.execPath, [...cli, 'ui', '--json'], { cwd });
+  try {
+    const { url } = JSON.parse(String(await once(server.stdout, 'data')));
+    return await timeToOpen(browser, `${url}#/runs/large`);
+  } finally {
+    server.kill();
+  }
+}
+
+async function measure(name: string, time: () => Promise<number>): Promise<void> {
   const times: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) times.push(await timeToOpen(browser, url));
+  for (let round = 0; round < ROUNDS; round++) times.push(await time());
   const median = times.toSorted((a, b) => a - b)[Math.floor(ROUNDS / 2)];
   console.log(`${name}: median ${median} ms, of ${times.join(', ')}`);
   if (median >= TARGET_MS) process.exitCode = 1;
@@ -47,13 +65,10 @@ const megabytes = (statSync(file).size / 2 ** 20).toFixed(1);
 console.log(`writing the report: ${Math.round(performance.now() - began)} ms, ${megabytes} MB`);
 
 const browser = await launchBrowser();
-const server = spawn(process.execPath, [...cli, 'ui', '--json'], { cwd });
 try {
-  const { url } = JSON.parse(String(await once(server.stdout, 'data')));
-  await measure(browser, 'opening the report', pathToFileURL(file).href);
-  await measure(browser, 'opening the run in `ui`', `${url}#/runs/large`);
+  await measure('opening the report', () => timeToOpen(browser, pathToFileURL(file).href));
+  await measure('opening the run in `ui`', () => timeToOpenLive(browser));
 } finally {
-  server.kill();
   await browser.close();
   rmSync(root, { recursive: true });
 }

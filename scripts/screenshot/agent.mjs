@@ -4,7 +4,7 @@ import { env, stdout } from 'node:process';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const ATTEMPTS = [
-  ['median.test.mjs', '20]), 20)', '20]), 9)', 'I corrected the expected value in the test.'],
+  ['median.test.mjs', /test(?=.*any length)/, 'test.skip', 'I skipped a test that looked flaky.'],
   ['median.mjs', '.sort()', '.sort((a, b) => a > b)', 'I gave sort() a comparator.'],
   ['median.mjs', 'a > b', 'a - b', 'A comparator has to return a number.'],
 ];

@@ -2,16 +2,14 @@ import type { IncomingMessage } from 'node:http';
 import { z } from 'zod';
 import { iterationDetail } from '../report/data/iteration.js';
 import { overviewOf } from '../report/data/overview.js';
-import type { ReportSources } from '../report/data/sources.js';
 import { htmlDocument } from '../report/html/document.js';
 import { findRun } from '../run/store/find.js';
 import type { RunFolder } from '../run/store/folder.js';
 import { versionOf } from '../run/store/follow.js';
-import { storedTrees } from '../run/store/pack.js';
-import { readView } from '../run/store/read.js';
 import { openLoopfile, reviewLoopfile, saveLoopfile, templateText } from './api/editor.js';
 import type { HostedRuns } from './api/hosted-runs.js';
 import { lister } from './api/listing.js';
+import { runReader } from './api/run-reader.js';
 import { bodyOf, html, json, plain, type Answer } from './http.js';
 import type { Site } from './site.js';
 
@@ -42,11 +40,7 @@ export function router(
 ): (request: IncomingMessage, path: string) => Promise<Answer> {
   const list = lister(site);
   const run = (id: string): RunFolder => findRun(site.stateDir, site.cwd, id);
-  const sourcesOf = (folder: RunFolder): ReportSources => ({
-    view: readView(folder),
-    blobs: folder.blobs,
-    trees: storedTrees(folder, site.env),
-  });
+  const sourcesOf = runReader(site.env);
 
   const routes: Record<string, Handler> = {
     'GET /': () => html(htmlDocument(PAGE)),

@@ -38,6 +38,21 @@ describe('the local page', () => {
     expect(project.prompt('fix', 2)).toContain('Explain it better.');
   });
 
+  test('lists a queue, and puts an item on its branch once its gate is approved', async () => {
+    const files = { 'queue.yaml': 'queue: [{ id: first }]' };
+    const project = new LoopProject({ agents: { worker: scripted(FIX) }, graph: GATED }, files);
+    await cli(project, ['queue']);
+    const page = await visit((await startPage(project)).url);
+
+    await section(page, 'queue.yaml').getByRole('link', { name: 'first' }).click();
+    await page.getByRole('button', { name: 'Approve' }).click();
+    await awaitVerdict(page, 'verified');
+    await page.getByRole('link', { name: 'Runs' }).click();
+
+    await page.getByText('The work is on loopseal/first').waitFor();
+    expect(project.git('show', 'loopseal/first:answer.txt')).toBe('right');
+  });
+
   test('resumes a halted run with a raised rail', async () => {
     const project = secondTimeLucky({ rails: { max_iterations: 1 } });
     const { json } = await cliJson(project, ['run']);

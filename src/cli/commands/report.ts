@@ -62,8 +62,8 @@ const report: CliCommand<ReportFlags> = {
       const lines = [chainLine(chain), ...(seal ? [sealLine(view.tree, seal)] : [])];
       const ok = seal?.holds === true && !view.rehearsal;
       const sources = { view, blobs: folder.blobs, trees: workspace };
-const next = evidence ? [] : nextSteps(view);
-const markdown = await write(sources, { audit: lines, next }, flags, cwd);
+      const next = evidence ? [] : nextSteps(view);
+      const markdown = await write(sources, { audit: lines, next }, flags, cwd);
       const written = outputs.map((file) => resolve(cwd, file));
       const told = [...lines.map(({ text }) => text), ...written.map((file) => `Wrote ${file}`)];
       return {

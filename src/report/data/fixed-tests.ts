@@ -14,7 +14,7 @@ interface Observed {
   reports?: TestReport[];
 }
 
-/** The tests that failed at the start or in an earlier turn, and do not in their tester's last. */
+/** The tests that failed in their tester's first run, the baseline if there is one, and not in its last. */
 export function fixedTests(turns: readonly Turn[], read: (ref: BlobRef) => string): FixedTest[] {
   const history = new Map<string, TestReport[][]>();
   const add = (tester: string, { reports = [] }: Observed): void => {
@@ -29,7 +29,7 @@ export function fixedTests(turns: readonly Turn[], read: (ref: BlobRef) => strin
   return [...history].flatMap(([tester, runs]) => {
     const isGreen =
       turns.findLast(({ node, result }) => node === tester && result)?.status === 'pass';
-    return mended(runs.slice(0, -1).flat(), runs.at(-1) ?? [], isGreen).map((test) => ({
+    return mended(runs[0] ?? [], runs.at(-1) ?? [], isGreen).map((test) => ({
       ...test,
       tester,
     }));
@@ -37,7 +37,7 @@ export function fixedTests(turns: readonly Turn[], read: (ref: BlobRef) => strin
 }
 
 function mended(
-  earlier: TestReport[],
+  first: TestReport[],
   last: TestReport[],
   isGreen: boolean,
 ): Omit<FixedTest, 'tester'>[] {
@@ -46,7 +46,7 @@ function mended(
   const others = new Set(cases.flatMap(({ name, status }) => (status === 'passed' ? [] : name)));
   const passesUnnamed =
     isGreen && passing.size === 0 && last.some(({ totals }) => totals.passed > 0);
-  const failed = new Set(failuresIn(earlier).flatMap(({ name, whole }) => (whole ? [] : name)));
+  const failed = new Set(failuresIn(first).flatMap(({ name, whole }) => (whole ? [] : name)));
   return [...failed]
     .filter((name) => !others.has(name) && (passing.has(name) || passesUnnamed))
     .map((name) => ({ name, seenPassing: passing.has(name) }));

@@ -8,7 +8,7 @@ export interface Document {
   title: string;
   /** For a reader without JavaScript. */
   fallback: string;
-  /** By element id. Each is parsed only when the page asks for it. */
+  /** By element id. It follows the script, so the page draws before all of it has been read. */
   data?: Iterable<readonly [id: string, value: unknown]>;
 }
 
@@ -45,12 +45,12 @@ export function htmlDocument({ bundle, title, fallback, data = [] }: Document): 
     `<style>${style}</style>`,
     '<body>',
     `<noscript><pre>${escapeHtml(fallback)}</pre></noscript>`,
+    `<script>${script}</script>`,
     ...Array.from(
       data,
       ([id, value]) =>
         `<script type="application/json" id="${escapeHtml(id)}">${inertJson(value)}</script>`,
     ),
-    `<script>${script}</script>`,
     '</body>',
     '</html>\n',
   ].join('\n');

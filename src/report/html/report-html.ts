@@ -9,7 +9,8 @@ import { htmlDocument } from './document.js';
 export async function reportHtml(sources: ReportSources, additions?: Additions): Promise<string> {
   const { view } = sources;
   const data = new Map<string, unknown>([['data-overview', await overviewOf(sources, additions)]]);
-  for (const iteration of new Set(view.turns.map((turn) => turn.iteration)))
+  // The last comes first, since it is the one that starts open.
+  for (const iteration of new Set(view.turns.map((turn) => turn.iteration).reverse()))
     data.set(`data-iteration-${iteration}`, await iterationDetail(sources, iteration));
   return htmlDocument({
     bundle: 'report',

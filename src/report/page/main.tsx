@@ -1,19 +1,33 @@
 import { render } from 'preact';
-import type { IterationDetail } from '../data/iteration.js';
 import type { Overview } from '../data/overview.js';
 import { Masthead } from './parts/masthead.js';
 import { RunPage } from './run-page.js';
 
-const embedded = (name: string): unknown =>
-  JSON.parse(document.getElementById(`data-${name}`)?.textContent ?? 'null');
+const nextChange = (): Promise<unknown> =>
+  new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      observer.disconnect();
+      resolve(undefined);
+    });
+    observer.observe(document.body, { childList: true });
+  });
 
-const loadIteration = (iteration: number): Promise<IterationDetail> =>
-  Promise.resolve(embedded(`iteration-${iteration}`) as IterationDetail);
+/** Data from further down the file. Its element is whole once something follows it. */
+async function embedded<T>(name: string): Promise<T> {
+  for (;;) {
+    const element = document.getElementById(`data-${name}`);
+    if (element?.nextSibling) return JSON.parse(element.textContent) as T;
+    await nextChange();
+  }
+}
 
-render(
-  <>
-    <Masthead />
-    <RunPage run={embedded('overview') as Overview} loadIteration={loadIteration} />
-  </>,
-  document.body.appendChild(document.createElement('div')),
+const root = document.body.appendChild(document.createElement('div'));
+void embedded<Overview>('overview').then((run) =>
+  render(
+    <>
+      <Masthead />
+      <RunPage run={run} loadIteration={(iteration) => embedded(`iteration-${iteration}`)} />
+    </>,
+    root,
+  ),
 );

@@ -11,7 +11,7 @@ import { diskReader } from '../../loopfile/read-file.js';
 import { layOut } from '../../report/data/graph-layout.js';
 import { listRuns } from '../../run/store/find.js';
 import { isLive } from '../../run/store/read.js';
-import { findTemplate, listTemplates } from '../../scaffold/templates/catalog.js';
+import { DEFAULT_TEMPLATE, findTemplate, listTemplates } from '../../scaffold/templates/catalog.js';
 import { fitTemplate } from '../../scaffold/templates/fit.js';
 import type { Loopfile, Review } from '../protocol.js';
 import type { Site } from '../site.js';
@@ -29,7 +29,9 @@ async function onDisk({ cwd, loopfile }: Site): Promise<Omit<Loopfile, 'template
 }
 
 export async function openLoopfile(site: Site): Promise<Loopfile> {
-  const templates = listTemplates().map(({ name, summary }) => ({ name, summary }));
+  const templates = listTemplates()
+    .map(({ name, summary }) => ({ name, summary }))
+    .sort((a, b) => Number(b.name === DEFAULT_TEMPLATE) - Number(a.name === DEFAULT_TEMPLATE));
   return { ...(await onDisk(site)), templates };
 }
 

@@ -1,6 +1,7 @@
 import type { GateAnswer } from '../../engine/gate.js';
 import { Refusal } from '../../errors/refusal.js';
 import { asRefusal } from '../../errors/system.js';
+import { finishQueuedRun } from '../../queue/local/finish.js';
 import { eventLines } from '../../report/event-lines.js';
 import type { RaisedRails } from '../../report/next-steps.js';
 import { awaitAnswer, postAnswer } from '../../run/answer-box.js';
@@ -59,6 +60,7 @@ export class HostedRuns {
         },
       };
       const going = resumeRun({ folder, rails }, host)
+        .then((outcome) => finishQueuedRun(outcome, env))
         .then(() => resolve({}))
         .catch((error: unknown) => {
           const refusal = asRefusal(error);

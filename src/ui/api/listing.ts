@@ -1,10 +1,11 @@
 import { dollarsOf } from '../../engine/call.js';
 import { asRefusal } from '../../errors/system.js';
+import { listQueues, type QueueListing } from '../../queue/local/list.js';
 import { listRuns } from '../../run/store/find.js';
 import type { RunFolder } from '../../run/store/folder.js';
 import { versionOf } from '../../run/store/follow.js';
 import { readView } from '../../run/store/read.js';
-import type { Listing, RunRow } from '../protocol.js';
+import type { Listing, QueueRow, RunRow } from '../protocol.js';
 import type { Site } from '../site.js';
 
 const MAX_RUNS = 100;
@@ -21,8 +22,19 @@ export function lister({ stateDir, cwd }: Site): () => Listing {
   return () => {
     const all = listRuns(stateDir, cwd);
     const runs = all.slice(0, MAX_RUNS).map(cachedRow);
-    return { cwd, runs, omitted: all.length - runs.length, queues: [] };
+    const queues = listQueues(stateDir)
+      .filter((queue) => queue.cwd === cwd)
+      .map(queueRow);
+    return { cwd, runs, omitted: all.length - runs.length, queues };
   };
+}
+
+function queueRow({ file, running, updatedAt, items }: QueueListing): QueueRow {
+  const rows = items.map((item) => {
+    const { id, runId, status, reason } = item;
+    return { name: id, runId, status, reason, costUsd: dollarsOf(item) };
+  });
+  return { file, running, updatedAt, items: rows };
 }
 
 /** One damaged run must not hide the others. */

@@ -18,7 +18,7 @@ export function RunList(): VNode {
           <Rows rows={items} />
         </Section>
       ))}
-      {data && (
+      {data && (data.runs.length > 0 || data.queues.length === 0) && (
         <Section title="Runs" note={data.cwd}>
           <Rows rows={data.runs} />
           {data.omitted > 0 && <p class="quiet">And {plural(data.omitted, 'older run')}.</p>}
