@@ -30,6 +30,9 @@ test('audits a downloaded artifact: its chain, and its sealed tree against the c
   expect(project.read('out/report.html')).toContain('+close');
   rmSync(join(project.dir, 'out'), { recursive: true });
 
+  const nowhere = await cli(project, ['report', '../project/downloads'], { cwd: '../home' });
+  expect(nowhere).toMatchObject({ code: 2, stdout: expect.stringContaining('was not compared') });
+
   project.write({ 'answer.txt': 'edited since\n' });
   const moved = await cli(project, ['report', 'downloads/evidence']);
   expect(moved.code).toBe(2);

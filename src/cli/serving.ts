@@ -6,6 +6,7 @@ import { POLL_MS } from '../ui/protocol.js';
 import { startUi, type Ui } from '../ui/server.js';
 import type { Invocation } from './command.js';
 import { localUser } from './gates.js';
+import { redirectedOutput } from './redirects.js';
 import { withInterrupts } from './signals.js';
 
 export function serve(
@@ -13,7 +14,8 @@ export function serve(
   options: { port?: number; loopfile?: string } = {},
 ): Promise<Ui> {
   const { cwd, stateDir, env, progress } = invocation;
-  return startUi({ cwd, stateDir, env, user: localUser(invocation), log: progress, ...options });
+  const [user, omit] = [localUser(invocation), redirectedOutput()];
+  return startUi({ cwd, stateDir, env, user, omit, log: progress, ...options });
 }
 
 /** The server keeps the process alive after the command has replied, until a signal ends it. */

@@ -9,5 +9,7 @@ export interface Site {
   user: string;
   /** For the editor, from `cwd`. Unset, the usual names are tried. */
   loopfile?: string;
+  /** Files that are no part of a resumed run's work, such as the one that `log` ends up in. */
+  omit: string[];
   log: (line: string) => void;
 }

@@ -7,14 +7,19 @@ import { plural, shortHash, shortList } from '../../text/format.js';
 import type { Workspace } from '../../workspace/workspace.js';
 
 export interface SealCheck {
-  /** The tree of the files here. */
-  checkout: string;
+  /** The tree of the files here, if they are a checkout. */
+  checkout?: string;
   holds: boolean;
   /** The files that differ, if git has the sealed tree to compare with. */
   changed?: string[];
 }
 
-export async function checkSeal({ tree, loop }: RunView, workspace: Workspace): Promise<SealCheck> {
+export async function checkSeal(
+  { tree, loop, cwd }: RunView,
+  workspace: Workspace,
+): Promise<SealCheck> {
+  // A folder of downloads is not worth a snapshot.
+  if (!workspace.repository && workspace.cwd !== cwd) return { holds: false };
   const checkout = await workspace.snapshot();
   if (!(await workspace.has(tree))) return { checkout, holds: false };
   const ledgerFiles = verdictLedgerFiles(loop).map((file) => posix.join(workspace.prefix, file));
@@ -33,6 +38,8 @@ export function chainLine({ problem, entries, head }: Audit): AuditLine {
 export function sealLine(tree: string, { holds, checkout, changed }: SealCheck): AuditLine {
   const sealed = `The sealed tree ${shortHash(tree)}`;
   if (holds) return { holds, text: `${sealed} matches the files in the checkout.` };
+  if (checkout === undefined)
+    return { holds, text: `${sealed} was not compared, since this folder is no git checkout.` };
   const how = changed ? `differs in ${shortList(changed)}` : `has tree ${shortHash(checkout)}`;
   return { holds, text: `${sealed} does not match the checkout, which ${how}.` };
 }

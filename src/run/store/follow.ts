@@ -24,7 +24,6 @@ export async function followRun(
     const view = viewIn(folder, events, live);
     onChange(view, events.slice(seen));
     seen = events.length;
-    // A resume holds the run for a moment before its ledger says so.
     if (!live || signal.aborted) return view;
     await changeFrom(version, folder, signal);
   }

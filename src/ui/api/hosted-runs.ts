@@ -47,7 +47,7 @@ export class HostedRuns {
     rails: RaisedRails,
     answers?: Map<string, GateAnswer>,
   ): Promise<object> {
-    const { env, log } = this.site;
+    const { env, log, omit } = this.site;
     return new Promise((resolve, reject) => {
       const host: RunHost = {
         env,
@@ -59,7 +59,7 @@ export class HostedRuns {
           for (const line of eventLines(event)) log(`${folder.runId} | ${line}`);
         },
       };
-      const going = resumeRun({ folder, rails }, host)
+      const going = resumeRun({ folder, rails, omit }, host)
         .then((outcome) => finishQueuedRun(outcome, env))
         .then(() => resolve({}))
         .catch((error: unknown) => {
