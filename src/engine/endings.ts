@@ -14,10 +14,10 @@ export interface Ending {
 
 const halted = (cause: string, reason: string): Ending => ({ status: 'halted', cause, reason });
 const paused = (cause: string, reason: string): Ending => ({ status: 'paused', cause, reason });
-const gist = (text: string): string => oneLine(text, 200).replace(/\.$/, '');
+const gist = (text: string): string => oneLine(text, 200).replace(/[.:]$/, '');
 const gists = (failures: Feedback[]): string =>
   shortList(
-    failures.map(({ from, text }) => `${from}: ${gist(text)}`),
+    failures.map(({ from, text }) => `${from}: ${gist(text.split('\n', 1).join())}`),
     3,
   );
 

@@ -1,7 +1,7 @@
 import type { BlobRef } from '../ledger/blobs.js';
 import type { Loop } from '../loopfile/loop.js';
 import { truncate } from '../text/truncate.js';
-import { describeFinding, type Judgement } from './verdict.js';
+import { describeFinding, type Finding, type Judgement } from './verdict.js';
 
 /** How a node ended. For a planner, an executor or a synthesizer, `pass` only means that it did its job. */
 export interface NodeResult extends Judgement {
@@ -44,6 +44,7 @@ export interface Feedback {
 const FEEDBACK_BYTES = 6000;
 
 export function feedbackOf(from: string, { evidence, findings }: Judgement): Feedback {
-  const unsaid = findings.filter(({ message }) => !evidence.includes(message)).map(describeFinding);
+  const isSaid = ({ title, message }: Finding): boolean => evidence.includes(title ?? message);
+  const unsaid = findings.filter((finding) => !isSaid(finding)).map(describeFinding);
   return { from, text: truncate([evidence, ...unsaid].join('\n'), FEEDBACK_BYTES, 0.7) };
 }
