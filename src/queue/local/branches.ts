@@ -40,7 +40,7 @@ export async function createBranch(
   { folder, view }: RunOutcome,
   { branch, base, message }: { branch: string; base: string; message: string },
 ): Promise<string> {
-  const pack = await storedTrees(folder, git.env).pack([view.tree], view.baseTree);
+  const pack = await storedTrees(folder, git.env).pack([view.tree], `${base}^{tree}`);
   await git.run(['unpack-objects', '-q'], { input: pack });
   const commit = ['commit-tree', '-p', base, view.tree];
   const sha =

@@ -56,8 +56,8 @@ export async function propose(
 
 async function send({ item, base }: Task, outcome: RunOutcome, sender: Sender): Promise<Delivery> {
   const { context, checkout, pushApi, sign, ledgerKey } = sender;
-  const { tree, baseTree } = outcome.view;
-  const pack = await storedTrees(outcome.folder, context.env).pack([tree], baseTree);
+  const { tree } = outcome.view;
+  const pack = await storedTrees(outcome.folder, context.env).pack([tree], `${base}^{tree}`);
   const message = messageFor(item, outcome, ledgerKey);
   const target = branchOf(context) ?? context.payload.repository?.default_branch ?? 'main';
   const proposal = { base: target, title: item.title, body: bodyFor(item, outcome, sender) };
