@@ -7,7 +7,8 @@ import { join, resolve } from 'node:path';
 
 const BUNDLE = resolve(process.env.LOOPSEAL_BUNDLE ?? 'dist/index.js');
 const MAX_TIME_RATIO = 12;
-const MAX_MEMORY_RATIO = 1.25;
+/** Room for an item's loop and its result, and not for anything of its run. */
+const MAX_KB_AN_ITEM = 8;
 
 const LOOPFILE = `name: bench
 goal: Write a file.
@@ -62,12 +63,13 @@ function measure(count: number): { seconds: number; peakMb: number; liveHeapMb: 
 }
 
 const [small, large] = [measure(100), measure(1000)];
-const [time, memory] = [large.seconds / small.seconds, large.peakMb / small.peakMb];
+const time = large.seconds / small.seconds;
+const kept = ((large.liveHeapMb - small.liveHeapMb) * 1024) / 900;
 console.log(
   `Node ${process.version}, ${cpus().length} × ${cpus()[0].model}, load ${loadavg()[1].toFixed(1)}`,
 );
 console.table({ '100 items': small, '1,000 items': large });
 console.log(
-  `Time: ${time.toFixed(1)} times, of at most ${MAX_TIME_RATIO}. Peak memory: ${memory.toFixed(2)} times, of at most ${MAX_MEMORY_RATIO}.`,
+  `Time: ${time.toFixed(1)} times, of at most ${MAX_TIME_RATIO}. Live heap: ${kept.toFixed(1)} KB an item, of at most ${MAX_KB_AN_ITEM}.`,
 );
-if (time > MAX_TIME_RATIO || memory > MAX_MEMORY_RATIO) process.exitCode = 1;
+if (time > MAX_TIME_RATIO || kept > MAX_KB_AN_ITEM) process.exitCode = 1;
