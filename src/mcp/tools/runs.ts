@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { Refusal } from '../../errors/refusal.js';
 import { asRefusal } from '../../errors/system.js';
 import { loadLoop } from '../../loopfile/load.js';
+import { finishQueuedRun } from '../../queue/local/finish.js';
 import { eventLines } from '../../report/event-lines.js';
 import { summaryOf } from '../../report/summary.js';
 import { resumeRun } from '../../run/resume.js';
@@ -121,7 +122,12 @@ const resume = defineTool({
   readOnly: false,
   async call({ runId }, { cwd, stateDir, runs }) {
     const folder = findRun(stateDir, cwd, runId);
-    return progressOf(await runs.begin((host) => resumeRun({ folder }, host)));
+    const going = runs.begin(async (host) => {
+      const outcome = await resumeRun({ folder }, host);
+      await finishQueuedRun(outcome, host.env);
+      return outcome;
+    });
+    return progressOf(await going);
   },
 });
 

@@ -1,7 +1,6 @@
 import {
   existsSync,
   mkdirSync,
-  readdirSync,
   readFileSync,
   realpathSync,
   renameSync,
@@ -10,6 +9,7 @@ import {
 } from 'node:fs';
 import { basename, join } from 'node:path';
 import { headFile } from '../../ledger/ledger.js';
+import { foldersIn } from '../../run/store/find.js';
 import { runsDir, RunFolder } from '../../run/store/folder.js';
 import type { Past } from '../next-step.js';
 
@@ -121,9 +121,4 @@ function readJson(file: string): unknown {
 function writeJson(file: string, data: unknown): void {
   writeFileSync(`${file}.new`, JSON.stringify(data));
   renameSync(`${file}.new`, file);
-}
-
-function foldersIn(dir: string): string[] {
-  const entries = existsSync(dir) ? readdirSync(dir, { withFileTypes: true }) : [];
-  return entries.filter((entry) => entry.isDirectory()).map(({ name }) => join(dir, name));
 }

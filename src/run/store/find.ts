@@ -41,7 +41,7 @@ export function findRun(stateDir: string, cwd: string, runId?: string): RunFolde
   throw new Refusal('unknown-run', `${problem} in ${stateDir}. ${next}`);
 }
 
-function foldersIn(dir: string): string[] {
+export function foldersIn(dir: string): string[] {
   const entries = existsSync(dir) ? readdirSync(dir, { withFileTypes: true }) : [];
   return entries.filter((entry) => entry.isDirectory()).map(({ name }) => join(dir, name));
 }
