@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
+import { gunzipSync } from 'node:zlib';
 import type * as TreeSitter from 'web-tree-sitter';
 import { assetPath } from '../generated/package.js';
 import type { Language } from './language.js';
@@ -19,7 +20,7 @@ async function loadRuntime(): Promise<typeof TreeSitter> {
 
 async function loadParser(language: Language): Promise<TreeSitter.Parser> {
   const loaded = await (runtime ??= loadRuntime());
-  const grammar = await readFile(assetPath(`tree-sitter-${language}.wasm`));
+  const grammar = gunzipSync(await readFile(assetPath(`tree-sitter-${language}.wasm.gz`)));
   return new loaded.Parser().setLanguage(await loaded.Language.load(grammar));
 }
 
