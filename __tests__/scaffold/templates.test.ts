@@ -41,3 +41,25 @@ test('any text goes into any template as text', () => {
     { seed: 1, numRuns: 200 },
   );
 });
+
+test('a loopfile with aliases and unquoted values, saved on Windows, can be edited', async () => {
+  const text = [
+    '\ufeffname: 2026',
+    'goal: Do it.',
+    'x-agent: &agent { adapter: codex }',
+    'x-rails: &rails { max_iterations: 2, max_cost_usd: "3" }',
+    'agents: { worker: *agent, reviewer: { <<: *agent, permissions: read-only } }',
+    'graph: { fix: { role: executor, agent: worker }, ok: { role: tester, after: fix, run: true } }',
+    'rails: *rails',
+  ].join('\r\n');
+  const before = choicesIn(text);
+  const agents = { ...before.agents, reviewer: { adapter: 'gemini' } } as const;
+  const { loop } = await parseLoop(
+    withChoices(text, { ...before, agents, test: 'make', maxCostUsd: 9 }),
+  );
+  expect(loop).toMatchObject({
+    agents: { worker: { adapter: 'codex' }, reviewer: { adapter: 'gemini', preset: 'read-only' } },
+    nodes: [{ id: 'fix' }, { run: 'make' }],
+    rails: { maxIterations: 2, maxCostUsd: 9 },
+  });
+});

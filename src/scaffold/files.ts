@@ -14,7 +14,9 @@ export interface PlannedFile {
 }
 
 function contentOf(path: string): Buffer | undefined {
-  return statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path) : undefined;
+  const stat = statSync(path, { throwIfNoEntry: false });
+  if (!stat?.isDirectory()) return stat && readFileSync(path);
+  throw new Refusal('exists', `${path} is a folder, and a file has to go there. Move it away.`);
 }
 
 /** Line endings do not count: git may have changed them. */

@@ -18,9 +18,15 @@ export interface Choices {
   maxCostUsd: number;
 }
 
+const AS_LOOPFILES_ARE_READ = { merge: true, uniqueKeys: false };
+
 /** @param text A valid YAML loopfile. */
 export function choicesIn(text: string): Choices {
-  const written = parse(cleanText(text), { merge: true, uniqueKeys: false }) as WrittenLoop;
+  // Every value is read as text, since `run: true` is a command.
+  const written = parse(cleanText(text), {
+    ...AS_LOOPFILES_ARE_READ,
+    schema: 'failsafe',
+  }) as WrittenLoop;
   const { name = '', goal = '', setup, rails } = written;
   const agents = entriesOf(written.agents).map(
     ([id, { adapter, model, command }]) => [id, { adapter, model, command }] as const,
@@ -47,7 +53,7 @@ export function withChoices(text: string, next: Choices): string {
   if (isDeepStrictEqual(current, next)) return text;
   return edited(text, (document) => {
     const set = (path: string[], key: Exclude<keyof Choices, 'agents'>): void => {
-      if (next[key] !== current[key]) document.setIn(path, next[key]);
+      if (next[key] !== current[key]) setOwn(document, path, next[key]);
     };
     set(['name'], 'name');
     set(['goal'], 'goal');
@@ -62,7 +68,7 @@ export function withChoices(text: string, next: Choices): string {
 }
 
 export function edited(text: string, edit: (document: Document) => void): string {
-  const document = parseDocument(cleanText(text), { merge: true, uniqueKeys: false });
+  const document = parseDocument(cleanText(text), AS_LOOPFILES_ARE_READ);
   edit(document);
   visit(document, {
     // A value keeps the style of the one it replaced, which may not suit several lines.
@@ -83,9 +89,18 @@ export function replaceCommand(document: Document, from: string, to: string): vo
   visit(document, {
     Pair(_, { key, value }) {
       const isCommand = isScalar(key) && key.value === 'run';
-      if (isCommand && isScalar(value) && value.value === from) value.value = to;
+      if (isCommand && isScalar(value) && String(value.value) === from) value.value = to;
     },
   });
+}
+
+/** A map that was only an alias becomes one of its own, so that what shared it does not change. */
+function setOwn(document: Document, path: string[], value: unknown): void {
+  const [top = ''] = path;
+  if (path.length > 1 && !isMap(document.get(top))) {
+    document.set(top, document.createNode((document.toJS() as Record<string, unknown>)[top]));
+  }
+  document.setIn(path, value);
 }
 
 function setSetup(document: Document, setup: string | undefined): void {
@@ -104,5 +119,5 @@ function setAgent(document: Document, id: string, choice: AgentChoice): void {
   const agent = document.createNode({ ...agents?.[id], ...choice }, { flow: true });
   const written = document.getIn(['agents', id]);
   if (isMap(written)) written.items = agent.items;
-  else document.setIn(['agents', id], agent);
+  else setOwn(document, ['agents', id], agent);
 }
