@@ -12,8 +12,17 @@ const OPTIONS = {
   logger: false,
 } as const;
 
+/** A queue binds the same loop once for each of its items. */
+const compiled = new WeakMap<object, InputCheck>();
+
 /** Throws on an invalid schema. `required` may also be true or false, as in an action's inputs. */
 export function compileInput(schema: Record<string, unknown>): InputCheck {
+  const check = compiled.get(schema) ?? compile(schema);
+  compiled.set(schema, check);
+  return check;
+}
+
+function compile(schema: Record<string, unknown>): InputCheck {
   const keywords = Object.entries(schema).filter(
     ([key, value]) => !key.startsWith('x-') && !(key === 'required' && typeof value === 'boolean'),
   );
