@@ -98,6 +98,16 @@ test('a read-only cache is named, and the artifact stands in for it', async () =
   expect([project.calls, github.results.artifacts.length]).toEqual([['fix'], 1]);
 });
 
+test("without `actions: read`, a re-run still restores its own workflow run's artifact", async () => {
+  const { job, project, github } = await openPullRequest(FIXER);
+  const inputs = { ...CACHE_ONLY, artifact: 'true' };
+  await job().run({ ...inputs, fresh: 'true' });
+  github.results.caches = [];
+  github.faults.push({ on: /artifacts/, status: 403 });
+  expect((await job().run(inputs)).outputs.status).toBe('verified');
+  expect(project.calls).toEqual(['fix']);
+});
+
 test('a cache outage is named, and changes no verdict', async () => {
   const { job, github } = await openPullRequest(FIXER);
   github.results.cacheMode = 'down';

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { FIXER, NO_STORAGE, openPullRequest } from '../../support/github/scenario.js';
+import { FIXER, GATED, NO_STORAGE, openPullRequest } from '../../support/github/scenario.js';
 import { READ_TOKEN } from '../../support/github/stand-in.js';
 import { tempDir } from '../../support/project.js';
 
@@ -31,6 +31,31 @@ test('a job that can only read runs the loop, and one with no checkout reports a
 
   expect((await bothJobs(repository.pullRequest())).outputs.cause).toBe('seal-reused');
   expect(project.calls).toEqual(['fix']);
+});
+
+test('a gate is answered across the two jobs, with only a partial clone in the second', async () => {
+  const { job, github, event, comment } = await openPullRequest(GATED);
+  async function bothJobs() {
+    const { result } = (await job({ token: READ_TOKEN }).run({ ...FIRST_JOB, checkpoint: 'true' }))
+      .outputs;
+    const second = job({ checkout: false });
+    second.workspace.git(
+      'clone',
+      '-q',
+      '--depth=1',
+      '--filter=blob:none',
+      '--no-checkout',
+      `file://${github.remote.dir}`,
+      '.',
+    );
+    return (await second.run({ command: 'publish', deliver: 'push', check: 'false', result }))
+      .outputs;
+  }
+  expect(await bothJobs()).toMatchObject({ status: 'parked', commit: '' });
+  expect(comment()).toContain('Ship it?');
+  github.addComment(1, '/loopseal approve');
+  const { commit } = await bothJobs();
+  expect(github.remote.git('rev-parse', 'feature', 'feature^')).toBe(`${commit}\n${event.headSha}`);
 });
 
 describe('evidence that the workflow moved', () => {

@@ -22,6 +22,7 @@ export class Remote {
   constructor() {
     execFileSync('git', ['init', '-q', '--bare', '-b', 'main', this.dir], { env: this.env });
     this.git('config', 'uploadpack.allowAnySHA1InWant', 'true');
+    this.git('config', 'uploadpack.allowFilter', 'true');
     this.git('config', 'http.receivepack', 'true');
   }
 

@@ -4,11 +4,12 @@ import { join, resolve } from 'node:path';
 import { Refusal } from '../../errors/refusal.js';
 
 import { connect } from '../../github/api/client.js';
-import { inspectCheckout } from '../../github/checkout/checkout.js';
+import { readOrigin } from '../../github/checkout/origin.js';
 import { checkName, type Report } from '../../github/publish/report.js';
 import { Reporter } from '../../github/publish/reporter.js';
 import { Evidence } from '../../github/session/evidence.js';
 import { transfer } from '../../github/store/transfer.js';
+import { findRepository } from '../../workspace/repository.js';
 import type { ActionCommand, Step } from '../command.js';
 import { failureEnding } from '../failure.js';
 import { textInput } from '../inputs.js';
@@ -38,7 +39,8 @@ const publish: ActionCommand = async (step) => {
   let report: Report;
   try {
     const evidence = moved ?? (await download(step, handover, staging));
-    const checkout = await inspectCheckout(context, cwd);
+    // What is checked out here is only the action, often as a partial clone that lacks most objects.
+    const checkout = { origin: await readOrigin(context, await findRepository(cwd, context.env)) };
     report = await reportFromEvidence({ context, settings, checkout, label }, handover, evidence);
   } catch (error) {
     report = { ending: failureEnding(error), coversCommit: false };

@@ -1,9 +1,8 @@
 import type { LedgerEvent } from '../../engine/events.js';
 import { Refusal } from '../../errors/refusal.js';
 
-import type { Checkout } from '../../github/checkout/checkout.js';
 import type { JobContext } from '../../github/context.js';
-import { Outbox } from '../../github/delivery/outbox.js';
+import { Outbox, type Source } from '../../github/delivery/outbox.js';
 import { awaitsDelivery, type Report } from '../../github/publish/report.js';
 import { routeFor, ship } from '../../github/publish/shipping.js';
 import type { Evidence } from '../../github/session/evidence.js';
@@ -19,7 +18,7 @@ import type { Handover } from './result.js';
 interface Publisher {
   context: JobContext;
   settings: Settings;
-  checkout: Checkout;
+  checkout: Source;
   label: string;
 }
 

@@ -35,7 +35,12 @@ export class Session {
     this.evidence = new Evidence(join(dir, 'evidence'));
     this.checkpoints =
       settings.checkpoint && !testersOnly
-        ? new Checkpoints(context, this.api, name, settings.ledgerKey)
+        ? new Checkpoints(
+            context,
+            settings.artifact ? this.api : undefined,
+            name,
+            settings.ledgerKey,
+          )
         : undefined;
   }
 

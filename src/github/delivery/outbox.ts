@@ -7,11 +7,14 @@ import { readCommit, type Commit } from '../checkout/commit.js';
 import { FETCH, online } from '../checkout/origin.js';
 import type { JobContext } from '../context.js';
 
+/** Where an outbox gets commits: from the checkout's repository if it has one, or else from GitHub. */
+export type Source = Pick<Checkout, 'repository' | 'origin'>;
+
 /** A git directory made for one delivery, so that no hook or setting of an agent's meets the token. */
 export class Outbox extends Trees {
   private constructor(
     context: JobContext,
-    private readonly checkout: Pick<Checkout, 'repository' | 'origin'>,
+    private readonly checkout: Source,
     token: string,
     gitDir: string,
   ) {
@@ -20,7 +23,7 @@ export class Outbox extends Trees {
 
   static async use<T>(
     context: JobContext,
-    checkout: Pick<Checkout, 'repository' | 'origin'>,
+    checkout: Source,
     token: string,
     work: (outbox: Outbox) => Promise<T>,
   ): Promise<T> {

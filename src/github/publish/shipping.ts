@@ -6,7 +6,7 @@ import { connect } from '../api/client.js';
 import type { Checkout } from '../checkout/checkout.js';
 import { branchOf, type JobContext } from '../context.js';
 import { deliverAsPullRequest, deliverByPush, type Delivery } from '../delivery/deliver.js';
-import { Outbox } from '../delivery/outbox.js';
+import { Outbox, type Source } from '../delivery/outbox.js';
 import { commitMessage, sealOf } from '../delivery/trailers.js';
 import { loopDigest, slugOf } from '../session/identity.js';
 
@@ -60,7 +60,7 @@ export function routeFor(
 /** Delivers the patch, once it has been shown to make exactly the sealed tree. */
 export async function ship(
   context: JobContext,
-  checkout: Checkout,
+  checkout: Source,
   terms: ShippingTerms,
   shipment: Shipment,
 ): Promise<Delivery> {

@@ -79,7 +79,7 @@ export class CheckpointStore {
       return { kind: 'download-earlier-artifact', id: found.id, findBy };
     }
     // Without `actions: read`, only this workflow run's own artifacts can be had.
-    return context.attempt > 1 ? { kind: 'download-artifact', name } : undefined;
+    return listing ? undefined : { kind: 'download-artifact', name };
   }
 
   private async inStaging<T>(work: (folder: string) => Promise<T>): Promise<T> {
