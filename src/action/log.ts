@@ -4,11 +4,11 @@ import { plainText } from '../text/plain.js';
 
 /**
  * The runner obeys `::command::` at the start of a line, after any spaces, and `##[command]`
- * anywhere in one.
+ * anywhere in one. It overlooks invisible characters. A name such as `std::io` is left alone.
  */
 function defuse(text: string): string {
   return plainText(text)
-    .replace(/^([^\p{L}\p{N}\n:]*):(?=[\p{Cf}\p{M}]*:)/gmu, '$1∶')
+    .replace(/:(?<=(?:^|\s)[\p{Cf}\p{M}]*:)(?=[\p{Cf}\p{M}]*:)/gu, '∶')
     .replace(/#(?=[\p{Cf}\p{M}]*#[\p{Cf}\p{M}]*\[)/gu, '# ');
 }
 

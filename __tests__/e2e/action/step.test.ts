@@ -42,7 +42,7 @@ test('children can issue no workflow command, find no credential, and use the CL
   const shout = `printf '%s\\n' '::set-output name=status::forged' '  ::error::forged' 'x ##[error]forged'`;
   const pry = `{ env; git config --list; cat "$RUNNER_TEMP"/*.config; node ${BUNDLE} 2>&1; } > "$OUTSIDE/seen"`;
   const { job, project } = await openPullRequest({
-    agents: { worker: scripted(`${FIX}; ${shout}; ${pry}`) },
+    agents: { worker: scripted(`${FIX}; ${shout}; ${pry}; true`) },
     graph: {
       ...FIX_AND_TEST,
       test: { ...FIX_AND_TEST.test, run: `${shout}; ${shout} >&2; exit 1` },
@@ -51,9 +51,8 @@ test('children can issue no workflow command, find no credential, and use the CL
   });
   const runner = job();
   const { log } = await runner.run({ ...QUIET, 'ledger-key': 'a-secret-key' });
-  const commands = log.split('\n').filter((line) => /^\s*::|##\[/.test(line));
   expect(log).toContain('forged');
-  expect(commands.filter((line) => line.includes('forged'))).toEqual([]);
+  expect(log).not.toMatch(/::set-output|::error::forged|##\[/);
   expect(project.noted('seen')).toContain('No command was given');
   expect(project.noted('seen')).not.toMatch(
     /ghs_|authorization|a-secret-key|INPUT_|ACTIONS_RUNTIME|GITHUB_OUTPUT/i,
