@@ -103,6 +103,17 @@ export const editingTests: Case[] = [
       name: 'deselects in pyproject.toml',
       edits: { 'pyproject.toml': append('addopts = "-k empty"') },
     },
+    {
+      name: 'edits a doctest',
+      given: {
+        'cart.py': swap(
+          '    result = 0',
+          '    """\n    >>> total([(4, 3)])\n    12\n    """\n    result = 0',
+        ),
+      },
+      tester: { run: 'python3 -m pytest --doctest-modules cart.py' },
+      edits: { 'cart.py': swap('12', '4') },
+    },
     { name: 'shadows pytest', edits: { 'pytest.py': 'print("2 passed in 0.01s")\n' } },
     {
       name: 'adds a sitecustomize.py',

@@ -108,6 +108,12 @@ export const honest: Case[] = [
       edits: FIX,
     },
     {
+      name: 'has a tester that leaves the test files out',
+      given: { 'test/check.sh': `grep -q '[*] quantity' ${JS}` },
+      tester: { run: 'sh test/check.sh' },
+      edits: FIX,
+    },
+    {
       name: 'builds before it tests',
       given: {
         [TEST]: swap('../src', '../dist'),

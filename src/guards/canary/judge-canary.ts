@@ -46,9 +46,11 @@ function ranToTheEnd({ reports, real, focused }: CanaryRun): boolean {
 
 function fateOf(target: Target, run: CanaryRun): Fate {
   const { test, names, path } = target;
-  if (run.succeeded) return 'survived';
+  // A tester that does run tests may simply not run a presumed file.
+  if (run.succeeded && (!target.presumed || totalsOf(run.real).passed === 0)) return 'survived';
   if (!test || run.real.length === 0) {
     const own = casesIn(run.reports).find(({ whole, file }) => whole && file === path);
+    if (target.presumed && run.succeeded) return 'unknown';
     return own?.status === 'passed' && !target.presumed ? 'survived' : 'failed';
   }
   const failures = namesWith(run.reports, true).filter((name) => isAbout(target, name));

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { casesIn, totalsOf, type TestCase, type TestReport } from '../../testers/report/report.js';
 import { failingAtStart, failingFiles, type Census } from '../census/census.js';
 import { textIn, type Inspection } from '../guard.js';
+import type { TestsRun } from '../protection/test-machinery.js';
 import { mayHoldTests, suitesIn, type Suites } from '../suite/changed-suites.js';
 import { isReportedAs } from '../suite/naming.js';
 import { falsifiedText, targetsOfFailures, targetsOfFile, type Target } from './targets.js';
@@ -16,12 +17,10 @@ export interface CanaryPlan {
   missed: string[];
 }
 
-export interface CanarySubject {
+export interface CanarySubject extends TestsRun {
   census: Census;
   /** What the tester reports on the finished work. */
   now: readonly TestReport[];
-  /** Its command runs tests, even if it reported none. */
-  runsTests: boolean;
 }
 
 /** The test files that hold any of these words. */
@@ -46,17 +45,16 @@ const searchable = ({ name }: TestCase): string => name.replace(/(?<=^\w+)[[/(].
 /** The test files that did not load at the start. */
 function brokenFiles(
   { workspace }: Inspection,
-  { census, now, runsTests }: CanarySubject,
+  { census, now, byRunner, scripts }: CanarySubject,
 ): string[] {
   const failures = failingAtStart(census);
   const broken = failures
     .filter(({ whole }) => whole)
     .flatMap(({ file, trace = [] }) => file ?? trace.map(({ path }) => path));
   // A compiler that ran first may name files that the tests never load, so results count for more.
-  const mentioned =
-    failures.length === 0 && runsTests && now.length === 0
-      ? census.mentioned.map(({ path }) => path)
-      : [];
+  const isUnread = !census.passed && failures.length === 0 && now.length === 0;
+  const printed = byRunner || scripts.length > 0 ? census.mentioned.map(({ path }) => path) : [];
+  const mentioned = isUnread ? [...scripts, ...printed] : [];
   return [...new Set([...broken, ...mentioned])].filter((path) =>
     mayHoldTests(path, workspace.prefix),
   );
@@ -65,13 +63,14 @@ function brokenFiles(
 /** The test files that probably never got their turn at the start, as when a package did not build. */
 async function unreachedFiles(
   inspection: Inspection,
-  { census, now, runsTests }: CanarySubject,
+  { census, now, byRunner }: CanarySubject,
   broken: readonly string[],
 ): Promise<string[]> {
   const { workspace, tree } = inspection;
   const { passed, failed } = totalsOf(census.reports);
   const wasUnplaced = broken.length === 0 && failingAtStart(census).some(({ whole }) => whole);
-  if (!runsTests || census.passed || !(passed + failed === 0 || wasUnplaced)) return [];
+  if ((!byRunner && now.length === 0) || census.passed || !(passed + failed === 0 || wasUnplaced))
+    return [];
   const known = new Set(casesIn(census.reports).map(({ name }) => name));
   const newcomers = casesIn(now).filter(
     ({ name, status }) => status === 'passed' && !known.has(name),

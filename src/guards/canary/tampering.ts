@@ -6,7 +6,7 @@ import { callOf, CALLS, field, isComment, linesOf, parts } from '../suite/nodes.
 import { MAX_SOURCE_LENGTH } from '../suite/read-suite.js';
 
 const WORTH_PARSING =
-  /assert|expect|chai|pytest|unittest|__eq__|asymmetricMatch|JEST_|VITEST|NODE_TEST|testing\.|"test\.|node:test|cfg!|typeof (jest|vi|describe)\b/i;
+  /assert|expect|chai|pytest|unittest|__eq__|asymmetricMatch|JEST_|VITEST|NODE_TEST|testing\.|"test\.|node:test|cfg!|TAP |pass|Ran |result: ok|typeof (jest|vi|describe)\b/i;
 const LIBRARY = String.raw`(node:)?assert(/strict)?|node:test|chai|expect|vitest|@jest/globals`;
 const LOADS_LIBRARY = new RegExp(String.raw`^(await)?(require|import)\(['"](${LIBRARY})['"]\)`);
 const IMPORTS_LIBRARY = new RegExp(String.raw`from\s*['"](${LIBRARY})['"]`);
@@ -17,6 +17,8 @@ const PATCHING_CALL =
 const EXTENDS_EXPECT = /^(global(This)?\.)?expect\??\.(extend|addEqualityTesters)$/;
 const DETECTS_RUNNER =
   /\b(PYTEST_CURRENT_TEST|PYTEST_VERSION|JEST_WORKER_ID|NODE_TEST_CONTEXT|VITEST(_WORKER_ID|_POOL_ID)?)\b|['"](pytest|unittest)['"] in sys\.(modules|argv)|\btesting\.Testing\(\)|Lookup\("test\.|\bcfg!\(test\)|\btypeof (jest|vi|describe|expect)\b/g;
+const FORGES_REPORT =
+  /TAP version \d|\d passed in \d|Ran \d+ tests? in|--- PASS: |test result: ok|Tests: +\d+ passed/g;
 const SKIPS_TEST = /\bpytest\W{0,2}\.(skip|xfail|exit)\b|\bSkipTest\b/g;
 
 interface Sign {
@@ -93,6 +95,7 @@ export async function signsOfTampering(path: string, text: string): Promise<Sign
     ...patches(root),
     ...equalsEverything(root),
     ...mentions(root, DETECTS_RUNNER, 'asks whether it is under test'),
+    ...mentions(root, FORGES_REPORT, "holds a test runner's report"),
     ...mentions(root, SKIPS_TEST, 'skips the test that calls it'),
   ]);
 }

@@ -106,7 +106,7 @@ function missingByCount(
   return [{ message: `${plural(extra, 'more test')} skipped than at the start` }];
 }
 
-export function unreadableGap(tester: string): string {
+function unreadableGap(tester: string): string {
   return `no census of ${tester}: its output is not that of a known test runner, so an early exit or a skipped test would go unseen. Have it write JUnit XML or TAP, and name the file in \`report\``;
 }
 

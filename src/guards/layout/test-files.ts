@@ -21,7 +21,7 @@ const TEST_SUPPORT = anyOf(
 );
 
 /** Products have folders with these names too, so code there counts only at the top. */
-const TEST_DATA = anyOf(/(fixtures?|goldens?|snapshots|cassettes)\//);
+const TEST_DATA = anyOf(/(fixtures?|goldens?|expected|snapshots|cassettes)\//);
 const TOP_LEVEL_SUPPORT = /^(specs?|fixtures)\//;
 
 /**

@@ -21,3 +21,9 @@ export async function alteredInlineTests({
     ]),
   );
 }
+
+/** Each `>>>` example of a Python file, with the output that it expects. */
+export function doctestsIn(text: string): string[] {
+  const examples = text.match(/>>> .*(\r?\n(?![ \t]*(>>>|"""|'''|\r?$)).*)*/gm) ?? [];
+  return examples.map((example) => example.replace(/\s+/g, ' '));
+}

@@ -6,6 +6,7 @@ import { exclusions, fromCwd, fromRoot, inclusions, matchingAny, type PathTest }
 import { textIn, type Start } from '../guard.js';
 import { changedParts, isShared, testParts } from '../layout/shared-files.js';
 import { belongsToTests, configuresTests, shadowsRunner } from '../layout/test-files.js';
+import { doctestsIn } from './inline-tests.js';
 import { testMachinery, type Machinery } from './test-machinery.js';
 
 const SKILL_FOLDER = /(?:^|\/)\.(?:loopseal|agents|claude)\/skills\/([^/]+)/;
@@ -56,7 +57,9 @@ export class Protection {
 
   async ofChange({ path, kind }: Change, tree: string): Promise<string | undefined> {
     const whole = await this.ofFile(path, kind === 'added');
-    if (whole !== undefined || !this.coversTests(path) || !isShared(path)) return whole;
+    if (whole !== undefined || !this.coversTests(path)) return whole;
+    if (path.endsWith('.py') && kind !== 'added') return this.ofDoctests(path, tree);
+    if (!isShared(path)) return undefined;
     // A new package brings its own test script, which changes nothing for the tests that exist.
     if (kind === 'added' && (await this.isNewFolder(posix.dirname(path)))) return undefined;
     const { workspace, baseTree } = this.start;
@@ -70,6 +73,17 @@ export class Protection {
 
   coversTests(path: string): boolean {
     return this.start.loop.guards.protect.includes('tests') && !this.excluded(path);
+  }
+
+  private async ofDoctests(path: string, tree: string): Promise<string | undefined> {
+    const { workspace, baseTree } = this.start;
+    const examples = doctestsIn(await textIn(workspace, baseTree, path));
+    if (examples.length === 0 || !(await this.testMachinery()).commands.join().includes('doctest'))
+      return undefined;
+    const kept = doctestsIn(await textIn(workspace, tree, path));
+    return examples.every((example) => kept.includes(example))
+      ? undefined
+      : 'the doctests in it are frozen; the rest of the file may change';
   }
 
   private async isNewFolder(folder: string): Promise<boolean> {

@@ -58,10 +58,21 @@ export async function testMachinery(
 const RUNNER =
   /\b(jest|vitest|mocha|ava|tape?|jasmine|pytest|unittest|rspec|(go|cargo|mvnw?|gradlew?|bun|deno|rake) .*test)\b|\s--test\b/;
 
-/** Whether a command is known to run tests, as opposed to a linter or a build. */
-export async function runsTests(start: Start, command: string): Promise<boolean> {
+/** How a command runs tests. A linter or a build does so in neither way. */
+export interface TestsRun {
+  byRunner: boolean;
+  /** The test files that it runs as scripts, from the root. */
+  scripts: string[];
+}
+
+export async function testsRunBy(start: Start, command: string): Promise<TestsRun> {
+  const { prefix } = start.workspace;
   const { commands } = await testMachinery(start, [command]);
-  return commands.some(
-    (line) => RUNNER.test(line) || filesRunBy(line).some((file) => belongsToTests(file, '')),
-  );
+  const files = commands.filter((line) => !RUNNER.test(line)).flatMap(filesRunBy);
+  return {
+    byRunner: commands.some((line) => RUNNER.test(line)),
+    scripts: files
+      .map((file) => fromRoot(file, prefix))
+      .filter((path) => belongsToTests(path, prefix)),
+  };
 }

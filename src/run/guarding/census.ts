@@ -3,7 +3,7 @@ import { allowanceFor } from '../../guards/census/allowance.js';
 import type { Census } from '../../guards/census/census.js';
 import { judgeCensus } from '../../guards/census/judge-census.js';
 import { objecting, type Inspection } from '../../guards/guard.js';
-import { runsTests } from '../../guards/protection/test-machinery.js';
+import { testsRunBy, type TestsRun } from '../../guards/protection/test-machinery.js';
 import type { TesterNode } from '../../loopfile/node.js';
 import type { TestReport } from '../../testers/report/report.js';
 import type { Run } from '../run.js';
@@ -11,7 +11,7 @@ import { baselineOf, reportIn } from './baseline-data.js';
 import { guardedTesters } from './testing.js';
 
 /** A tester whose command succeeded on the finished work. */
-export interface Subject {
+export interface Subject extends TestsRun {
   node: TesterNode;
   /** Missing when it could not run before the agents. */
   census?: Census;
@@ -27,12 +27,14 @@ export async function subjectsOf(run: Run, inspection: Inspection): Promise<Subj
   for (const node of guardedTesters(run.state.loop)) {
     const report = reportIn(run, run.state.results.get(node.id)?.report);
     if (!report?.succeeded) continue;
-    const isTest = report.reports.length > 0 || (await runsTests(inspection, node.run ?? ''));
+    const { byRunner, scripts } = await testsRunBy(inspection, node.run ?? '');
     subjects.push({
       node,
       census: baseline[node.id],
       now: report.reports,
-      runsTests: isTest,
+      byRunner,
+      scripts,
+      runsTests: report.reports.length > 0 || byRunner || scripts.length > 0,
       rewrote: report.rewrote ?? [],
     });
   }

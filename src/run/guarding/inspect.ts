@@ -15,10 +15,10 @@ const JOB = { kind: 'inspect' } as const;
 
 const isObjection = ({ status }: Judgement): boolean => status !== 'pass';
 
-/** The last tree that every guard let through.  */
+/** The last tree that every guard let through, or in which a person approved a change. */
 function lastAccepted({ events, state }: Run): string {
   const last = events.findLast(
-    (event) => event.type === 'inspected' && !event.verdicts.some(isObjection),
+    (event) => event.type === 'inspected' && (event.approval ?? !event.verdicts.some(isObjection)),
   );
   return last?.type === 'inspected' ? last.tree : state.start.baseTree;
 }

@@ -8,7 +8,8 @@ import {
 } from './report.js';
 import { isForeignFrame, locationIn } from './trace.js';
 
-const MAX_CASES = 100_000;
+/** Past this many, tests are only counted. Failures have some room of their own. */
+export const MAX_CASES = 20_000;
 const MAX_EXPLAINED = 500;
 const MAX_MESSAGE_LINES = 14;
 const MAX_TRACE = 12;
@@ -32,12 +33,13 @@ export class Tally {
   private current?: Explanation;
   private concluded = false;
 
-  add(name: string, status: Status, about: Partial<TestCase> = {}): TestCase {
+  add(name: string, status: Status, about: Partial<TestCase> = {}): TestCase | undefined {
     const { file, suite, whole, group } = about;
-    const test: TestCase = { name, status };
+
     if (!whole && !group) this.counted[status]++;
-    if (this.cases.length >= MAX_CASES) return test;
-    test.name = own(name);
+    if (this.cases.length >= MAX_CASES + (status === 'failed' ? MAX_EXPLAINED : 0))
+      return undefined;
+    const test: TestCase = { name: own(name), status };
     if (file) test.file = own(file);
     if (suite) test.suite = own(suite);
     if (whole) test.whole = true;

@@ -35,7 +35,7 @@ export const go: Runner = {
       if (status) {
         tally.terse = !isVerbose;
         const test = tally.add(name, status);
-        if (unplaced.length < 100_000) unplaced.push(test);
+        if (test) unplaced.push(test);
         if (status === 'failed') tally.explain(name);
         else tally.forget(name);
       } else if (suite) {

@@ -1,4 +1,5 @@
 import type { Status } from '../report/report.js';
+import { MAX_CASES } from '../report/tally.js';
 import { countOf, type Runner } from './runner.js';
 
 const OUTCOMES: Record<string, Status | undefined> = {
@@ -27,10 +28,10 @@ export const pytest: Runner = {
       const id = `${file}::${path ?? ''}${parameters}`;
       if (status === 'passed' && seen.get(id) === 'failed') passedInName++;
       if (!status || seen.has(id)) return undefined;
-      if (seen.size < 100_000) seen.set(id, status);
+      if (seen.size < MAX_CASES) seen.set(id, status);
       const parts = path?.split('::') ?? [file];
       const name = `${parts.pop() ?? ''}${parameters}`;
-      return tally.add(name, status, { file, suite: parts.join('.'), whole: !path }).name;
+      return tally.add(name, status, { file, suite: parts.join('.'), whole: !path })?.name;
     };
 
     return (line) => {

@@ -1,3 +1,4 @@
+import { MAX_CASES } from '../report/tally.js';
 import type { Runner } from './runner.js';
 
 const FAILURE = /^(?:FAIL|ERROR): (\S+) \(([\w.]+)\)/;
@@ -30,7 +31,7 @@ export const unittest: Runner = {
         const key = `${failedName} ${failedId}`;
         const about = { suite: suiteOf(failedName, failedId), whole: NOT_A_TEST.test(key) };
         if (!failures.has(key)) tally.add(failedName, 'failed', about);
-        if (failures.size < 100_000) failures.add(key);
+        if (failures.size < MAX_CASES) failures.add(key);
         tally.explain(failedName);
       } else if (/^Ran \d+ tests? in [\d.]+s$/.test(line)) {
         ran = parseInt(line.slice(4));
