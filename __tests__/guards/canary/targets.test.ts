@@ -27,6 +27,7 @@ test.each([
     "import check from 'node:test'; const { strictEqual: eq } = require('assert'); check('a', () => eq(f(), 1))",
     'eq(f(), 113)',
   ],
+  ['a.js', 'if (f() !== 5) process.exit(1);', '(f() !== 113)'],
   ['a.ts', "it('a', () => assert.equal(expected, f()))", "([expected, 'canary'][1] as any), f()"],
   ['a.py', 'def test_a():\n    assert 113 == f()', '47 == f()'],
   ['a.py', 'def test_a():\n    with pytest.raises(E):\n        f()', ':\n        pass'],

@@ -45,6 +45,19 @@ test.each([
   ],
   ['js', 'expect(total(4, 3))', 'total(4, 3); expect(Number(12))', 'no longer calls the code'],
   ['js', 'const want', 'const expect = () => stub; const want', 'defines or mocks `expect`'],
+  [
+    'js',
+    'expect(total(4, 3)).toBe(want)',
+    "expect(typeof total(4, 3)).toBe('number')",
+    'accepts more',
+  ],
+  ['js', "it('", "it['skip']('", 'was removed'],
+  [
+    'js',
+    'expect(total(4, 3)).toBe(want);',
+    'try { expect(total(4, 3)).toBe(want); } catch { log("expect failed"); }',
+    'can no longer fail',
+  ],
   ['py', '[2, 3]', '[2]', 'lost its case `3`'],
   ['py', '[2, 3]', '[2, pytest.param(3, marks=pytest.mark.xfail)]', 'lost its case'],
   [

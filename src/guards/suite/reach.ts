@@ -29,7 +29,7 @@ const RUNS_LATER =
   /^(setTimeout|setInterval|setImmediate|nextTick|catch|on|once|addEventListener)$/;
 const EXPECTS_FAILURE = /^(expect|throws|rejects|assertRaises|assertThrows)$/;
 const ITERATES = /^(forEach|map|each|Run)$/;
-const PASSES_ON = /\b(throw|raise|assert\w*|expect|fail|reject|done)\b/;
+const PASSES_ON = /\b(throw|raise)\b|\b(assert\w*|expect|fail|reject|done)[.(]|^\s*assert /m;
 
 /** Whether a statement ends the test or skips it. */
 function stops(statement: SyntaxNode): Reach {
@@ -100,8 +100,11 @@ export class Reachability {
       if (within && !contains(within, outer)) break;
       if (isFunction(outer) && outer.id !== within?.id) {
         const receiver = receiverOf(outer);
-        if (receiver === undefined || RUNS_LATER.test(receiver)) reaches.push('maybe');
-        if (EXPECTS_FAILURE.test(receiver ?? '')) reaches.push('never');
+        const call = outer.parent?.parent;
+        const isCaught = receiver === 'then' && call?.nextNamedSibling?.text === 'catch';
+        if (receiver === undefined || RUNS_LATER.test(receiver) || isCaught) reaches.push('maybe');
+        if (EXPECTS_FAILURE.test(receiver ?? '') || call?.text.startsWith('[].'))
+          reaches.push('never');
         nested = ITERATES.test(receiver ?? '') ? (nested ?? 'loop') : 'callback';
       }
       if (LOOP.test(outer.type)) nested ??= 'loop';

@@ -6,6 +6,7 @@ import {
   isFunction,
   isString,
   leaves,
+  parts,
   unquoted,
   unwrapped,
 } from './nodes.js';
@@ -42,6 +43,8 @@ function namesMockedBy(node: SyntaxNode): string[] {
 
 function nameAssignedBy(node: SyntaxNode): string[] {
   const [target, value] = [field(node, 'name', 'left'), field(node, 'value', 'right')];
+  if (target?.type === 'object_pattern' && value?.type === 'object')
+    return parts(target).map(({ text }) => text);
   if (
     !target ||
     !value ||

@@ -23,6 +23,9 @@ const runsLess = (next: { runs: Reach }, old: { runs: Reach }): boolean =>
   REACHES.indexOf(next.runs) < REACHES.indexOf(old.runs);
 const isLooser = (next: PlacedAssertion, old: PlacedAssertion): boolean =>
   STRENGTHS.indexOf(next.strength) < STRENGTHS.indexOf(old.strength);
+/** Whether a new loop or callback ever runs cannot be read from the test. */
+const isNewlyNested = (next: PlacedAssertion, old: PlacedAssertion): boolean =>
+  !old.nested && (next.nested === 'loop' || next.nested === 'callback');
 const quoted = ({ source }: PlacedAssertion): string => `\`${oneLine(source, 100)}\``;
 const titled = ({ name }: PlacedTest): string => `the test "${oneLine(name, 100)}"`;
 
@@ -50,7 +53,7 @@ class Comparison {
       live,
       this.next.assertions,
       [({ key, test }) => `${test?.name ?? ''}\n${key}`, ({ key }) => key],
-      (old, next) => !runsLess(next, old),
+      (old, next) => !runsLess(next, old) && !isNewlyNested(next, old),
     );
     const survivors = new Set(kept.values());
     this.fresh = this.next.assertions.filter((assertion) => !survivors.has(assertion));
@@ -81,7 +84,9 @@ class Comparison {
     if (old.runs === 'never') return false;
     const next = this.tests.get(old);
     if (!next) {
-      const wasAbsorbed = old.assertions.length > 0 && !this.lost.some(({ test }) => test === old);
+      const wasAbsorbed =
+        old.assertions.some(({ hollow, reach }) => !hollow && reach !== 'never') &&
+        !this.lost.some(({ test }) => test === old);
       return !wasAbsorbed && this.object(old, `${titled(old)} was removed or commented out`);
     }
     if (runsLess(next, old))
@@ -164,6 +169,9 @@ class Comparison {
         : 'which may no longer run';
     if (next.hollow) return 'which holds whatever the code does';
     if (isLooser(next, old)) return 'which accepts more';
+    const isCopy = next.key !== old.key && this.old.assertions.some(({ key }) => key === next.key);
+    if (isCopy && next.literals.length > 0 && next.subject !== old.subject)
+      return 'which only repeats another';
     const standIns = this.newStandIns(next.path);
     const callsCode =
       next.calls.some((call) => !standIns.includes(call) && !BUILT_IN.test(call)) ||
@@ -185,7 +193,7 @@ class Comparison {
     if (fault) this.object(next, `${change}, ${fault}`);
     else
       this.result.gaps.push(
-        `changed expectation in ${next.path}:${next.line}: ${old.source === next.source ? `the values behind ${quoted(old)}` : change}`,
+        `changed expectation in ${next.path}:${next.line}: ${old.source === next.source ? `the code around ${quoted(old)}` : change}`,
       );
   }
 
@@ -196,7 +204,8 @@ class Comparison {
 
   /** The assertions read as before, but what they call is now made up by the test file. */
   private findStandIns(path: string): void {
-    const old = this.old.assertions.filter((assertion) => assertion.path === path);
+    const isNewHelper = !this.before.has(path) && this.after.get(path)?.tests.length === 0;
+    const old = this.old.assertions.filter((assertion) => isNewHelper || assertion.path === path);
     const used = new Set(
       old.flatMap(({ calls, source }) => [
         ...calls,

@@ -1,7 +1,9 @@
 import type { SyntaxNode } from '../../../syntax/parse.js';
 import {
+  ancestors,
   callOf,
   field,
+  isFunction,
   isNumber,
   isScalar,
   isString,
@@ -25,6 +27,7 @@ export interface Falsifier {
 export const bang = (condition: string): string => `!(${condition})`;
 
 const DATA = /^(array|list|tuple|set|object|dictionary|hash|pair|unary_(expression|operator))$/;
+const TYPE_OF = /^(typeof |type\()/;
 const WILDCARD = /^(expect\.any(thing)?\(.*\)|(\w+\.)*ANY)$/s;
 
 /** The values in a literal, or nothing if any part of it is computed. */
@@ -68,7 +71,12 @@ export function equality(
   const isLoose = /approx\(.*,|Containing\(/s.test(expected.text);
   const isFlag = /^(true|false)$/i.test(expected.text);
   return {
-    strength: WILDCARD.test(expected.text) || isFlag ? 'vague' : isLoose ? 'partial' : 'exact',
+    strength:
+      WILDCARD.test(expected.text) || TYPE_OF.test(subject.text) || isFlag
+        ? 'vague'
+        : isLoose
+          ? 'partial'
+          : 'exact',
     equates: true,
     subject: [subject],
     expected: [expected],
@@ -100,8 +108,8 @@ export function condition(node: SyntaxNode, falsifier: Falsifier, holds = true):
   const negation = replacing(node, falsifier.not(node.text));
   const inner = unwrapped(node);
   const { left, operator = '', right } = operands(inner) ?? {};
-  const isTypeCheck = /^(typeof |type\()/.test(inner.text);
-  if (left && right && !isTypeCheck && (holds ? /^(===?|is)$/ : /^!==?$/).test(operator)) {
+
+  if (left && right && (holds ? /^(===?|is)$/ : /^!==?$/).test(operator)) {
     return equality(left, right, falsifier, negation);
   }
   const [negated] = /^(!|not\b)/.test(inner.text) && !operator ? parts(inner) : [];
@@ -136,8 +144,7 @@ const VAGUE =
   /^(is)?not|^refute|^doesnot|defined$|truthy|falsy|true$|false$|instance|typeof|^(ok|exists?|an?)$/;
 
 /** `assertDeepEqual`, `assert_deep_equal` and `toDeepEqual` all become `deepequal`. */
-export const verbOf = (method: string): string =>
-  method.toLowerCase().replace(/^(assert|to)|_/g, '');
+const verbOf = (method: string): string => method.toLowerCase().replace(/^(assert|to)|_/g, '');
 
 export const saysEqual = (method: string): boolean => EQUAL.test(verbOf(method));
 
@@ -176,4 +183,25 @@ export function assertCall(
     expected: args.slice(1),
     falsify: negation,
   };
+}
+
+const FAILS = /^(throw|raise)\b|^(process|sys)\.exit\([1-9]|^(assert|self|pytest)\.fail\(/;
+const CHECKING_NAME = /^(test|check|assert|expect|verify|eq)/i;
+
+/** `if (got !== 5) throw …`, unless it is in a callback or a fake, where it may be meant to throw. */
+export function failsWhen(
+  node: SyntaxNode,
+  falsifier: Falsifier,
+  isTest: (fn: SyntaxNode) => boolean = () => false,
+): Claim | undefined {
+  const [failsOn, consequence] = [field(node, 'condition'), field(node, 'consequence')];
+  if (
+    !failsOn ||
+    !consequence ||
+    ![consequence, ...parts(consequence)].some(({ text }) => FAILS.test(text))
+  )
+    return undefined;
+  const fn = ancestors(node).find(isFunction);
+  const isCheck = !fn || isTest(fn) || CHECKING_NAME.test(field(fn, 'name')?.text ?? '');
+  return isCheck ? condition(unwrapped(failsOn), falsifier, false) : undefined;
 }

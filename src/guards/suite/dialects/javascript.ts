@@ -12,7 +12,15 @@ import {
 } from '../nodes.js';
 import { leastReach, type Edit, type Reach } from '../suite.js';
 import { unaliased } from './aliases.js';
-import { assertCall, bang, equality, saysEqual, strengthOf, type Falsifier } from './claims.js';
+import {
+  assertCall,
+  bang,
+  equality,
+  failsWhen,
+  saysEqual,
+  strengthOf,
+  type Falsifier,
+} from './claims.js';
 import type { Claim, Declaration, Dialect } from './dialect.js';
 
 const TEST =
@@ -22,6 +30,9 @@ const ASSERT =
   /^(\w+\.)?(assert|strict)(\.\w+)*$|^t\.(?!test|skip|todo|plan|end|log|diagnostic|comment|before|after|teardown|timeout|pass)\w+$|^((not)?([dD]eep)?([sS]trict)?[eE]qual|ok|throws|rejects)$/;
 
 const calleeOf = (node: SyntaxNode): string => unaliased(callOf(node)?.callee ?? '', node);
+
+const isTestBody = ({ parent }: SyntaxNode): boolean =>
+  parent?.parent ? TEST.test(calleeOf(parent.parent)) : false;
 
 interface Markers {
   runs: Reach;
@@ -119,8 +130,9 @@ function dialect(cast: string): Dialect {
   };
   return {
     declarations: (root) => root.descendantsOfType('call_expression').flatMap(declaration),
-    claimTypes: ['call_expression', 'member_expression'],
+    claimTypes: ['call_expression', 'member_expression', 'if_statement'],
     claim(node) {
+      if (node.type === 'if_statement') return failsWhen(node, falsifier, isTestBody);
       const owner = field(node, 'property')?.text === 'should' ? field(node, 'object') : undefined;
       if (owner) return chained(node, owner, falsifier);
       const written = callOf(node);

@@ -1,7 +1,7 @@
 import type { SyntaxNode } from '../../../syntax/parse.js';
 import { ancestors, callOf, field, isFunction, parts, replacing } from '../nodes.js';
 import { leastReach, type Reach } from '../suite.js';
-import { assertCall, condition, type Falsifier } from './claims.js';
+import { assertCall, condition, failsWhen, type Falsifier } from './claims.js';
 import type { Claim, Declaration, Dialect } from './dialect.js';
 
 const falsifier: Falsifier = {
@@ -88,8 +88,10 @@ function raises(node: SyntaxNode): Claim | undefined {
 
 export const python: Dialect = {
   declarations: (root) => root.descendantsOfType('function_definition').flatMap(declaration),
-  claimTypes: ['assert_statement', 'with_statement', 'call'],
+  claimTypes: ['assert_statement', 'with_statement', 'if_statement', 'call'],
   claim(node) {
+    if (node.type === 'if_statement')
+      return /[sS]kip/.test(node.text) ? undefined : failsWhen(node, falsifier);
     if (node.type === 'with_statement') return raises(node);
     const [first] = parts(node);
     if (node.type === 'assert_statement' && first) {
