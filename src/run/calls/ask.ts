@@ -6,16 +6,8 @@ import { endings, type Ending } from '../../engine/endings.js';
 import { agentOf } from '../../engine/schedule.js';
 import type { AgentSpec } from '../../loopfile/agent.js';
 import type { Run } from '../run.js';
+import type { Answer, Dropped } from './answer.js';
 import { callOnce, type Question } from './call-once.js';
-
-export interface Dropped {
-  kind: 'dropped';
-  stop?: Ending;
-  crowded?: 'budget';
-}
-
-export type Answer =
-  { kind: 'replied'; text: string } | { kind: 'failed'; message: string } | Dropped;
 
 /** The agents' CLIs have retried a rate limit themselves by the time it is reported. */
 const BACKOFF_MS = [1000, 3000];

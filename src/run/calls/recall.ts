@@ -5,9 +5,8 @@ import type { AgentNode } from '../../loopfile/node.js';
 import { fingerprint } from '../../text/digest.js';
 import type { WorkTree } from '../../workspace/work-tree.js';
 import type { Run } from '../run.js';
-import { ask, type Answer } from './ask.js';
-
-export type Recalled = Answer & { input: string; reused: boolean };
+import type { Recalled } from './answer.js';
+import { ask } from './ask.js';
 
 /** Asks a node's agent, unless the answer to the same input has been paid for already. */
 export async function recallOrAsk(

@@ -1,8 +1,7 @@
 import type { NodeResult } from '../../engine/result.js';
 import { errored, passed } from '../../engine/verdict.js';
 import { oneLine } from '../../text/truncate.js';
-import type { Dropped } from '../calls/ask.js';
-import type { Recalled } from '../calls/recall.js';
+import type { Dropped, Recalled } from '../calls/answer.js';
 import type { Run } from '../run.js';
 
 /** What a node came to, before its tree is known. */

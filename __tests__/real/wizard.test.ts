@@ -2,11 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { afterEach, expect, test } from '@jest/globals';
 import { quote } from 'shell-quote';
 import { parse } from 'yaml';
-import { FAMILIES } from '../../../src/scaffold/agents/models.js';
-import { BUNDLE, cli, until } from '../../support/cli.js';
-import type { Project } from '../../support/project.js';
-import { bareProject, pathWithoutAgents } from '../../support/scaffold/machine.js';
-import { NODE } from '../../support/scaffold/projects.js';
+import { FAMILIES } from '../../src/scaffold/agents/models.js';
+import { BUNDLE, cli, until } from '../support/cli.js';
+import type { Project } from '../support/project.js';
+import { bareProject, pathWithoutAgents } from '../support/scaffold/machine.js';
+import { NODE } from '../support/scaffold/projects.js';
 
 const closers: (() => void)[] = [];
 afterEach(() => closers.splice(0).forEach((close) => close()));

@@ -1,0 +1,14 @@
+import type { Ending } from '../../engine/endings.js';
+
+/** The node has no result, and is still to do. */
+export interface Dropped {
+  kind: 'dropped';
+  stop?: Ending;
+  crowded?: 'budget';
+}
+
+export type Answer =
+  { kind: 'replied'; text: string } | { kind: 'failed'; message: string } | Dropped;
+
+/** An answer, with the name of what was asked and whether it had been paid for already. */
+export type Recalled = Answer & { input: string; reused: boolean };
