@@ -8,7 +8,7 @@ import { plainText } from '../text/plain.js';
  */
 function defuse(text: string): string {
   return plainText(text)
-    .replace(/:(?<=(?:^|\s)[\p{Cf}\p{M}]*:)(?=[\p{Cf}\p{M}]*:)/gu, '∶')
+    .replace(/(?<![\w>]):(?=[\p{Cf}\p{M}]*:)/gu, '∶')
     .replace(/#(?=[\p{Cf}\p{M}]*#[\p{Cf}\p{M}]*\[)/gu, '# ');
 }
 
