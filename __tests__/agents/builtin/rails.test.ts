@@ -19,6 +19,13 @@ test('stops in mid-call, before the request that would break the cost cap', asyn
   expect(call.requests[3].body.max_tokens).toBeLessThan(1700);
 });
 
+test('leaves room for writing the whole prompt to the cache', async () => {
+  const script = inTurn({ ...endless(), usage: { input: 100_000, output: 0 } }, { text: 'Done.' });
+  // At $3 a million, the first request costs $0.30. The second could cost a quarter more.
+  const call = await converse(folder(), script, {}, { allowance: { usd: 0.66 } });
+  expect([call.outcome.kind, call.requests.length]).toEqual(['out-of-budget', 1]);
+});
+
 test('stops before the request that would break the token cap', async () => {
   const call = await converse(folder(), endless, {}, { allowance: { usd: 5, tokens: 5000 } });
   expect([call.outcome, call.requests.length]).toEqual([

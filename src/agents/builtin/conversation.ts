@@ -39,8 +39,6 @@ export class Conversation {
   private readonly journal: Journal;
   private history: History;
   private window: number;
-  /** How much of the last request the provider had cached. */
-  private cachedTokens = 0;
 
   constructor(private readonly setting: Setting) {
     this.journal = new Journal(setting.call);
@@ -108,7 +106,7 @@ export class Conversation {
   private async ask(): Promise<ModelResponse | CallOutcome> {
     const { call, endpoint, system, toolbox, meter } = this.setting;
     const inputTokens = this.inputTokens();
-    const affordableOutput = await meter.affordableOutput(inputTokens, this.cachedTokens);
+    const affordableOutput = await meter.affordableOutput(inputTokens);
     if (call.signal.aborted) return { kind: 'aborted' };
     if (affordableOutput < LEAST_OUTPUT) {
       const { tokens = Infinity } = meter.left;
@@ -131,12 +129,8 @@ export class Conversation {
     return response;
   }
 
-  private keep(
-    step: Step,
-    { inputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 }: Usage,
-  ): void {
+  private keep(step: Step, { inputTokens }: Usage): void {
     const { history } = this;
-    this.cachedTokens = cacheReadTokens + cacheWriteTokens;
     history.density = Math.max(1, (history.density * inputTokens) / this.inputTokens());
     history.steps.push(step);
     history.turns++;
@@ -157,6 +151,5 @@ export class Conversation {
 
   private compact(keepTokens: number): void {
     this.history = compact(this.history, keepTokens);
-    this.cachedTokens = 0;
   }
 }

@@ -29,10 +29,14 @@ export class Meter {
     this.record(await this.price(usage));
   }
 
-  /** How many tokens the model may write after reading this many. It may be less than none. */
-  async affordableOutput(inputTokens: number, cacheReadTokens: number): Promise<number> {
+  /**
+   * How many tokens the model may write after reading this many. It may be less than none. The
+   * input is priced as a missed cache, since one slow test run is enough for a cache to expire.
+   */
+  async affordableOutput(inputTokens: number): Promise<number> {
+    const cacheWriteTokens = this.endpoint.api === 'messages' ? inputTokens : 0;
     const cost = async (outputTokens: number): Promise<number> =>
-      (await this.price({ inputTokens, cacheReadTokens, outputTokens })).estimatedCostUsd;
+      (await this.price({ inputTokens, cacheWriteTokens, outputTokens })).estimatedCostUsd;
     const reading = await cost(0);
     const perToken = ((await cost(1000)) - reading) / 1000;
     const { usd, tokens = Infinity } = this.left;
