@@ -28,6 +28,7 @@ test.each([
   'ls; rm a',
   'ls | sh',
   'ls\nrm a',
+  'ls\u00a0/a',
   'cat $(rm a)',
   'cat `rm a`',
   'cat "$HOME/a"',
@@ -118,4 +119,17 @@ test('read-only reads git, but cannot write even with the tools, or read elsewhe
   expect(log).toContain('Start');
   expect(rest).toEqual(Array(4).fill(expect.stringMatching(/^Denied/)));
   expect(call.notes).toEqual([expect.stringContaining('denied 4 tool calls')]);
+});
+
+test.each([
+  ['safe', 'grep -n /api/ a.txt', '1:/api/users'],
+  ['safe', 'git grep -n /api/', '1:/api/users'],
+  ['safe', 'grep ../a.txt -e api', 'Denied'],
+  ['safe', 'git show HEAD:.env', 'may hold secrets'],
+  ['safe', 'cat .envrc', 'may hold secrets'],
+  ['standard', 'cat .env', 'KEY=1'],
+] as const)('under %s, `%s` gives %s', async (preset, command, told) => {
+  const project = new Project({ '.env': 'KEY=1', 'a.txt': '/api/users' });
+  const [result] = await resultsOf(project, [['shell', { command }]], {}, { preset });
+  expect(result).toContain(told);
 });

@@ -23,11 +23,11 @@ const GIT_FLAGS = flags(
 );
 const JOINERS = ['|', '&&', '||', ';'];
 /** What the shell would expand or treat specially, and the parser would not. */
-const EXPANDS = /[$`\\\n\r{}[#!]|(^|[\s=:;&|])~/;
+const EXPANDS = /[$`\\{}[#!]|[^\S \t]|(^|[\s=:;&|])~/;
 
 /**
- * If every part of a command is known neither to write nor to run other code, the operands, any of
- * which may be a path. A glob is not known: it could match a file that is named like a flag.
+ * If every part of a command is known neither to write nor to run other code, the operands that
+ * may be paths. A glob is not known: it could match a file that is named like a flag.
  */
 export function operandsIfReadOnly(command: string): string[] | undefined {
   if (EXPANDS.test(command)) return undefined;
@@ -42,10 +42,20 @@ export function operandsIfReadOnly(command: string): string[] | undefined {
 }
 
 function operandsOf([program = '', ...args]: string[]): string[] | undefined {
-  const isGit = program === 'git' && GIT_READERS.includes(args.shift() ?? '');
+  const reader = program === 'git' ? (args.shift() ?? '') : program;
+  const isGit = program === 'git' && GIT_READERS.includes(reader);
   const allowed = isGit ? GIT_FLAGS : READERS.get(program);
   if (!allowed || args.some((arg) => arg.startsWith('-') && !allowed.test(arg))) return undefined;
-  return args;
+  if (reader === 'grep') return withoutPattern(args);
+  // `git show HEAD:.env` names a file too.
+  return isGit ? args.flatMap((arg) => [arg, ...arg.split(':').slice(1)]) : args;
+}
+
+/** The first operand is the pattern, unless `-e` gives one. A pattern such as `/api/` is no path. */
+function withoutPattern(args: string[]): string[] {
+  if (args.some((arg) => /^-(-$|\w*e)/.test(arg))) return args;
+  const pattern = args.findIndex((arg) => !arg.startsWith('-'));
+  return args.filter((_arg, index) => index !== pattern);
 }
 
 /** Commands that plainly reach beyond the workspace. It catches a slip; it is not a sandbox. */

@@ -21,7 +21,7 @@ const RULES = {
 export type Concern = keyof typeof RULES;
 
 const SECRET_FILE =
-  /(^|\/)(\.env(\.(?!example$|sample$|template$)[^/]*)?|\.netrc|gha-creds-[^/]*\.json)$/i;
+  /(^|\/)(\.env(\.(?!example$|sample$|template$)[^/]*)?|\.(envrc|netrc|pypirc|git-credentials)|gha-creds-[^/]*\.json)$/i;
 
 /** @param path Relative to the top of the checkout, with links followed. */
 export function pathConcerns(path: string): Concern[] {

@@ -17,22 +17,21 @@ const INERT_GIT = {
   GIT_OPTIONAL_LOCKS: '0',
 };
 
+const REACHES_OUT = 'a command that reaches beyond the workspace';
+
 function concerns({ command }: { command: string }, call: AgentCall): Concern[] {
   const operands = operandsIfReadOnly(command);
-  if (operands?.every((path) => isPlain(path, call))) return [];
-  const outwards = operands !== undefined || reachesOut(command);
-  return [
-    outwards
-      ? 'a command that reaches beyond the workspace'
-      : 'a command that may write or run other code',
-  ];
+  if (operands) return operands.flatMap((path) => operandConcerns(path, call));
+  return [reachesOut(command) ? REACHES_OUT : 'a command that may write or run other code'];
 }
 
-function isPlain(path: string, call: AgentCall): boolean {
+function operandConcerns(path: string, call: AgentCall): Concern[] {
   try {
-    return reading({ path }, call).length === 0;
+    return reading({ path }, call).map((concern) =>
+      concern === 'opening a file that may hold secrets' ? concern : REACHES_OUT,
+    );
   } catch {
-    return false;
+    return [REACHES_OUT];
   }
 }
 
