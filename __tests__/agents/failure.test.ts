@@ -9,6 +9,9 @@ test.each([
     'You exceeded your current quota. Please retry in 21.5s',
     { quota: false, retryAfterMs: 21_500 },
   ],
+  [429, 'Quota exceeded. Please retry in 539ms', { quota: false, retryAfterMs: 539 }],
+  [undefined, 'EDQUOT: disk quota exceeded, write', { kind: 'failed' }],
+  [400, 'gemma3:latest does not support tools', { kind: 'misconfigured' }],
   [400, 'Your credit balance is too low', { kind: 'limited', quota: true }],
   [undefined, "You've hit your usage limit", { kind: 'limited', quota: true }],
   [

@@ -10,13 +10,14 @@ export interface ProviderError {
 }
 
 const NO_QUOTA =
-  /insufficient_quota|exceeded your current quota|quota exceeded|credit balance|usage limit|hit your .{0,20}limit|daily quota|out of credits/i;
+  /insufficient_quota|exceeded your current quota|(?<!disk )quota exceeded|credit balance|usage limit|hit your .{0,20}limit|daily quota|out of credits/i;
 /** Google words a limit for the minute as a quota, and adds when to come back. */
-const SHORT_WAIT = /(?:retry|try again) (?:in|after) (\d+(?:\.\d+)?) ?s/i;
+const SHORT_WAIT = /(?:retry|try again) (?:in|after) (\d+(?:\.\d+)?) ?(ms|s)/i;
 const BAD_KEY =
   /(invalid|incorrect|missing).{0,30}api.?key|api.?key (is )?(not valid|missing|expired)|not logged in|no authentication|token.{0,20}(expired|revoked)|set an auth method/i;
 const BUSY = /rate.?limit|too many requests|overloaded|resource.exhausted|at capacity/i;
-const NO_MODEL = /model.{0,80}(not found|not exist|not supported|not available)|unknown model/i;
+const NO_MODEL =
+  /model.{0,80}(not found|not exist|not supported|not available)|unknown model|does not support tools/i;
 
 /**
  * Tells apart what waiting can cure, what only the user can, and failed work. Only error text may
@@ -28,9 +29,10 @@ export function classifyFailure(error: ProviderError, who: string, keyFix: strin
   const matches = (pattern: RegExp, ...statuses: number[]): boolean =>
     statuses.includes(status ?? 0) || ((!status || status === 400) && pattern.test(said));
 
-  const seconds = SHORT_WAIT.exec(said)?.[1];
-  const retryAfterMs = error.retryAfterMs ?? (seconds ? Number(seconds) * 1000 : undefined);
-  const quota = status === 402 || (NO_QUOTA.test(said) && !seconds);
+  const [, wait, unit] = SHORT_WAIT.exec(said) ?? [];
+  const waitMs = wait ? Number(wait) * (unit === 'ms' ? 1 : 1000) : undefined;
+  const retryAfterMs = error.retryAfterMs ?? waitMs;
+  const quota = status === 402 || (NO_QUOTA.test(said) && !wait);
   if (quota || error.busy || matches(BUSY, 429, 503, 529)) {
     return { kind: 'limited', message, quota, retryAfterMs };
   }

@@ -123,6 +123,10 @@ test.each([
     { status: 429, code: 'insufficient_quota' },
     { kind: 'limited', quota: true },
   ],
+  [
+    { status: 429, message: 'Request too large for gpt-4.1 on tokens per min' },
+    { kind: 'limited' },
+  ],
   [{ status: 404 }, { kind: 'misconfigured' }],
   [{ status: 400, message: 'maximum context length exceeded' }, { kind: 'failed' }],
   [{ text: '' }, { kind: 'failed' }],

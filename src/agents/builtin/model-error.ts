@@ -36,6 +36,8 @@ export function diagnose(error: unknown, endpoint: Endpoint, agent: string): Dia
   const keyFix = `Set ${endpoint.keyVariable} to a valid key.`;
   const outcome = classifyFailure({ message: said, status, retryAfterMs }, who, keyFix);
 
+  // OpenAI's 429 for a request that is larger than a whole minute's limit, which no wait cures.
+  if (/^request too large/i.test(said)) return { outcome, cure: 'compact' };
   if (outcome.kind === 'limited') {
     return outcome.quota
       ? { outcome }
