@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { Refusal } from '../errors/refusal.js';
 import { oneLine } from '../text/truncate.js';
+import type { Git } from '../workspace/git.js';
 import { forkPointTree, treeOf } from '../workspace/repository.js';
 import type { Trees } from '../workspace/trees.js';
 import type { Workspace } from '../workspace/workspace.js';
@@ -25,7 +26,9 @@ export async function treesAroundPatch(
   const strip = /^(---|\+\+\+) "?[ab]\/|^diff --git \w\//m.test(text) ? '-p1' : '-p0';
   const args = ['apply', '--cached', '--unidiff-zero', '--recount', '--ignore-whitespace', strip];
   let problem = '';
-  for (const isApplied of [true, false]) {
+  // Adding lines can fit where they already stand, so the direction that removes more goes first.
+  const mostlyAdds = (await growth(git, args, patch)) >= 0;
+  for (const isApplied of [mostlyAdds, !mostlyAdds]) {
     const { code, stderr } = await git.run([...args, ...(isApplied ? ['-R'] : [])], {
       input: patch,
       allow: [1, 128],
@@ -38,5 +41,14 @@ export async function treesAroundPatch(
   throw new Refusal(
     'bad-diff',
     `The diff fits the files neither as applied nor as still to apply (${problem}). Give a unified diff, as \`git diff\` writes it, and check out the commit that it is for.`,
+  );
+}
+
+/** The lines that a patch adds, less those that it removes. */
+async function growth(git: Git, apply: string[], patch: Buffer): Promise<number> {
+  const counts = await git.text([...apply, '--numstat'], { input: patch, allow: [1, 128] });
+  return [...counts.matchAll(/^(\d+)\t(\d+)\t/gm)].reduce(
+    (sum, [, added, removed]) => sum + Number(added) - Number(removed),
+    0,
   );
 }

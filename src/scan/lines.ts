@@ -1,4 +1,8 @@
+import { Refusal } from '../errors/refusal.js';
+import { plural } from '../text/format.js';
 import type { Trees } from '../workspace/trees.js';
+import type { FileTree } from './tree/file-tree.js';
+import { visitReadable } from './tree/unreadable.js';
 
 /** Both ends are included. */
 export interface LineRange {
@@ -32,4 +36,25 @@ export async function changedLines(
       from: Number(start),
       to: Number(start) + Number(count) - 1,
     }));
+}
+
+/** Refuses lines that are not there, since a scan of nothing would pass. */
+export async function requireLines(tree: FileTree, ranges: readonly LineRange[]): Promise<void> {
+  for (const { path, from } of ranges) {
+    if (!tree.has(path)) {
+      throw new Refusal(
+        'no-such-path',
+        `${path} is a folder, or git ignores it. Name a file that git would track.`,
+      );
+    }
+    const [length = Infinity] = await visitReadable([path], async () => [
+      (await tree.text(path)).replace(/\n$/, '').split('\n').length,
+    ]);
+    if (from > length) {
+      throw new Refusal(
+        'no-such-lines',
+        `${path} has only ${plural(length, 'line')}, so there is no line ${from} to scan. Check the range.`,
+      );
+    }
+  }
 }

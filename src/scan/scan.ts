@@ -1,10 +1,9 @@
-import { Refusal } from '../errors/refusal.js';
 import { SUBMODULE_MODE } from '../workspace/change.js';
 import type { WorkTree } from '../workspace/work-tree.js';
 import { CHECK_NAMES, type CheckName } from './check-names.js';
 import { CHECKS } from './checks/table.js';
 import { lazy } from './collections.js';
-import { changedLines, type LineRange } from './lines.js';
+import { changedLines, requireLines, type LineRange } from './lines.js';
 import { Modules } from './resolve/modules.js';
 import type { CheckResult, ScanFinding, ScanResult, ScanStatus } from './result.js';
 import { withoutBaselined, withoutSuppressed } from './rules/accepted.js';
@@ -37,6 +36,7 @@ export async function scan(request: ScanRequest): Promise<ScanResult> {
     FileTree.open(workspace.git, to),
     workspace.changes(from, to),
   ]);
+  if (typeof request.lines === 'object') await requireLines(tree, request.lines);
   const changes = changed.filter(
     ({ before, after }) => ![before.mode, after.mode].includes(SUBMODULE_MODE),
   );
@@ -84,13 +84,6 @@ function askedFor(
   const named = typeof lines === 'object' ? lines.map(({ path }) => path) : undefined;
   const isWanted = (path: string): boolean =>
     paths.length === 0 || paths.some((wanted) => !wanted || `${path}/`.startsWith(`${wanted}/`));
-  const absent = named?.find((path) => !tree.has(path));
-  if (absent !== undefined) {
-    throw new Refusal(
-      'no-such-path',
-      `${absent} is a folder, or git ignores it. Name a file that git would track.`,
-    );
-  }
   const candidates = named ?? [
     ...(all ? tree.paths : paths.filter((path) => tree.has(path))),
     ...changed,

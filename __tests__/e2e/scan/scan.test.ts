@@ -53,6 +53,18 @@ test('scans a diff whether or not it is applied', async () => {
   expect(project.read('a.js')).toBe("import 'old';\n");
 });
 
+test.each(['-U3', '-U0'])('knows whether a %s diff that only removes is applied', async (size) => {
+  const kept = 'export const a = 1;\n';
+  const project = edited(
+    { 'a.js': `${kept}export const b = 2;\n`, 'b.js': "import { b } from './a.js';" },
+    { 'a.js': kept },
+  );
+  project.write({ '../change.diff': `${project.git('diff', size)}\n` });
+  expect(await subjects(project, '--diff', '../change.diff')).toEqual(['b']);
+  project.git('checkout', '.');
+  expect(await subjects(project, '--diff', '../change.diff')).toEqual(['b']);
+});
+
 test('a baseline and a suppression outlive moved lines, and accept nothing new', async () => {
   const debt = (name: string) => `function ${name}() { try { a(); } catch {} }\n`;
   const project = new Project({
@@ -105,6 +117,8 @@ test.each([
   [['--changed-lines', 'b.js:1-2'], 'There is no b.js'],
   [['--base', 'nope'], 'There is no commit "nope"'],
   [['--diff', 'a.js'], 'Give a unified diff'],
+  [['--diff', '.'], 'Give --diff a patch file'],
+  [['--changed-lines', 'a.js:5-9'], 'a.js has only 1 line'],
 ])('refuses %j', async (flags, message) => {
   const { code, stderr } = await cli(new Project({ 'a.js': 'a();' }), ['scan', ...flags]);
   expect([code, stderr]).toEqual([1, expect.stringContaining(message)]);

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { Option } from 'commander';
@@ -93,7 +93,7 @@ async function chooseTrees(
   if (diff === undefined) return { from, to };
   if (diff === '-') return treesAroundPatch(workspace, to, await buffer(process.stdin));
   const file = resolve(workspace.cwd, diff);
-  if (!existsSync(file)) {
+  if (!existsSync(file) || statSync(file).isDirectory()) {
     throw new Refusal(
       'bad-diff',
       `There is no file ${diff}. Give --diff a patch file, or use --base for a branch.`,
