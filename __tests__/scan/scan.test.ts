@@ -26,6 +26,19 @@ test('a change cannot loosen its own scan', async () => {
   expect((await scanProject(edited({}, edits))).status).toBe('fail');
 });
 
+test.each(['app/(café)', 'app/(cafe\u0301)/**', '/app', './app/'])(
+  '%s names a folder',
+  async (path) => {
+    const suppressions = `suppressions: [{ check: imports, path: '${path}', reason: Provided }]`;
+    const project = edited(
+      { '.loopseal/suppressions.yml': suppressions },
+      { 'app/(café)/a.js': "import 'one';", 'apple.js': "import 'two';" },
+    );
+    const { findings } = await scanProject(project, { checks: ['imports'] });
+    expect(findings.map(({ subject }) => subject)).toEqual(['two']);
+  },
+);
+
 test('a file that is too large or is not text leaves its checks incomplete', async () => {
   const edits = {
     'big.js': '// padding\n'.repeat(100_000),

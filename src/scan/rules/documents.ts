@@ -15,7 +15,9 @@ function mapping<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, 
   };
   return z.strictObject(shape, {
     error: (issue) =>
-      issue.code === 'unrecognized_keys' ? issue.keys.map(advise).join(' ') : undefined,
+      issue.code === 'unrecognized_keys'
+        ? issue.keys.map(advise).join(' ')
+        : `expected a mapping, with ${known.map((key) => `"${key}:"`).join(', ')}`,
   });
 }
 

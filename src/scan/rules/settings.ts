@@ -13,14 +13,18 @@ export interface Settings {
 
 const DEFAULT_MAX_COMPLEXITY = 15;
 
-/** A glob that names a folder matches all that is in it. */
+/** A glob that names a folder matches all that is in it. So does a plain path, such as `app/(shop)`. */
 export function globMatcher(globs: readonly string[]): (path: string) => boolean {
-  const trimmed = globs.map((glob) => glob.replace(/(?<=.)\/$/, ''));
+  const trimmed = globs.map((glob) => glob.normalize().replace(/^\.?\/(?=.)|(?<=.)\/$/g, ''));
+  const folders = trimmed.map((glob) => glob.replace(/(\/\*\*)?$/, '/'));
   const matches = picomatch(
     trimmed.flatMap((glob) => [glob, `${glob}/**`]),
     { dot: true, nonegate: true },
   );
-  return (path) => matches(path);
+  return (written) => {
+    const path = written.normalize();
+    return matches(path) || folders.some((folder) => path.startsWith(folder));
+  };
 }
 
 export function toSettings(written: WrittenSettings = {}): Settings {
