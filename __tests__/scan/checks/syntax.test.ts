@@ -44,10 +44,26 @@ test('accepts valid code that the grammars do not know, and files as editors sav
   expect(await found('syntax', {}, valid)).toEqual([]);
 });
 
-test('holds package.json to strict JSON, and only warns about a template', async () => {
-  const files = { 'package.json': '{ "a": 1, }', 'templates/a.js': '{% if a %} b(); {% endif %}' };
+test('holds package.json to strict JSON, and only warns about a template or a fixture', async () => {
+  const files = {
+    'package.json': '{ "a": 1, }',
+    'templates/a.js': '{% if a %} b(); {% endif %}',
+    'test/fixtures/bad.json': '{',
+  };
   expect(await found('syntax', {}, files)).toEqual([
     'package.json:1 syntax',
     'templates/a.js:1 syntax (advisory)',
+    'test/fixtures/bad.json:1 syntax (advisory)',
+  ]);
+});
+
+test('only warns about Python and Rust that is newer than the grammar', async () => {
+  const files = {
+    'a.py': lines('class A[T = int]:', '    pass'),
+    'b.rs': lines('unsafe extern "C" {', '    pub safe fn b();', '}'),
+  };
+  expect(await found('syntax', {}, files)).toEqual([
+    'a.py:1 syntax (advisory)',
+    'b.rs:2 syntax (advisory)',
   ]);
 });

@@ -105,3 +105,12 @@ test('is incomplete when the manifest cannot be read', async () => {
   expect(status).toBe('incomplete');
   expect(checks[0].incomplete).toEqual([{ path: 'package.json', reason: 'is not valid JSON' }]);
 });
+
+test('allows what a declared framework brings with it, and files for each platform', async () => {
+  const committed = {
+    'package.json': json({ dependencies: { jest: '30', '@docusaurus/core': '3' } }),
+    'camera.android.ts': '',
+  };
+  const source = importing('@jest/globals', '@theme/Layout', './camera', 'server-only');
+  expect(await found('imports', committed, { 'a.ts': source })).toEqual(['a.ts:4 server-only']);
+});

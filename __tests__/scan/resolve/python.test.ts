@@ -71,3 +71,13 @@ test('fails a new import inside a function, and only warns about an old one', as
     await found('imports', { 'a.py': before }, { 'a.py': `${before}    import plotmagic\n` }),
   ).toEqual(['a.py:3 plotmagic', 'a.py:2 matplotlib (advisory)']);
 });
+
+test('allows what a declared framework brings with it, and only warns about pytest', async () => {
+  const files = {
+    'a.py': lines('import pydantic, django_filters', 'import werkzeug'),
+    'tests/test_a.py': lines('import pytest'),
+  };
+  expect(
+    await found('imports', { 'requirements.txt': lines('FastAPI', 'django-filter') }, files),
+  ).toEqual(['a.py:2 werkzeug', 'tests/test_a.py:1 pytest (advisory)']);
+});

@@ -7,7 +7,9 @@ const SCRIPT_EXTENSION = /\.([cm]?)[jt]sx?$/;
 // prettier-ignore
 const EXTENSIONS = [
   '.ts', '.tsx', '.js', '.jsx', '.mts', '.mjs', '.cts', '.cjs', '.d.ts', '.json', '.node', '.vue',
-  '.svelte', '.native.js', '.native.tsx', '.ios.js', '.ios.tsx', '.web.js', '.web.tsx',
+  '.svelte',
+  ...['.native', '.ios', '.android', '.web'].flatMap((platform) =>
+    ['.ts', '.tsx', '.js', '.jsx'].map((extension) => platform + extension)),
 ];
 
 /** The file that Node, TypeScript or a bundler would load for `target`. */

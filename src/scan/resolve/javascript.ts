@@ -3,6 +3,7 @@ import { lazy, memo } from '../collections.js';
 import { folderOf, joinPath } from '../paths.js';
 import type { FileTree } from '../tree/file-tree.js';
 import { visitReadable } from '../tree/unreadable.js';
+import { JAVASCRIPT_COMPANIONS, withCompanions } from './companions.js';
 import { Aliases, expand } from './javascript-aliases.js';
 import { findScript, missingScript } from './javascript-files.js';
 import { readJson, strings, table, type Table } from './manifest.js';
@@ -64,7 +65,9 @@ export function javascriptResolver(tree: FileTree): Resolver {
       DEPENDENCY_KEYS.flatMap((key) => Object.keys(table(json[key]))),
     );
     const types = `@types/${name.replace(/^@(.*)\//, '$1__')}`;
-    if (declared.includes(name) || declared.includes(types) || subpaths.includes(false))
+    const available = withCompanions(declared, JAVASCRIPT_COMPANIONS);
+    const [scope = ''] = name.split('/');
+    if ([name, types, scope].some((one) => available.includes(one)) || subpaths.includes(false))
       return EXTERNAL;
     if (targets[0] !== undefined) return missingScript(tree, from, specifier, targets[0]);
     if (await aliases.provided(from, specifier)) return EXTERNAL;

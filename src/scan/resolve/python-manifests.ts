@@ -1,6 +1,6 @@
 import { lazy, memo } from '../collections.js';
-
 import type { FileTree } from '../tree/file-tree.js';
+import { PYTHON_COMPANIONS, withCompanions } from './companions.js';
 import { readToml, strings, table, valuesAt } from './manifest.js';
 import { normalize } from './python-names.js';
 
@@ -46,6 +46,7 @@ export function pythonRequirements(tree: FileTree): (from: string) => Promise<st
   return memo(async (from) => {
     const [text, shared] = await Promise.all([tree.has(from) ? tree.text(from) : '', declared()]);
     const header = /^# \/\/\/ script\r?\n(?:#.*\r?\n)+/m.exec(text)?.[0] ?? '';
-    return [...shared, ...names(header, QUOTED_REQUIREMENT)].map(normalize);
+    const all = [...shared, ...names(header, QUOTED_REQUIREMENT)].map(normalize);
+    return withCompanions(all, PYTHON_COMPANIONS);
   });
 }

@@ -44,6 +44,8 @@ const DISTRIBUTIONS = words(`
   win32com=pywin32 win32con=pywin32 pythoncom=pywin32 pywintypes=pywin32 wx=wxpython
   git=gitpython bio=biopython pywt=pywavelets paddle=paddlepaddle
   whisper=openai_whisper airflow=apache_airflow telegram=python_telegram_bot
+  django_filters=django_filter rest_framework_nested=drf_nested_routers imblearn=imbalanced_learn
+  oauth2_provider=django_oauth_toolkit social_django=social_auth_app_django playhouse=peewee
 `).map((pair) => pair.split('='));
 
 export const normalize = (name: string): string => name.toLowerCase().replace(/[-.]+/g, '_');

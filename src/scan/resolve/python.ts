@@ -1,5 +1,5 @@
 import { lazy } from '../collections.js';
-import { folderOf, foldersAbove, joinPath, nameOf, stemOf } from '../paths.js';
+import { folderOf, foldersAbove, isTest, joinPath, nameOf, stemOf } from '../paths.js';
 import type { FileTree } from '../tree/file-tree.js';
 import { pythonRequirements } from './python-manifests.js';
 import { ALWAYS_INSTALLED, installs, STANDARD_LIBRARY } from './python-names.js';
@@ -106,6 +106,8 @@ export function pythonResolver(tree: FileTree): Resolver {
     if (inNamespace) return inNamespace;
     const known = [...declared, ...STANDARD_LIBRARY, ...foldersAbove(from).flatMap(childrenOf)];
     const wanted = foldersAbove(from).map((folder) => joinPath(folder, `${top}.py`));
-    return { ...undeclared(top, 'pyproject.toml or a requirements file', known), wanted };
+    // The test runner is often installed beside a project, and not by it.
+    const unsure = top === 'pytest' && isTest(from);
+    return { ...undeclared(top, 'pyproject.toml or a requirements file', known), wanted, unsure };
   };
 }

@@ -1,3 +1,4 @@
+import { extname } from 'node:path';
 import type { Damage } from '../../../syntax/outline/damage.js';
 import type { FileTree } from '../../tree/file-tree.js';
 import { isSource, type Check } from '../check.js';
@@ -8,6 +9,16 @@ const isJson = (path: string): boolean => /\.jsonc?$/.test(path);
 /** A template is not meant to parse until it has been filled in. */
 const isTemplate = (path: string, text: string): boolean =>
   /template/i.test(path) && /\{\{|\{%|<%/.test(text);
+
+/** Tests keep broken data on purpose. */
+const isFixture = (path: string): boolean =>
+  /(^|\/)(_*fixtures_*|testdata)\/.*\.jsonc?$/.test(path);
+
+/** Valid lines that the grammars cannot read: a type parameter's default, an `unsafe extern` block. */
+const NEWER_SYNTAX: Record<string, RegExp> = {
+  '.py': /^\s*(async def|def|class|type) \w+\[[^(]*=[^(]*\]\s*[(:=]/,
+  '.rs': /^\s*(unsafe extern( "[\w-]+")? \{|(pub )?safe (fn|static) )/,
+};
 
 export const syntax: Check = {
   finds: 'files that do not parse',
@@ -21,8 +32,12 @@ export const syntax: Check = {
       const problem = damage.problem
         .replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter}`)
         .toLowerCase();
-      const advisory = isTemplate(path, await tree.text(path));
-      const message = `This file does not parse: ${problem}.`;
+      const text = await tree.text(path);
+      const isNewer = NEWER_SYNTAX[extname(path)]?.test(text.split('\n')[damage.line - 1] ?? '');
+      const advisory = isNewer === true || isFixture(path) || isTemplate(path, text);
+      const message = isNewer
+        ? "This line's syntax is newer than the scan's grammar, so the file was checked only up to here."
+        : `This file does not parse: ${problem}.`;
       return [{ path, line: damage.line, symbol: '', subject: 'syntax', message, advisory }];
     }),
 };
