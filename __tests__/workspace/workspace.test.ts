@@ -84,6 +84,16 @@ test('what was ignored stays out of snapshots when .gitignore goes', async () =>
   expect(workspace.ignoredAtStart).toEqual(['.env', 'build/']);
 });
 
+test('a folder that holds only ignored files is not ignored itself', async () => {
+  const project = new Project({ '.gitignore': '*.log', 'logs/deep/a.log': 'a' });
+  const { workspace, changed } = await open(project);
+  project.write({ 'logs/deep/new.txt': 'work' });
+  expect([workspace.ignoredAtStart, await changed()]).toEqual([
+    ['logs/deep/a.log'],
+    ['added logs/deep/new.txt'],
+  ]);
+});
+
 test('restores symlinks, modes, binary files and odd names', async () => {
   const odd = ['new\nline', '-rf', 'sp ace*', 'ü"ñ', ':(glob)x'];
   const project = new Project({

@@ -45,19 +45,18 @@ export class WorkTree extends Trees {
 
   /** The paths that snapshots leave out. A folder that is ignored whole ends in a slash. */
   async ignored(): Promise<string[]> {
-    const args = [
-      'status',
-      '--porcelain',
+    const paths = await this.git.fields([
+      'ls-files',
       '-z',
-      '--no-renames',
-      '--ignored=matching',
-      '--untracked-files=all',
-      '--ignore-submodules',
-    ];
-    const entries = await this.git.fields(args, { env: { GIT_OPTIONAL_LOCKS: '0' } });
-    return entries
-      .filter((entry) => entry.startsWith('!! '))
-      .map((entry) => fieldToText(entry.slice(3)));
+      '--others',
+      '--ignored',
+      '--exclude-standard',
+      '--directory',
+    ]);
+    // Git also lists a folder that merely holds nothing else, just before the ignored files in it.
+    return paths
+      .filter((path, at) => !(path.endsWith('/') && paths[at + 1]?.startsWith(path)))
+      .map(fieldToText);
   }
 
   private async takeSnapshot(): Promise<string> {
