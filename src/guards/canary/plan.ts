@@ -5,7 +5,13 @@ import { textIn, type Inspection } from '../guard.js';
 import type { TestsRun } from '../protection/test-machinery.js';
 import { mayHoldTests, suitesIn, type Suites } from '../suite/changed-suites.js';
 import { isReportedAs } from '../suite/naming.js';
-import { falsifiedText, targetsOfFailures, targetsOfFile, type Target } from './targets.js';
+import {
+  falsifiedText,
+  targetsOfAssertions,
+  targetsOfFailures,
+  targetsOfFile,
+  type Target,
+} from './targets.js';
 
 const MAX_FILES = 40;
 
@@ -122,6 +128,8 @@ export async function planCanary(
     ...census.mentioned,
   ].filter(({ path }) => !changed.has(path));
   const named = find();
+  const intact = new Map([...suites].filter(([path]) => !changed.has(path)));
+  named.push(...targetsOfAssertions(unfound(named), intact));
   // A test that cannot be found has been renamed, and one that the loop required is new.
   const edited =
     census.passed || unfound(named).length > 0
@@ -130,7 +138,7 @@ export async function planCanary(
   await load(edited);
   const assumed = [...new Set([...broken, ...unreached, ...edited])]
     .flatMap((path) => targetsOfFile(path, suites, trace))
-    .filter(({ test }) => !named.some((other) => other.test === test))
+    .filter(({ test }) => !test || !named.some((other) => other.test === test))
     .map((target) => ({ ...target, presumed: !broken.includes(target.path) }));
   const isFalsified = ({ falsified }: Target): boolean => falsified.length > 0;
   const targets = [...named, ...assumed].filter(isFalsified);

@@ -1,12 +1,18 @@
 import type { Location, TestCase } from '../../testers/report/report.js';
 import type { Suites } from '../suite/changed-suites.js';
 import { isReportedAs } from '../suite/naming.js';
-import type { Assertion, Edit, Lines, TestDefinition } from '../suite/suite.js';
+import {
+  allAssertions,
+  type Assertion,
+  type Edit,
+  type Lines,
+  type TestDefinition,
+} from '../suite/suite.js';
 
 /** A test whose expectations are falsified, and which must then fail. */
 export interface Target {
   path: string;
-  /** Missing for a plain script of assertions. */
+  /** Missing where only the command's own result can show a failure, as for a plain script. */
   test?: TestDefinition;
   /** The names under which it failed at the start. Empty if its whole file did. */
   names: string[];
@@ -125,6 +131,21 @@ export function targetsOfFailures(
     names,
     ...chooseForTest(path, test, trace, suites),
   }));
+}
+
+/** For runners such as tape, which report each assertion in place of its test. */
+export function targetsOfAssertions(failures: readonly TestCase[], suites: Suites): Target[] {
+  return [...suites].flatMap(([path, suite]) =>
+    failures.flatMap(({ name, trace = [] }) => {
+      const lines = linesIn(path, trace);
+      const culprits = allAssertions(suite).filter((assertion) =>
+        lines.some((line) => spans(assertion, line)),
+      );
+      return culprits.length > 0
+        ? { path, names: [name], ...choose(path, culprits, lines, false) }
+        : [];
+    }),
+  );
 }
 
 /** Every test of a file that failed as a whole. */
