@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { nodeOf, TEST } from '../sample.js';
+import { AGENTS, nodeOf, TEST } from '../sample.js';
 import { accepted, GRAPH, objections } from './sample.js';
 
 const STRICT = {
@@ -36,6 +36,7 @@ test.each<[object, string]>([
   [{ agents: { a: { adapter: 'codex', permissions: 'full' } } }, 'cannot give an agent'],
   [{ agents: { a: { adapter: 'codex', command: 'sh' } } }, 'cannot give an agent'],
   [{ agents: { a: { adapter: 'mock' } } }, 'an adapter that the loop uses already'],
+  [{ agents: { a: { adapter: 'codex', model: '--yolo' } } }, 'read as an option'],
   [{ agents: { reviewer: { adapter: 'claude-code' } } }, "change one of the loop's agents"],
 ])('%j is refused', async (reply, words) => {
   expect(await objections(reply, STRICT)).toEqual([expect.stringContaining(words)]);
@@ -48,6 +49,29 @@ test('a new agent may do no more than the least of its adapter', async () => {
   };
   const { loop } = await accepted({ agents: { a: { adapter: 'codex', model: 'm' } } }, { agents });
   expect(loop.agents.a).toMatchObject({ name: 'a', model: 'm', preset: 'read-only' });
+});
+
+test.each(['builtin', 'opencode'])(
+  "a new %s agent cannot reach another provider's key",
+  async (adapter) => {
+    const keys = { agents: { ...AGENTS, cheap: { adapter, model: 'groq/small' } } };
+    const using = (model?: string) => objections({ agents: { a: { adapter, model } } }, keys);
+    expect(await using('groq/large')).toBeUndefined();
+    for (const model of ['anthropic/claude-x', 'claude-x', undefined])
+      expect(await using(model)).toEqual([expect.stringContaining('provider the loop uses')]);
+  },
+);
+
+test('stall_after adds no re-plan to a loop that would halt', async () => {
+  const reply = { rails: { stall_after: 3 } };
+  expect((await accepted(reply)).loop.rails.replanLimit).toBe(0);
+  const rails = { max_iterations: 6, max_cost_usd: 5, stall_after: 4 };
+  expect((await accepted(reply, { rails })).loop.rails.replanLimit).toBe(1);
+});
+
+test('a glob does not narrow a holdout of exclusions alone', async () => {
+  const holdout = ['!src/**'];
+  expect((await accepted({ holdout: 'h' }, { holdout })).loop.guards.holdout).toEqual(holdout);
 });
 
 test.each([

@@ -38,16 +38,20 @@ export function tightenRails(rails: Rails, proposed: WrittenRails = {}): Tighten
     if (wanted <= current) value[name] = wanted;
     else flaws.push(loosens(['rails', key], `is above ${current}`, 'Lower it, or leave it out.'));
   }
+  // Without stall_after a stall halts the run, so setting it must not buy a re-plan.
+  if (rails.stallAfter === undefined && value.stallAfter !== undefined) value.replanLimit = 0;
   return { value, flaws };
 }
 
 export function tightenGuards(guards: Guards, written: WrittenGuards): Tightened<Guards> {
   const proposed = buildGuards(written);
   const union = (a: string[], b: string[]): string[] => [...new Set([...a, ...b])];
+  // Exclusions alone hold out everything else, which one more glob would narrow to itself.
+  const holdsOutTheRest = guards.holdout.length > 0 && guards.holdout.every(isExclusion);
   const value: Guards = {
     ...guards,
     protect: union(guards.protect, proposed.protect),
-    holdout: union(guards.holdout, proposed.holdout),
+    holdout: holdsOutTheRest ? guards.holdout : union(guards.holdout, proposed.holdout),
     scope: proposed.scope ?? guards.scope,
     require: proposed.require ?? guards.require,
     noWeakerTests: guards.noWeakerTests || proposed.noWeakerTests,
