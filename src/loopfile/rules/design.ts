@@ -25,16 +25,33 @@ export const NO_FINAL_CHECK: Flaw = {
 /** What makes a well-formed loop impossible to run. */
 export function designErrors(loop: Loop): Flaw[] {
   const planners = generators(loop);
-  if (planners.length > 0) {
-    return planners
-      .filter(({ id }) => gateAfter(graphOf(loop.nodes), id) === undefined)
-      .map((planner) => ({
-        path: at(planner, 'generates'),
+  if (planners.length > 0) return [...generatorFlaws(graphOf(loop.nodes), planners)];
+  return finalChecks(loop).length === 0 ? [NO_FINAL_CHECK] : weightlessPolicy(loop);
+}
+
+/** @param planners In dependency order. */
+function* generatorFlaws(graph: Graph, planners: LoopNode[]): Generator<Flaw> {
+  let earlierGate: string | undefined;
+  for (const planner of planners) {
+    const gate = gateAfter(graph, planner.id);
+    const path = at(planner, 'generates');
+    if (gate === undefined) {
+      yield {
+        path,
         message: `"${planner.id}" generates a graph, which may run only once a person approves it.`,
         fix: `Add a gate before any executor: approve: { role: gate, after: ${planner.id} }`,
-      }));
+      };
+    }
+    // A proposal holds the whole loop as it was then, so one made side by side would drop the other.
+    if (earlierGate !== undefined && !withUpstream(graph, [planner.id]).has(earlierGate)) {
+      yield {
+        path,
+        message: `"${planner.id}" generates a graph beside another planner, but graphs join one at a time.`,
+        fix: `Add ${earlierGate} to its "after", and give it a gate of its own.`,
+      };
+    }
+    earlierGate = gate;
   }
-  return finalChecks(loop).length === 0 ? [NO_FINAL_CHECK] : weightlessPolicy(loop);
 }
 
 export function weightlessPolicy(loop: Loop): Flaw[] {

@@ -14,6 +14,7 @@ import { entriesOf, namesOf } from '../written.js';
 import { addAgents } from './agents.js';
 import { coverageFlaws, NO_REQUIREMENTS } from './coverage.js';
 import { proposalText, readProposal, type Proposal } from './proposal.js';
+import { rehearsalGraph } from './rehearsal.js';
 import { tightenGuards, tightenPolicy, tightenRails } from './tighten.js';
 
 const MAX_FED_BACK = 30;
@@ -30,15 +31,16 @@ export type Joined =
  * @param previous The last valid proposal, to which a list of edits applies.
  */
 export function joinGraph(loop: Loop, plannerId: string, reply: string, previous?: string): Joined {
-  const reading = readProposal(reply, previous);
+  const { node: planner } = placeOf(graphOf(loop.nodes), plannerId);
+  const gate = gateAfter(graphOf(loop.nodes), plannerId);
+  if (planner.role !== 'planner' || !gate) throw new Error(`${plannerId} generates no graph`);
+
+  const isMock = loop.agents[planner.agent]?.adapter === 'mock';
+  const reading = readProposal(isMock ? rehearsalGraph(planner) : reply, previous);
   if (!reading.proposal) return rejected(reading.problems);
   const { proposal, source, schema, problems } = reading;
   const reject = (flaws: Flaw[]): Joined =>
     rejected([...problems, ...flaws.map((flaw) => source.locate(flaw))]);
-
-  const { node: planner } = placeOf(graphOf(loop.nodes), plannerId);
-  const gate = gateAfter(graphOf(loop.nodes), plannerId);
-  if (planner.role !== 'planner' || !gate) throw new Error(`${plannerId} generates no graph`);
 
   const rails = tightenRails(loop.rails, proposal.rails);
   const guards = tightenGuards(loop.guards, proposal);
