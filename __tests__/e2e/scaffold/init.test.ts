@@ -118,3 +118,10 @@ test('--edit changes only what it is told to, and the workflow follows', async (
   );
   expect(project.read(WORKFLOW)).toContain('GEMINI_API_KEY');
 });
+
+test('a queue runs the loop that was written with it, not the default one', async () => {
+  const project = bareProject({ 'loopseal.yaml': 'another loop' });
+  await cli(project, ['init', 'night.yaml', '-t', 'overnight-queue', '--no-workflow']);
+  expect(parse(project.read('queue.yaml')).queue).toMatchObject([{ file: 'night.yaml' }]);
+  expect((await cli(project, ['queue', '--dry-run'])).code).toBe(0);
+});

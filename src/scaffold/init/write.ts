@@ -1,6 +1,6 @@
 import { dirname, join, relative } from 'node:path';
 import { convertLoopfile, otherPath } from '../../loopfile/convert.js';
-import { loadLoop, type LoadedLoop } from '../../loopfile/load.js';
+import { DEFAULT_PATHS, loadLoop, type LoadedLoop } from '../../loopfile/load.js';
 import { isMarkdown } from '../../loopfile/markdown.js';
 import { diskReader } from '../../loopfile/read-file.js';
 import { writeFiles, type PlannedFile } from '../files.js';
@@ -50,11 +50,20 @@ export async function writeNew(
   const workflows = options.workflow ? generateWorkflows(loaded, site, flags) : undefined;
   const files = [
     file,
-    ...(queue === undefined ? [] : [{ path: join(site.cwd, QUEUE_FILE), content: queue }]),
+    ...(queue === undefined
+      ? []
+      : [{ path: join(site.cwd, QUEUE_FILE), content: queueFor(queue, path) }]),
     ...(workflows ? [...workflows.workflows, ...workflows.action] : uses ? [] : [schema]),
   ];
   writeFiles(files, site.cwd, options.force);
   return { ...loaded, workflows };
+}
+
+/** An item with no `file` runs the default loopfile, which may be another loop. */
+function queueFor(template: string, loopfile: string): string {
+  if (loopfile === DEFAULT_PATHS[0]) return template;
+  const file = `file: ${JSON.stringify(loopfile)}`;
+  return `${template.replace('label: loopseal', (label) => `${label}, ${file}`)}    ${file} # give every item this line\n`;
 }
 
 /** Its workflow follows, if it has one that nobody has edited. */
