@@ -19,6 +19,7 @@ import { choicesIn, type Choices } from '../templates/choices.js';
 import { fittedChoices } from '../templates/fit.js';
 import { withSpec } from '../templates/spec.js';
 import type { Answers } from './answers.js';
+import { recast } from './recast.js';
 
 /** A valid loopfile in YAML, and the choices that are still to be written into it. */
 export interface Draft {
@@ -94,17 +95,8 @@ async function draftOf(
     ? await convertLoopfile(saved, { from: path, to: otherPath(path), read })
     : saved;
   const choices = answered(choicesIn(text), answers);
-  const agentsIn = (...roles: string[]): string[] =>
-    loop.nodes.flatMap((node) => ('agent' in node && roles.includes(node.role) ? node.agent : []));
-  const parts = [
-    [answers.planner, agentsIn('planner')],
-    [answers.reviewer, agentsIn('critic', 'judge')],
-    [answers.agent, agentsIn('executor')],
-  ] as const;
-  for (const [typed, names] of parts) {
-    if (typed !== undefined)
-      for (const name of names) choices.agents[name] = readAgent(typed, 'medium', offersIn(env));
-  }
+  for (const [name, typed] of recast(loop, answers))
+    choices.agents[name] = readAgent(typed, 'medium', offersIn(env));
   return { text, choices };
 }
 
