@@ -30,6 +30,7 @@ test.each<[object, string]>([
   [{ goal: ' ' }, 'goal is empty'],
   [{ protect: 'test' }, 'Did you mean "tests"?'],
   [{ verdict: { policy: { weighted: 0 } } }, 'must be above 0'],
+  [{ protect: 'src/**' }, 'Put globs in a list'],
   [{ protect: ['“tests”'] }, 'curly quotes'],
   [{ protect: { paths: ['test\\unit\\a.js'] } }, 'Use / between folders'],
   [{ holdout: 'a/**, b/{c, d}' }, 'Write a list'],

@@ -81,3 +81,8 @@ test.each([
 ])('a file with %s gets a message that names the cause', async (_, text, words) => {
   expect(await problemsOf(text)).toEqual([expect.stringContaining(words)]);
 });
+
+test('a tab is not blamed on the lines below it', async () => {
+  const text = `${SAMPLE}x-a:\n  b:\n\tc: 1\n    d: 2\n  e: 3\n  f: 4\n`;
+  expect(await problemsOf(text)).toEqual([expect.stringContaining('indented with a tab')]);
+});

@@ -44,7 +44,9 @@ export function compose(text: string, lines: LineCounter): Document | TextFlaw[]
   if (!document) throw new Error('The composer gave no document');
 
   const tags = document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED');
-  const flaws = [...document.errors, ...tags].map(syntaxFlaw);
+  // A tab throws the parser off for the lines below it, which are not at fault.
+  const tabs = document.errors.filter(({ code }) => code === 'TAB_AS_INDENT');
+  const flaws = [...(tabs.length > 0 ? tabs : document.errors), ...tags].map(syntaxFlaw);
   const second = others.find(({ contents }) => contents?.range[0] !== contents?.range[1]);
   if (second) {
     const message = 'A second YAML document starts here.';

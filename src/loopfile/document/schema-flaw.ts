@@ -1,7 +1,7 @@
 import type { DefinedError } from 'ajv';
 import { stringify } from 'yaml';
 import type { JsonSchema } from './json-schema.js';
-import { pathName, quoted, suggestion, type Flaw, type Path } from './problem.js';
+import { intended, pathName, quoted, suggestion, type Flaw, type Path } from './problem.js';
 
 const TYPE_NAMES: Record<string, string | undefined> = {
   string: 'text',
@@ -65,7 +65,9 @@ export function schemaFlaw(error: DefinedError, path: Path): Flaw {
     case 'enum': {
       const known = error.params.allowedValues.map(String);
       const message = `${name} cannot be ${kindOf(value)}.`;
-      return { path, message, fix: suggestion(typeof value === 'string' ? value : '', known) };
+      const word = typeof value === 'string' ? value : '';
+      const hint = intended(word, known) === undefined ? schema.patternErrorMessage : undefined;
+      return { path, message, fix: hint ?? suggestion(word, known) };
     }
     case 'pattern':
       if (String(value).trim() === '') return { path, message: `${name} is empty.`, fix };
