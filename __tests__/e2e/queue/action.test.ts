@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { Job } from '../../support/github/job.js';
 import { Repository } from '../../support/github/repository.js';
-import { LOOPS, queueFile } from '../../support/queue.js';
+import { itemLoop, LOOPS, queueFile } from '../../support/queue.js';
 
 const create = (items: Record<string, string>) =>
   Repository.create({ ...LOOPS, 'queue.yaml': queueFile(items) });
@@ -10,10 +10,12 @@ const digestOf = ({ github }: Repository) =>
   github.issues.find(({ title }) => title.includes('digest'))!;
 const pullsOf = ({ github }: Repository) =>
   github.issues.flatMap(({ pull_request }) => pull_request?.head ?? []);
+const evidenceOf = ({ github }: Repository) =>
+  github.results.artifacts.filter(({ name }) => !/plan|report/.test(name));
 
 /** The whole queue and its digest in one job. */
-async function night(repo: Repository, inputs = {}) {
-  const job = new Job(repo, repo.event('schedule', {}));
+async function night(repo: Repository, inputs = {}, env = {}) {
+  const job = new Job(repo, repo.event('schedule', {}), { env });
   await job.step({ command: 'queue', ...inputs });
   const { outputs, summary } = await job.step({ command: 'triage' });
   return {
@@ -91,4 +93,27 @@ test('triage reports a shard that vanished, and pull requests that conflict', as
   );
   expect(digestOf(repo).body).toMatch(/Infrastructure failures \(1\)[^]*`lost`[^]*left no report/);
   expect(digestOf(repo).body).toContain('a and b conflict in work.txt');
+});
+
+test('a change that holds a credential is neither pushed nor uploaded', async () => {
+  const env = { ANTHROPIC_API_KEY: 'made-up-key-0123456789' };
+  const repo = await Repository.create({
+    'loopseal.yaml': itemLoop(`echo ${env.ANTHROPIC_API_KEY} > "$NAME.txt"`),
+    'queue.yaml': queueFile({ leaks: 'loopseal.yaml' }),
+  });
+  expect((await night(repo, {}, env)).standing).toEqual(['halted secret-in-change']);
+  expect(repo.github.remote.git('branch', '--list', 'loopseal/*')).toBe('');
+  expect(evidenceOf(repo)).toEqual([]);
+
+  await night(repo, { fresh: 'true' }, env);
+  expect(worked(repo)).toHaveLength(2);
+});
+
+test("an item's artifact has its report, and the trees for an audit", async () => {
+  const repo = await create({ one: 'loopseal.yaml' });
+  await night(repo);
+  // A zip file holds its entries' names uncompressed.
+  const zip = repo.github.results.blobs.get(evidenceOf(repo)[0].blob)!;
+  const names = ['ledger.jsonl', 'changes.patch', 'report.html', 'trees.pack'];
+  expect(names.filter((name) => zip.includes(name))).toEqual(names);
 });

@@ -60,6 +60,7 @@ export async function makePlan(
     prefix,
     base: head.sha,
     autoApprove: flagInput('auto-approve'),
+    fresh: flagInput('fresh'),
     ...limits,
   });
   const problem = flagInput('dry-run') ? undefined : await handOver(step.context, PLAN_NAME, plan);

@@ -23,6 +23,8 @@ export interface Tonight {
   prefix: string;
   base: string;
   autoApprove?: boolean;
+  /** Starts anew every item that has no pull request. */
+  fresh?: boolean;
   maxJobs?: number;
   /** Works on this item alone. */
   only?: string;
@@ -79,14 +81,15 @@ export function planNight(
 function stepFor(
   item: Item,
   { pulls, memory, orders }: History,
-  { base, autoApprove = false }: Tonight,
+  { base, autoApprove = false, fresh = false }: Tonight,
 ): AssignedTask | ItemResult {
   const { id, digest } = item;
   const pull = pulls.get(id);
   if (pull) return alreadyProposed(item, pull);
 
   const past = memory.get(id);
-  const { retry, answers: given } = askedOf(id, past, orders);
+  const { retry: asked, answers: given } = askedOf(id, past, orders);
+  const retry = asked || fresh;
   const step = nextStep(item, past, {
     base,
     retry,

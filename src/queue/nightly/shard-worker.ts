@@ -1,20 +1,24 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LedgerEvent } from '../../engine/events.js';
+import { Refusal } from '../../errors/refusal.js';
 import type { Api } from '../../github/api/client.js';
 import type { Opened } from '../../github/session/checkpoint.js';
 import { runWithCheckpoints } from '../../github/session/checkpointed-run.js';
 import { Checkpoints } from '../../github/session/checkpoints.js';
 import { Evidence } from '../../github/session/evidence.js';
 import { storageName } from '../../github/session/identity.js';
+import { refuseLeak } from '../../github/session/leaks.js';
+import type { Env } from '../../process/environment.js';
 import type { RunView } from '../../report/view.js';
 import type { RunOutcome } from '../../run/finish.js';
 import { storedTrees } from '../../run/store/pack.js';
 import type { Repository } from '../../workspace/repository.js';
 import { answerAtOnce } from '../answers.js';
 import { checkOut } from '../checkout.js';
-import { resultOf, resultOfRun, undelivered, type ItemResult } from '../result.js';
+import { resultOf, resultOfRun, undelivered, type ItemResult, type Standing } from '../result.js';
 import { sleepUntil } from '../time.js';
+import { addReport } from './evidence.js';
 import { Pace } from './pace.js';
 import { propose, type Sender } from './propose.js';
 import type { AssignedTask } from './shards.js';
@@ -67,8 +71,12 @@ export class ShardWorker {
     const dir = mkdtempSync(join(context.tempDir, 'loopseal-item-'));
     try {
       const outcome = await this.run(task, dir, checkpoints, meter);
-      this.runner.onRun(item.id, outcome.view);
-      await this.keepEvidence(outcome, new Evidence(join(dir, 'evidence')), checkpoints);
+      const { folder, view } = outcome;
+      const patch = await storedTrees(folder, context.env).patch(view.baseTree, view.tree);
+      const leak = leakIn(patch, context.env);
+      if (leak) return { ...resultOfRun(item, view, base), ...leak, gates: [] };
+      this.runner.onRun(item.id, view);
+      await this.keepEvidence(outcome, patch, new Evidence(join(dir, 'evidence')), checkpoints);
       return await this.deliver(task, outcome);
     } catch (error) {
       if (error instanceof HaltedBefore) return error.result;
@@ -118,15 +126,16 @@ export class ShardWorker {
 
   /** The artifact outlasts the cache, so a run can wait longer than a week for its answer. */
   private async keepEvidence(
-    { folder, view }: RunOutcome,
+    outcome: RunOutcome,
+    patch: Buffer,
     evidence: Evidence,
     checkpoints: Checkpoints,
   ): Promise<void> {
     const { context, artifact, signal, warn } = this.runner;
     // A cancelled job has seconds left, and needs them for its report.
     if (!artifact || signal.reason === 'cancelled' || ++this.artifacts > MAX_ARTIFACTS) return;
-    const patch = await storedTrees(folder, context.env).patch(view.baseTree, view.tree);
-    evidence.collect(folder, { patch, checkpoint: await checkpoints.pack(folder) });
+    evidence.collect(outcome.folder, { patch, checkpoint: await checkpoints.pack(outcome.folder) });
+    await addReport(evidence, outcome, this.runner);
     const problem = await evidence.upload(context, checkpoints.name);
     if (problem) warn(`The evidence ${checkpoints.name} could not be uploaded (${problem}).`);
   }
@@ -149,6 +158,17 @@ export class ShardWorker {
     return isDue
       ? propose(task, outcome, result, this.runner)
       : { ...undelivered(result, 'The job was stopped first.'), status: 'paused' };
+  }
+}
+
+/** A halt, not an error: going on from the checkpoint would only find the same change. */
+function leakIn(patch: Buffer, env: Env): Standing | undefined {
+  try {
+    refuseLeak(patch, env);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { status: 'halted', cause: error.code, reason: error.message };
   }
 }
 
