@@ -66,3 +66,12 @@ test('the goal fences what a reader of the issue could see, and needs a change',
     'new_test',
   ]);
 });
+
+test.each([
+  ['a comment mark in the title keeps the text', 'Fails on <!--', 'Body', 'Fails on <!--\n\nBody'],
+  ['tag characters go from code too', 'T', '`a\u{e0041}`', 'T\n\n`a`'],
+  ['escaped backticks shelter no comment', 'T', '\\`<!-- hidden -->\\`', 'T\n\n\\`\\`'],
+])('%s', (_, title, body, kept) => {
+  const { goal } = aimedAt({ number: 7, title, body }, { guards: {} } as Loop);
+  expect(goal).toContain(`>\n${kept}\n</issue-`);
+});

@@ -32,6 +32,8 @@ test('run --from-issue takes a trusted issue as its goal, as text', async () => 
   expect((await run('#2')).cause).toBe('untrusted-issue');
   expect((await run('1', { GH_TOKEN: '' })).cause).toBe('no-github-token');
   expect((await run('https://github.com/other/repo/issues/1')).cause).toBe('usage');
+  repo.github.faults.push({ on: /permission$/, status: 403, times: 1 });
+  expect((await run('1')).cause).toBe('issues-unavailable');
   const { status, verdicts } = await run(`https://github.com/${REPOSITORY}/issues/1`);
   expect(status).toBe('verified');
   expect(verdicts).toContainEqual(expect.objectContaining({ node: 'require', status: 'pass' }));
