@@ -5,6 +5,8 @@ import { resultOf, type ItemResult } from './result.js';
 export interface Past {
   digest: string;
   result: ItemResult;
+  /** What its run may still spend. A person may have raised the cap above the item's own. */
+  leftUsd?: number;
 }
 
 /** An item that has work to do. */
@@ -45,7 +47,8 @@ export function nextStep(
 
   const { result } = past;
   const unchanged = { ...result, title: item.title, spentUsd: 0, ran: false };
-  const resume: Task = { ...start, base: result.base ?? base, runId: result.runId };
+  const needUsd = Math.max(start.needUsd, past.leftUsd ?? 0);
+  const resume: Task = { item, needUsd, base: result.base ?? base, runId: result.runId };
   switch (result.status) {
     case 'verified':
       // Whoever deleted its branch wants it done again.

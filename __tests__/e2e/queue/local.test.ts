@@ -158,3 +158,34 @@ test('one bad item stops the night before anything is spent', async () => {
     worked: [],
   });
 });
+
+test('a branch that is in the way stops the night before anything is spent', async () => {
+  const project = projectWith({ one: 'loopseal.yaml' });
+  for (const branch of ['loopseal', 'loopseal/one/mine']) {
+    project.git('branch', branch);
+    expect((await cliJson(project, ['queue'])).json.cause).toBe('branch-in-the-way');
+    project.git('branch', '-D', branch);
+  }
+  expect(worked(project)).toEqual([]);
+});
+
+test('a deleted branch is made again, unless it was merged', async () => {
+  const project = projectWith({ merged: 'loopseal.yaml', dropped: 'loopseal.yaml' });
+  await night(project);
+  project.git('merge', '--ff-only', 'loopseal/merged');
+  project.git('branch', '-D', 'loopseal/merged', 'loopseal/dropped');
+  expect((await night(project)).standing).toEqual([
+    'merged verified already-done',
+    'dropped verified checks-passed',
+  ]);
+  expect(worked(project)).toEqual(['merged', 'dropped', 'dropped']);
+});
+
+test('a run whose cap was raised by hand needs that much of the budget', async () => {
+  const project = projectWith({ gated: 'gated.yaml' }, { budget_usd: 5 });
+  const [{ runId }] = (await night(project)).items;
+  await cli(project, ['resume', runId, '--max-cost-usd', '50']);
+  expect((await night(project, '--yes')).items).toMatchObject([
+    { status: 'deferred', reason: expect.stringContaining('$49.00') },
+  ]);
+});

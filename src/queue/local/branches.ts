@@ -3,7 +3,7 @@ import type { Env } from '../../process/environment.js';
 import type { RunOutcome } from '../../run/finish.js';
 import { storedTrees } from '../../run/store/pack.js';
 import { findRepository, type Repository } from '../../workspace/repository.js';
-import { BRANCH_PREFIX } from '../item.js';
+import { BRANCH_PREFIX, branchFor } from '../item.js';
 
 /** For a machine on which git knows nobody. */
 const FALLBACK_AUTHOR = ['-c', 'user.name=loopseal', '-c', 'user.email=loopseal@localhost'];
@@ -28,6 +28,34 @@ export async function itemBranches({ git }: Repository): Promise<Map<string, str
   const listing = await git.text(['for-each-ref', '--format=%(refname) %(objectname)', prefix]);
   const lines = listing.split('\n').filter(Boolean);
   return new Map(lines.map((line) => line.slice(prefix.length).split(' ') as [string, string]));
+}
+
+/** A branch is a file to git, so `loopseal` or `loopseal/a/b` leaves no room for `loopseal/a`. */
+export async function checkBranchesFree(
+  { git }: Repository,
+  ids: readonly string[],
+): Promise<void> {
+  const pattern = `refs/heads/${BRANCH_PREFIX.slice(0, -1)}`;
+  const listing = await git.text(['for-each-ref', '--format=%(refname:lstrip=2)', pattern]);
+  for (const taken of listing.split('\n').filter(Boolean)) {
+    const [, folder] = taken.split('/');
+    const id = folder === undefined ? ids[0] : ids.find((wanted) => wanted === folder);
+    if (id !== undefined)
+      throw new Refusal(
+        'branch-in-the-way',
+        `Git cannot make the branch ${branchFor(id)} while there is one named ${taken}. Rename that with \`git branch -m\`.`,
+      );
+  }
+}
+
+/** False too for a commit that git has since collected. */
+export async function isMerged(
+  { git }: Repository,
+  commit: string,
+  into: string,
+): Promise<boolean> {
+  const args = ['merge-base', '--is-ancestor', commit, into];
+  return (await git.run(args, { allow: [1, 128] })).code === 0;
 }
 
 export async function hasUncommittedWork({ git }: Repository): Promise<boolean> {

@@ -1,3 +1,4 @@
+import { dollarsOf } from '../../engine/call.js';
 import { asRefusal } from '../../errors/system.js';
 import { readView } from '../../run/store/read.js';
 import type { Past } from '../next-step.js';
@@ -13,9 +14,11 @@ export function pastOf(folder: ItemFolder): Past | undefined {
   // A halt is remembered without its run. Anything else then has nothing to go on from.
   if (!run) return recorded.status === 'halted' ? record : undefined;
   try {
-    const result = resultOfRun(recorded, readView(run), recorded.base ?? '');
+    const view = readView(run);
+    const result = resultOfRun(recorded, view, recorded.base ?? '');
     return {
       digest,
+      leftUsd: view.loop.rails.maxCostUsd - dollarsOf(view),
       result: result.status === 'verified' ? undelivered(result, 'Run the queue again.') : result,
     };
   } catch (error) {
