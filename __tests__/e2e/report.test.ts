@@ -9,10 +9,10 @@ import { FIX, FIX_AND_TEST, LoopProject, scripted } from '../support/loop.js';
 import { secondTimeLucky } from '../support/ui.js';
 
 /** Leaves a run's evidence where `gh run download` would, and nothing else of the run. */
-async function download(project: LoopProject) {
+async function download(project: LoopProject, to = 'downloads/evidence') {
   const { json } = await cliJson(project, ['run']);
   const folder = new RunFolder(dirname(json.journal));
-  const evidence = join(project.dir, 'downloads/evidence');
+  const evidence = join(project.dir, to);
   for (const name of ['ledger.jsonl', 'ledger.head', 'blobs'])
     cpSync(join(folder.dir, name), join(evidence, name), { recursive: true });
   const pack = await packTrees(storedTrees(folder, project.env), readEvents(folder), json.baseTree);
@@ -44,6 +44,17 @@ test('audits a downloaded artifact: its chain, and its sealed tree against the c
   expect(altered.code).toBe(2);
   expect(altered.stdout).toMatch(/chain is broken: line \d+ does not match its hash/);
   expect(project.has('altered.html')).toBe(false);
+});
+
+test.each(['.', 'src'])('evidence unpacked into %s hides no edit beside it', async (dir) => {
+  const project = new LoopProject({ agents: { worker: scripted(FIX) } }, { 'src/a.txt': 'a' });
+  await download(project, dir);
+  const sound = await cli(project, ['report', dir]);
+  expect(sound).toMatchObject({ code: 0, stdout: expect.stringContaining('It has no key') });
+
+  project.write({ 'src/a.txt': 'edited', 'src/b.txt': 'added' });
+  const { code, json } = await cliJson(project, ['report', dir]);
+  expect([code, json.audit.seal.changed]).toEqual([2, ['src/a.txt', 'src/b.txt']]);
 });
 
 test('reads evidence far from its repository, and passes no run that was not verified', async () => {

@@ -17,7 +17,7 @@ import { withWorkspace } from '../../workspace/temporary.js';
 import type { CliCommand, Invocation, Reply } from '../command.js';
 import { redirectedOutput } from '../redirects.js';
 import { chainLine, checkSeal, sealLine } from '../report/audit.js';
-import { findEvidence, unpackTrees } from '../report/evidence.js';
+import { evidencePaths, findEvidence, unpackTrees } from '../report/evidence.js';
 
 interface ReportFlags {
   html?: string;
@@ -74,14 +74,16 @@ async function reportOn(
   );
   // A run of this machine is compared with its own folder, unless that is gone, as a queue item's is.
   const checkout = isEvidence ? cwd : existsSync(view.cwd) ? view.cwd : undefined;
-  const omit = [...written, ...redirectedOutput(), folder.dir];
+  const own = isEvidence ? await evidencePaths(folder, env) : [folder.dir];
+  const omit = [...written, ...redirectedOutput(), ...own];
 
   return withWorkspace({ cwd: checkout ?? cwd, env, omit }, async (workspace) => {
     if (isEvidence) await unpackTrees(folder, workspace);
     else workspace.borrow(folder.gitDir);
     const seal =
       checkout && view.status === 'verified' ? await checkSeal(view, workspace) : undefined;
-    const audit = [chainLine(chain), ...(seal ? [sealLine(view.tree, seal)] : [])];
+    const forgeable = isEvidence && !env.LOOPSEAL_LEDGER_KEY;
+    const audit = [chainLine(chain, forgeable), ...(seal ? [sealLine(view.tree, seal)] : [])];
     const ok = seal?.holds === true && !view.rehearsal;
     const sources = { view, blobs: folder.blobs, trees: workspace };
     const markdown = await write(

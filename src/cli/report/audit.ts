@@ -15,24 +15,26 @@ export interface SealCheck {
 }
 
 export async function checkSeal(
-  { tree, loop, cwd }: RunView,
+  { tree, loop, cwd, prefix }: RunView,
   workspace: Workspace,
 ): Promise<SealCheck> {
   // A folder of downloads is not worth a snapshot.
   if (!workspace.repository && workspace.cwd !== cwd) return { holds: false };
   const checkout = await workspace.snapshot();
   if (!(await workspace.has(tree))) return { checkout, holds: false };
-  const ledgerFiles = verdictLedgerFiles(loop).map((file) => posix.join(workspace.prefix, file));
+  const ledgerFiles = verdictLedgerFiles(loop).map((file) => posix.join(prefix, file));
   const changed = (await workspace.changes(tree, checkout))
     .map(({ path }) => path)
     .filter((path) => !ledgerFiles.includes(path));
   return { checkout, holds: changed.length === 0, changed };
 }
 
-export function chainLine({ problem, entries, head }: Audit): AuditLine {
+/** @param forgeable It came from elsewhere, and no key vouches for it. */
+export function chainLine({ problem, entries, head }: Audit, forgeable = false): AuditLine {
   if (problem) return { holds: false, text: `The hash chain is broken: ${problem.message}.` };
   const length = plural(entries, 'entry', 'entries');
-  return { holds: true, text: `The hash chain is whole: ${length}, ending in ${head}.` };
+  const caveat = forgeable ? ' It has no key, so compare that hash with the one on GitHub.' : '';
+  return { holds: true, text: `The hash chain is whole: ${length}, ending in ${head}.${caveat}` };
 }
 
 export function sealLine(tree: string, { holds, checkout, changed }: SealCheck): AuditLine {

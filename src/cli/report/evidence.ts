@@ -1,9 +1,25 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { Refusal } from '../../errors/refusal.js';
+import { CHECKPOINT_FILE } from '../../github/store/transfer-request.js';
+import type { Env } from '../../process/environment.js';
 import { shortList } from '../../text/format.js';
 import { isRunId, RunFolder } from '../../run/store/folder.js';
+import { findRepository } from '../../workspace/repository.js';
 import type { Trees } from '../../workspace/trees.js';
+
+const ARTIFACT_FILES = [
+  'ledger.jsonl',
+  'ledger.head',
+  'blobs',
+  'run.log',
+  'trees.pack',
+  'changes.patch',
+  'result.json',
+  'report.html',
+  'report.md',
+  CHECKPOINT_FILE,
+];
 
 /** The downloaded evidence that `name` is a path to, or undefined if it can only be a run's id. */
 export function findEvidence(cwd: string, name: string): RunFolder | undefined {
@@ -30,6 +46,14 @@ export function findEvidence(cwd: string, name: string): RunFolder | undefined {
     'no-evidence',
     `There is no ledger.jsonl in ${path}. Give the folder of a downloaded artifact, or a run's id.`,
   );
+}
+
+/** What an audit leaves out of the checkout. A folder that has the project's files too must still count. */
+export async function evidencePaths({ dir }: RunFolder, env: Env): Promise<string[]> {
+  const repository = await findRepository(dir, env);
+  const isShared =
+    repository && (!repository.prefix || (await repository.git.with({}, dir).text(['ls-files'])));
+  return isShared ? ARTIFACT_FILES.map((name) => join(dir, name)) : [dir];
 }
 
 /** Without the commit that the run began on, git refuses them, and the report has no diffs. */
