@@ -14,7 +14,7 @@ function describe(event: LedgerEvent): string[] {
     case 'run-started':
       return [`${event.loop.name}: run ${event.runId}`];
     case 'run-resumed':
-      return [event.restored ? 'resumed from a checkpoint' : 'resumed'];
+      return [event.restored ? 'resumed from a checkpoint' : 'resumed', ...putBack(event.undone)];
     case 'job-started':
       return event.job.kind === 'node' ? [`${event.job.node}: started`] : [];
     case 'call-finished': {

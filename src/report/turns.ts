@@ -3,6 +3,7 @@ import { verdictOf } from '../engine/context.js';
 import {
   jobKey,
   type CallEnding,
+  type EventOf,
   type Job,
   type LedgerEvent,
   type Undone,
@@ -52,54 +53,13 @@ export class TurnLog {
   private readonly open = new Map<string, Turn>();
 
   see(event: LedgerEvent, before: RunState): void {
-    const end = (key: string, status: Turn['status'], more: Partial<Turn> = {}): void => {
-      Object.assign(this.open.get(key) ?? {}, { status, endedMs: event.workedMs }, more);
-      this.open.delete(key);
-    };
-    switch (event.type) {
-      case 'job-started':
-        return this.begin(event.job, event.workedMs, before);
-      case 'call-started':
-        this.open.get(event.node)?.calls.push({ agent: event.agent, prompt: event.prompt });
-        return;
-      case 'spent':
-        return this.charge(event.node, [event.spend]);
-      case 'call-finished':
-        Object.assign(this.open.get(event.node)?.calls.at(-1) ?? {}, {
-          ending: event.ending,
-          message: event.message,
-          reply: event.reply?.blob,
-        });
-        return this.charge(event.node, event.spend);
-      case 'node-finished': {
-        const verdicts = isCheck(placeIn(before, event.node).node)
-          ? [verdictOf(event.node, event.result)]
-          : [];
-        return end(event.node, event.result.status, { result: event.result, verdicts });
-      }
-      case 'merged':
-        return end(event.node, event.conflict === undefined ? 'pass' : 'fail');
-      case 'inspected':
-      case 'sealed': {
-        const status = event.verdicts.every((verdict) => verdict.status === 'pass')
-          ? 'pass'
-          : 'fail';
-        return end(jobKey({ kind: event.type === 'sealed' ? 'seal' : 'inspect' }), status, {
-          verdicts: event.verdicts,
-          undone: event.type === 'inspected' ? event.undone : undefined,
-        });
-      }
-      case 'baseline-taken':
-        return end(jobKey({ kind: 'baseline' }), 'pass', { baseline: event.baseline });
-      case 'synced':
-        return end(jobKey({ kind: 'sync' }), 'pass', { undone: event.undone });
-      case 'job-parked':
-      case 'job-dropped':
-        return end(jobKey(event.job), event.type === 'job-parked' ? 'parked' : 'dropped');
-      case 'run-resumed':
-        return this.dropOpen(event.workedMs);
-      default:
-    }
+    if (event.type === 'job-started') this.begin(event.job, event.workedMs, before);
+    else if (event.type === 'run-resumed') this.dropOpen(event.workedMs);
+    else if (event.type === 'spent') this.charge(event.node, [event.spend]);
+    else if (event.type === 'call-started')
+      this.open.get(event.node)?.calls.push({ agent: event.agent, prompt: event.prompt });
+    else if (event.type === 'call-finished') this.endCall(event);
+    else this.end(closing(event, before), event.workedMs);
   }
 
   /** Closes the turns that a kill left open. */
@@ -125,10 +85,58 @@ export class TurnLog {
     this.open.set(turn.node, turn);
   }
 
+  private end(closed: Closing | undefined, endedMs: number): void {
+    if (!closed) return;
+    Object.assign(this.open.get(closed.node) ?? {}, closed, { endedMs });
+    this.open.delete(closed.node);
+  }
+
+  private endCall({ node, ending, message, reply, spend }: EventOf<'call-finished'>): void {
+    Object.assign(this.open.get(node)?.calls.at(-1) ?? {}, { ending, message, reply: reply?.blob });
+    this.charge(node, spend);
+  }
+
   private charge(node: string, spend: Spend[]): void {
     const turn = this.open.get(node);
     if (!turn) return;
     turn.spend.push(...spend);
     turn.costUsd += spend.reduce((sum, part) => sum + dollarsOf(part), 0);
   }
+}
+
+type Closing = Pick<Turn, 'node' | 'status'> & Partial<Turn>;
+
+/** What an event that ends a job says about its turn. */
+function closing(event: LedgerEvent, before: RunState): Closing | undefined {
+  switch (event.type) {
+    case 'node-finished': {
+      const { node, result } = event;
+      const verdicts = isCheck(placeIn(before, node).node) ? [verdictOf(node, result)] : [];
+      return { node, status: result.status, result, verdicts };
+    }
+    case 'merged':
+      return { node: event.node, status: event.conflict === undefined ? 'pass' : 'fail' };
+    case 'inspected':
+      return { ...guarded({ kind: 'inspect' }, event.verdicts), undone: event.undone };
+    case 'sealed':
+      return guarded({ kind: 'seal' }, event.verdicts);
+    case 'baseline-taken':
+      return { node: jobKey({ kind: 'baseline' }), status: 'pass', baseline: event.baseline };
+    case 'synced':
+      return { node: jobKey({ kind: 'sync' }), status: 'pass', undone: event.undone };
+    case 'job-parked':
+      return { node: jobKey(event.job), status: 'parked' };
+    case 'job-dropped':
+      return { node: jobKey(event.job), status: 'dropped' };
+    default:
+      return undefined;
+  }
+}
+
+function guarded(job: Job, verdicts: Verdict[]): Closing {
+  return {
+    node: jobKey(job),
+    status: verdicts.every(({ status }) => status === 'pass') ? 'pass' : 'fail',
+    verdicts,
+  };
 }
