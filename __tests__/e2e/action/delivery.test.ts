@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { Job } from '../../support/github/job.js';
 import { FIXER, NO_STORAGE, openPullRequest } from '../../support/github/scenario.js';
-import { FIX, scripted } from '../../support/loop.js';
+import { FIX, FIX_AND_TEST, scripted } from '../../support/loop.js';
 
 test('three iterations, pushed, take fewer than 25 requests, and the own push reuses the seal', async () => {
   const worker = scripted('echo "try $CALL" > answer.txt; [ "$CALL" -lt 3 ] || ' + FIX);
@@ -46,6 +46,21 @@ test('three iterations, pushed, take fewer than 25 requests, and the own push re
   expect(otherKey.log).toContain('test: pass');
   expect(project.calls).toHaveLength(3);
   expect(conclusionsOn(outputs.commit)).toEqual(['success', 'success', 'success']);
+});
+
+test("one matrix leg's seal does not stand for another leg", async () => {
+  const graph = { ...FIX_AND_TEST, os: { role: 'tester', after: 'fix', run: '[ -z "$BROKEN" ]' } };
+  const { job, repository } = await openPullRequest({ ...FIXER, graph });
+  const inputs = {
+    ...NO_STORAGE,
+    comment: 'false',
+    check: 'false',
+    deliver: 'push',
+    'ledger-key': 'a-secret-key',
+  };
+  await job({ matrix: { os: 'linux' } }).run(inputs);
+  const otherLeg = job({ matrix: { os: 'macos' }, env: { BROKEN: '1' } }, repository.pullRequest());
+  expect((await otherLeg.run(inputs)).outputs.cause).toBe('checks-failed');
 });
 
 test('push from a test merge is refused before anything is spent', async () => {

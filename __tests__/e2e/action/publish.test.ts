@@ -58,6 +58,17 @@ test('a gate is answered across the two jobs, with only a partial clone in the s
   expect(github.remote.git('rev-parse', 'feature', 'feature^')).toBe(`${commit}\n${event.headSha}`);
 });
 
+test("the testers alone are not published as the loop's check", async () => {
+  const { job, github } = await openPullRequest(FIXER, { 'answer.txt': 'right\n' });
+  const { evidence } = (await job().step({ ...FIRST_JOB, ...NO_STORAGE, command: 'check' }))
+    .outputs;
+  await job({ checkout: false }).run({ command: 'publish', 'evidence-from': evidence });
+  expect(github.checkRuns).toMatchObject([
+    { name: 'loopseal check / sample', conclusion: 'success' },
+  ]);
+  expect(github.comments).toEqual([]);
+});
+
 describe('evidence that the workflow moved', () => {
   let scene: Awaited<ReturnType<typeof openPullRequest>>;
   let outputs: Record<string, string>;

@@ -27,6 +27,14 @@ test('the final checks keep their order, and the gates that they wait behind', (
   });
 });
 
+test('a loop that plans all its checks has none to run again, and says what to do', async () => {
+  const planned = { plan: { ...graph.plan, generates: 'graph' }, design: graph.design };
+  const parsed = await parseLoop(
+    loopfile({ agents: { any: { adapter: 'mock' } }, graph: planned }),
+  );
+  expect(() => checksOnly(parsed.loop!)).toThrow('Set `ledger-key`');
+});
+
 test('the testers alone leave out those behind a gate', () => {
   expect(edges(testersOnly(loop!))).toEqual({ test: [] });
 });

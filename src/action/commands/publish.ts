@@ -25,15 +25,17 @@ const publish: ActionCommand = async (step) => {
   const folder = textInput('evidence-from');
   const moved = folder === undefined ? undefined : new Evidence(resolve(cwd, folder));
   const handover = readHandover(moved);
-  const { label, notes } = handover;
+  const { label, notes, testersOnly } = handover;
   if (label === undefined)
     throw new Refusal(
       handover.cause,
       `The loop's job did not get as far as a run. ${handover.reason}`,
     );
 
-  const check = { name: checkName(label), sha: context.headSha, url: context.runUrl };
-  const options = { label, check, notes, surfaces: settings.surfaces, onNote: log.warn };
+  const name = checkName(label, testersOnly ? 'check' : 'run');
+  const surfaces = { ...settings.surfaces, comment: settings.surfaces.comment && !testersOnly };
+  const check = { name, sha: context.headSha, url: context.runUrl };
+  const options = { label, check, notes, surfaces, onNote: log.warn };
   const reporter = new Reporter(context, connect(context, settings.token), options);
   const staging = mkdtempSync(join(context.tempDir, 'loopseal-staging-'));
   let report: Report;

@@ -3,7 +3,6 @@ import { Refusal } from '../../errors/refusal.js';
 import { readCommit, type Commit } from '../../github/checkout/commit.js';
 import { withheldSecrets } from '../../github/checkout/trust.js';
 import { routeFor, ship } from '../../github/publish/shipping.js';
-import { loopDigest } from '../../github/session/identity.js';
 import { isOwnPush, sealedEnding } from '../../github/session/own-push.js';
 import { checksOnly, testersOnly } from '../../github/session/reduced-loops.js';
 import type { Loop } from '../../loopfile/loop.js';
@@ -46,7 +45,7 @@ async function work(workplace: Workplace, loop: Loop): Promise<Finish> {
   }
   const finish = await driveLoop(workplace, loop);
   if (route && parent !== undefined) {
-    const destination = { route, parent, label: record.label };
+    const destination = { route, parent, label: record.label, sealScope: record.sealScope };
     return {
       ...finish,
       deliver: (sealed) => ship(context, checkout, settings, { ...destination, ...sealed }),
@@ -63,9 +62,9 @@ async function work(workplace: Workplace, loop: Loop): Promise<Finish> {
 /** A commit of loopseal's own needs no work, and with a valid seal no checks either. */
 async function recheck(workplace: Workplace, loop: Loop, pushed: Commit): Promise<Finish> {
   const { session, checkout } = workplace;
-  const reusedSeal = { tree: pushed.tree, loopDigest: loopDigest(loop) };
-  const ending = sealedEnding(pushed, reusedSeal.loopDigest, session.settings.ledgerKey);
-  if (ending && pushed.tree === checkout.head?.tree) return { ending, reusedSeal };
+  const ending = sealedEnding(pushed, session.record.sealScope, session.settings.ledgerKey);
+  if (ending && pushed.tree === checkout.head?.tree)
+    return { ending, reusedSeal: { tree: pushed.tree } };
   session.reporter.note(
     "This commit has loopseal's trailers, so only the final checks ran, and no executor.",
   );

@@ -35,7 +35,15 @@ export async function reportFromEvidence(
   evidence: Evidence,
 ): Promise<Report> {
   const { context, settings, checkout, label } = publisher;
-  const { status, cause, reason, ledgerHead, artifact, checkout: sha = '' } = handover;
+  const {
+    status,
+    cause,
+    reason,
+    ledgerHead,
+    artifact,
+    sealScope = '',
+    checkout: sha = '',
+  } = handover;
   const ending = { status, cause, reason };
   if (ledgerHead === undefined && status !== 'verified') return { ending, coversCommit: false };
   // Otherwise that job could have any commit called verified.
@@ -54,7 +62,7 @@ export async function reportFromEvidence(
       const commit = await outbox.obtain(sha);
       if (ledgerHead === undefined) {
         const pushed = await outbox.obtain(context.headSha);
-        const sealed = sealedEnding(pushed, handover.loopDigest ?? '', settings.ledgerKey);
+        const sealed = sealedEnding(pushed, sealScope, settings.ledgerKey);
         if (!sealed) throw mismatch('the commit carries no valid seal');
         return { ending: sealed, coversCommit: pushed.tree === commit.tree };
       }
@@ -68,7 +76,14 @@ export async function reportFromEvidence(
 
   if (!awaitsDelivery(report)) return report;
   const route = routeFor(settings.deliver, context, { isTestMerge: sha !== context.headSha });
-  const shipment = route && { ...report, route, label, patch: evidence.patch, parent: sha };
+  const shipment = route && {
+    ...report,
+    route,
+    label,
+    sealScope,
+    patch: evidence.patch,
+    parent: sha,
+  };
   return { ...report, delivery: shipment && (await ship(context, checkout, settings, shipment)) };
 }
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { saveState } from '@actions/core';
 import { checkName } from '../../github/publish/report.js';
-import { labelOf, storageName } from '../../github/session/identity.js';
+import { labelOf, sealScopeOf, storageName } from '../../github/session/identity.js';
 import type { RunView } from '../../report/view.js';
 import type { Step, StepResult } from '../command.js';
 import { textInput } from '../inputs.js';
@@ -33,6 +33,7 @@ export async function loopStep(step: Step, command: 'run' | 'check'): Promise<St
   const session = new Session(context, settings, dir, {
     name,
     label,
+    sealScope: sealScopeOf(label, loop),
     testersOnly,
     check: stillOpen ?? { name: checkName(label, command), sha: subject, url: context.runUrl },
     checkout: { head, prefix },

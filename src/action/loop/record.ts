@@ -11,6 +11,8 @@ export interface JobRecord {
   /** From `storageName`. */
   name: string;
   label: string;
+  /** From `sealScopeOf`. */
+  sealScope: string;
   check: Check;
   /** Only the testers run, which is not worth a comment or a checkpoint. */
   testersOnly: boolean;

@@ -23,19 +23,23 @@ export const HANDOVER = z.object({
   checkout: z.string().optional(),
   tree: z.string().optional(),
   ledgerHead: z.string().optional(),
-  /** Set where a commit's own seal stood in for a run. */
-  loopDigest: z.string().optional(),
+  sealScope: z.string().optional(),
+  /** Set by `command: check`, whose pass is not the loop's. */
+  testersOnly: z.boolean().optional(),
   artifact: z.string().optional(),
   notes: z.array(z.string()).default([]),
 });
 
 export type Handover = z.infer<typeof HANDOVER>;
 
-export function handoverOf({ label, checkout, notes }: JobRecord, report: Report): Handover {
+export function handoverOf(record: JobRecord, report: Report): Handover {
+  const { label, sealScope, testersOnly, checkout, notes } = record;
   const { ending, view, ledgerHead, artifact } = report;
   return {
     ...ending,
     label,
+    sealScope,
+    testersOnly,
     checkout: checkout.head?.sha,
     tree: view?.tree,
     ledgerHead,

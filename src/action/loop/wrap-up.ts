@@ -16,7 +16,7 @@ export interface Finish {
   ending: Ending;
   run?: RunOutcome;
   /** Set where a commit's own seal stood in for a run. */
-  reusedSeal?: { tree: string; loopDigest: string };
+  reusedSeal?: { tree: string };
   deliver?: (work: SealedWork) => Promise<Delivery>;
 }
 

@@ -30,7 +30,7 @@ export function provenanceOf({ message, tree }: Commit): Provenance | undefined 
   return { runId, tree, ledgerHead, seal: trailer('Seal') };
 }
 
-/** Proof, for holders of the key, that the loop with this digest verified `tree` on top of `parent`. */
-export function sealOf(key: string, loopDigest: string, parent: string, tree: string): string {
-  return createHmac('sha256', key).update(`seal ${loopDigest} ${parent} ${tree}`).digest('hex');
+/** Proof, for holders of the key, that the loop that `scope` names verified `tree` on top of `parent`. */
+export function sealOf(key: string, scope: string, parent: string, tree: string): string {
+  return createHmac('sha256', key).update(`seal ${scope} ${parent} ${tree}`).digest('hex');
 }

@@ -8,7 +8,7 @@ import { branchOf, type JobContext } from '../context.js';
 import { deliverAsPullRequest, deliverByPush, type Delivery } from '../delivery/deliver.js';
 import { Outbox, type Source } from '../delivery/outbox.js';
 import { commitMessage, sealOf } from '../delivery/trailers.js';
-import { loopDigest, slugOf } from '../session/identity.js';
+import { slugOf } from '../session/identity.js';
 
 export type DeliveryMode = 'patch' | 'push' | 'pull-request';
 
@@ -28,6 +28,7 @@ export interface SealedWork {
 export interface Shipment extends SealedWork {
   route: Route;
   label: string;
+  sealScope: string;
   parent: string;
 }
 
@@ -69,7 +70,7 @@ export async function ship(
   const api = connect(context, terms.pushToken);
   const { tree, runId } = view;
   const text = terms.commitMessage ?? `Apply the change that ${label} verified`;
-  const seal = ledgerKey && sealOf(ledgerKey, loopDigest(view.loop), shipment.parent, tree);
+  const seal = ledgerKey && sealOf(ledgerKey, shipment.sealScope, shipment.parent, tree);
   const message = commitMessage(text, { runId, tree, ledgerHead, seal });
   return Outbox.use(context, checkout, api.token, async (outbox): Promise<Delivery> => {
     const parent = await outbox.obtain(shipment.parent);

@@ -19,11 +19,11 @@ export function isOwnPush(
 /** The ending that a commit's seal stands for, if the key shows that this loop made it. */
 export function sealedEnding(
   commit: Commit,
-  loopDigest: string,
+  scope: string,
   key: string | undefined,
 ): Ending | undefined {
   const provenance = provenanceOf(commit);
-  if (!key || provenance?.seal !== sealOf(key, loopDigest, commit.parents.join(), commit.tree))
+  if (!key || provenance?.seal !== sealOf(key, scope, commit.parents.join(), commit.tree))
     return undefined;
   const reason = `Run ${provenance.runId} verified tree ${shortHash(commit.tree)} and sealed it with the ledger key, so nothing ran again.`;
   return { status: 'verified', cause: 'seal-reused', reason };

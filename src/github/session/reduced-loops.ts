@@ -9,6 +9,12 @@ export function checksOnly(loop: Loop): Loop {
   const graph = graphOf(loop.nodes);
   const isFinal = ({ final, checksPlan }: Place): boolean => final && !checksPlan;
   const awaited = new Set([...graph.values()].filter(isFinal).map(({ node }) => node));
+  if (awaited.size === 0) {
+    throw new Refusal(
+      'no-final-checks',
+      "This commit has loopseal's trailers but no seal for this loop, whose checks all come from its plan. Set `ledger-key`, or give the loopfile a final check of its own.",
+    );
+  }
   for (const { role, after } of awaited) {
     if (role !== 'executor') for (const id of after) awaited.add(placeOf(graph, id).node);
   }
