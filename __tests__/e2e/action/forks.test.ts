@@ -42,7 +42,7 @@ describe("a fork's pull request", () => {
 
 test('a run that Dependabot started names its own store of secrets', async () => {
   const { job } = await openPullRequest(needsKey, GREEN);
-  const options = { token: READ_TOKEN, env: { GITHUB_ACTOR: 'dependabot[bot]' } };
+  const options = { token: READ_TOKEN, env: { GITHUB_ACTOR: 'dependabot[bot]', MODEL_KEY: '' } };
   expect((await job(options).run(NO_STORAGE)).summary).toMatch(
     /Only the testers ran.*Dependabot secrets/,
   );

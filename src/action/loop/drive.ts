@@ -1,6 +1,7 @@
 import { Refusal } from '../../errors/refusal.js';
 import type { Checkout } from '../../github/checkout/checkout.js';
 import { withoutCredentials } from '../../github/checkout/credentials.js';
+import { refuseWithheldKeys } from '../../github/checkout/trust.js';
 import { answersFromComments } from '../../github/publish/gate-answers.js';
 import type { Opened } from '../../github/session/checkpoint.js';
 import { runWithCheckpoints } from '../../github/session/checkpointed-run.js';
@@ -26,6 +27,7 @@ export async function driveLoop(
 ): Promise<Finish> {
   const { context, settings, record, reporter, checkpoints, stateDir } = session;
   const { conversation } = reporter;
+  refuseWithheldKeys(context, loop);
   if (!record.testersOnly && !(await reporter.listen()) && settings.prBudgetUsd !== undefined) {
     throw new Refusal(
       'budget-unknown',

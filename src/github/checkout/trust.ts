@@ -1,4 +1,7 @@
 import { Refusal } from '../../errors/refusal.js';
+import type { Loop } from '../../loopfile/loop.js';
+import { referencedName } from '../../process/environment.js';
+import { agentsInUse } from '../../run/preflight.js';
 import type { JobContext } from '../context.js';
 import type { Checkout } from './checkout.js';
 
@@ -37,4 +40,18 @@ export function withheldSecrets({ fromFork, byDependabot }: JobContext): string 
   return byDependabot
     ? 'A run that Dependabot starts sees only Dependabot secrets. Add the key under Settings → Secrets and variables → Dependabot.'
     : undefined;
+}
+
+/** GitHub does not unset a secret that it withholds: it makes it empty. */
+export function refuseWithheldKeys(context: JobContext, loop: Loop): void {
+  if (!withheldSecrets(context)) return;
+  for (const agent of agentsInUse(loop)) {
+    const names = Object.values(agent.env).flatMap((value) => referencedName(value) ?? []);
+    const empty = names.find((name) => context.env[name] === '');
+    if (empty)
+      throw new Refusal(
+        'missing-variable',
+        `Agent "${agent.name}" reads $${empty}, which is empty.`,
+      );
+  }
 }
