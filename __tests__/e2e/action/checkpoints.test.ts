@@ -108,6 +108,19 @@ test("without `actions: read`, a re-run still restores its own workflow run's ar
   expect(project.calls).toEqual(['fix']);
 });
 
+test('when only the last save failed, the artifact outranks the older checkpoint', async () => {
+  const worker = scripted(`until [ -e "$OUTSIDE/go" ]; do sleep 0.1; done; ${FIX}`);
+  const { job, project, github } = await openPullRequest({ agents: { worker } });
+  const inputs = { ...CACHE_ONLY, artifact: 'true' };
+  const first = job().run(inputs);
+  await until(() => github.results.caches.length > 0);
+  github.results.cacheMode = 'read-only';
+  project.write({ '../go': '' });
+  await first;
+  expect((await job().run(inputs)).outputs.status).toBe('verified');
+  expect(project.calls).toEqual(['fix']);
+});
+
 test('a cache outage is named, and changes no verdict', async () => {
   const { job, github } = await openPullRequest(FIXER);
   github.results.cacheMode = 'down';

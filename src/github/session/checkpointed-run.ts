@@ -84,12 +84,17 @@ async function* usableCheckpoints(
   const { checkpoints, request, host, note } = job;
   if (!checkpoints || job.fresh) return;
   const wanted = { key: checkpoints.name, loop: request.loop, ledgerKey: host.ledgerKey };
+  // The cache holds a run in mid-flight if its last save failed. The artifact may have the rest.
+  let midFlight: Opened | undefined;
   for await (const { source, bytes, problem } of checkpoints.store.candidates()) {
     const found = bytes && openCheckpoint(bytes, wanted);
     if (!found) note(`No checkpoint could be read from the ${source} (${problem ?? ''}).`);
     else if ('problem' in found) note(discardedNote(source, found.problem));
-    else yield { source, found };
+    else if (source === 'cache' && !found.state.ending) midFlight = found;
+    else if (found.checkpoint.ledger.startsWith(midFlight?.checkpoint.ledger ?? ''))
+      yield { source, found };
   }
+  if (midFlight) yield { source: 'cache', found: midFlight };
 }
 
 const discardedNote = (source: string, problem: string): string =>
