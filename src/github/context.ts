@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import type { Env } from '../process/environment.js';
 
@@ -28,8 +28,6 @@ export interface JobContext {
   pull?: PullRequest;
   fromFork: boolean;
   byDependabot: boolean;
-  workflow: string;
-  job: string;
   runId: number;
   attempt: number;
   runUrl: string;
@@ -41,12 +39,13 @@ interface Side {
   sha?: string;
   ref?: string;
   /** Null once a fork has been deleted. */
-  repo?: { full_name?: string } | null;
+  repo?: { full_name?: string; fork?: boolean } | null;
 }
 
 /** The parts of a webhook payload that are read. Local runners often give only some of them. */
 export interface Payload {
   action?: string;
+  number?: number;
   repository?: { default_branch?: string };
   pull_request?: { number?: number; title?: string; head?: Side; base?: Side };
   merge_group?: { base_sha?: string };
@@ -57,13 +56,16 @@ export interface Payload {
 
 export function readContext(env: Env): JobContext {
   const path = env.GITHUB_EVENT_PATH;
-  const payload = (path ? JSON.parse(readFileSync(path, 'utf8')) : {}) as Payload;
-  const { number, title = '', head, base } = payload.pull_request ?? {};
+  const payload = (
+    path && existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {}
+  ) as Payload;
+  const { number = payload.number, title = '', head, base } = payload.pull_request ?? {};
   const repository = env.GITHUB_REPOSITORY ?? '';
   const [owner = '', repo = ''] = repository.split('/');
   const serverUrl = env.GITHUB_SERVER_URL ?? 'https://github.com';
   const runId = Number(env.GITHUB_RUN_ID ?? 0);
   const source = head ? head.repo : payload.workflow_run?.head_repository;
+  const branch = head?.ref ?? env.GITHUB_HEAD_REF ?? '';
   const sha = env.GITHUB_SHA ?? '';
   return {
     env,
@@ -77,18 +79,20 @@ export function readContext(env: Env): JobContext {
     sha,
     headSha: head?.sha ?? sha,
     baseSha: base?.sha ?? payload.merge_group?.base_sha,
-    pull: number === undefined ? undefined : { number, title, branch: head?.ref ?? '' },
-    fromFork:
-      source === null ||
-      (source?.full_name ?? repository).toLowerCase() !== repository.toLowerCase(),
+    pull: number === undefined ? undefined : { number, title, branch },
+    fromFork: isForeign(source, repository),
     byDependabot: env.GITHUB_ACTOR === 'dependabot[bot]',
-    workflow: env.GITHUB_WORKFLOW ?? '',
-    job: env.GITHUB_JOB ?? '',
     runId,
     attempt: Number(env.GITHUB_RUN_ATTEMPT ?? 1),
     runUrl: `${serverUrl}/${repository}/actions/runs/${runId}`,
     tempDir: env.RUNNER_TEMP ?? tmpdir(),
   };
+}
+
+/** The name decides where there is one, since this repository may itself be a fork. */
+function isForeign(source: Side['repo'], repository: string): boolean {
+  if (source?.full_name) return source.full_name.toLowerCase() !== repository.toLowerCase();
+  return source === null || source?.fork === true;
 }
 
 /** The branch whose tip the event is about, unless that is a tag, a fork's or the merge queue's. */

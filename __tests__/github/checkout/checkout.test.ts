@@ -66,6 +66,12 @@ rails: { max_iterations: 1, max_cost_usd: 1 }`;
     expect(note).toContain('was read from the base branch');
   });
 
+  test("is said to be the base's when it is broken", async () => {
+    await expect(load({ 'loopseal.yaml': 'gaol: typo' })).rejects.toThrow(
+      /gaol[^]*read from the base branch/,
+    );
+  });
+
   test("is the head's where the base has none, and says so", async () => {
     const { loop, note } = await load({ a: '' });
     expect(loop.nodes).toMatchObject([{ threshold: 0.1 }]);

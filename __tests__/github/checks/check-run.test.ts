@@ -36,6 +36,19 @@ test('answers that were lost duplicate neither the check nor its annotations', a
   ]);
 });
 
+test('in an outage, the look for a lost answer is not itself retried', async () => {
+  const { requests } = await report(
+    { on: /POST/, status: 502, times: 1 },
+    { on: /GET/, status: 502 },
+  );
+  expect(requests.map((request) => request.split(' ')[0])).toEqual([
+    'POST',
+    'GET',
+    'POST',
+    'PATCH',
+  ]);
+});
+
 test('waits out a secondary rate limit', async () => {
   const message = 'You have exceeded a secondary rate limit';
   const { checkRuns, statuses } = await report({

@@ -3,12 +3,14 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { tempDir } from '../project.js';
-import type { Request, Response } from './http.js';
+import { HttpError, type Request, type Response } from './http.js';
 
 /** A real bare repository, served by `git http-backend`. */
 export class Remote {
   private readonly root = tempDir();
   readonly dir = join(this.root, 'remote.git');
+  /** How many of the next requests get a 503. */
+  outages = 0;
   private readonly env = {
     PATH: process.env.PATH,
     GIT_CONFIG_NOSYSTEM: '1',
@@ -53,6 +55,7 @@ export class Remote {
   }
 
   async handle({ method, path, query, headers, body }: Request): Promise<Response> {
+    if (this.outages-- > 0) throw new HttpError(503, 'Unavailable');
     const backend = spawn('git', ['http-backend'], {
       stdio: ['pipe', 'pipe', 'ignore'],
       env: {

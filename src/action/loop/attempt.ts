@@ -3,6 +3,7 @@ import { Refusal } from '../../errors/refusal.js';
 import { readCommit, type Commit } from '../../github/checkout/commit.js';
 import { withheldSecrets } from '../../github/checkout/trust.js';
 import { routeFor, ship } from '../../github/publish/shipping.js';
+import { setupNotes } from '../../github/session/disclosures.js';
 import { isOwnPush, sealedEnding } from '../../github/session/own-push.js';
 import { checksOnly, testersOnly } from '../../github/session/reduced-loops.js';
 import type { Loop } from '../../loopfile/loop.js';
@@ -16,11 +17,7 @@ export async function attempt(workplace: Workplace, loop: Loop): Promise<Finish>
   const { session, checkout } = workplace;
   const { context, record, reporter } = session;
   try {
-    if (context.pull && checkout.subject !== context.headSha) {
-      reporter.note(
-        "The commit that was checked out is not the pull request's head, and the check is about that commit alone.",
-      );
-    }
+    setupNotes(context, checkout, session.settings.token).forEach(reporter.note);
     if (record.testersOnly) return await driveLoop(workplace, testersOnly(loop));
     const pushed =
       checkout.repository && (await readCommit(checkout.repository.git, checkout.subject));

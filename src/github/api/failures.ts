@@ -23,16 +23,18 @@ export function describeFailure(error: unknown): string {
   return status === undefined ? message : `HTTP ${status}: ${message}`;
 }
 
+/** Turns off Octokit's own retries for one request. */
+const ONCE = { request: { retries: 0 } };
+
 /**
  * Makes a request that must not take effect twice. GitHub can fail after it has done the work, so
  * before each further try, `landed` looks for the result of the last one.
  */
 export function writeOnce<T>(
-  write: (options: { request: { retries: number } }) => Promise<T>,
-  landed: () => Promise<T | undefined>,
+  write: (once: typeof ONCE) => Promise<T>,
+  landed: (once: typeof ONCE) => Promise<T | undefined>,
 ): Promise<T> {
   const attempt = async (number: number): Promise<T> =>
-    (number > 1 ? await landed().catch(() => undefined) : undefined) ??
-    write({ request: { retries: 0 } });
+    (number > 1 ? await landed(ONCE).catch(() => undefined) : undefined) ?? write(ONCE);
   return pRetry(attempt, { retries: 3, shouldRetry: ({ error }) => isTransient(error) });
 }

@@ -6,7 +6,7 @@ import { shortHash } from '../../text/format.js';
 import { findRepository, type Repository } from '../../workspace/repository.js';
 import type { JobContext } from '../context.js';
 import { readCommit, type Commit } from './commit.js';
-import { FETCH, online, readOrigin, type Origin } from './origin.js';
+import { fetchCommits, online, readOrigin, type Origin } from './origin.js';
 
 /** What the workflow checked out, and how that relates to the event. */
 export interface Checkout {
@@ -58,11 +58,11 @@ export async function fetchBase(
     isTestMerge || (await git.run(['merge-base', base, head.sha], { allow: [1] })).code === 0;
   try {
     if (!(await readCommit(git, base))) {
-      await git.run([...FETCH, ...(isShallow() ? ['--depth=1'] : []), '--', origin.url, base]);
+      await fetchCommits(git, origin, [base], isShallow() ? ['--depth=1'] : []);
     }
     for (const deepening of DEEPENINGS) {
       if (!isShallow() || (await meets())) return;
-      await git.run([...FETCH, deepening, '--', origin.url, base, head.sha]);
+      await fetchCommits(git, origin, [base, head.sha], [deepening]);
     }
   } catch (error) {
     throw new Refusal(

@@ -1,6 +1,8 @@
+import pRetry from 'p-retry';
 import type { Git } from '../../workspace/git.js';
 import type { Repository } from '../../workspace/repository.js';
 import type { JobContext } from '../context.js';
+import { isPassingTrouble } from '../delivery/obstacles.js';
 
 type Setting = [key: string, value: string];
 
@@ -56,4 +58,17 @@ export function online(
   });
 }
 
-export const FETCH = ['fetch', '-q', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'];
+const FETCH = ['fetch', '-q', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'];
+
+/** Tries again after an outage, which must not become a verdict. */
+export async function fetchCommits(
+  git: Git,
+  { url }: Origin,
+  commits: string[],
+  flags: string[],
+): Promise<void> {
+  await pRetry(() => git.run([...FETCH, ...flags, '--', url, ...commits]), {
+    retries: 2,
+    shouldRetry: ({ error }) => isPassingTrouble(error.message),
+  });
+}

@@ -22,7 +22,12 @@ export async function loadFromBase(
     const note = `${code(loaded.path)} was read from the base branch. The version in this change takes effect once it is merged.`;
     return changed ? { ...loaded, note } : loaded;
   } catch (error) {
-    if (!(error instanceof Refusal && error.code === 'no-loopfile')) throw error;
+    if (!(error instanceof Refusal)) throw error;
+    if (error.code !== 'no-loopfile') {
+      const whose =
+        'The loopfile was read from the base branch, so a correction in this change counts only once it is merged.';
+      throw new Refusal(error.code, `${error.message}\n${whose}`, error.details);
+    }
   }
   const note = "The base branch has no loopfile yet, so this change's own was used. Review it too.";
   return { ...(await loadLoop(options)), note };

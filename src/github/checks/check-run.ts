@@ -69,15 +69,17 @@ function writeRun({ octokit, repo }: Api, check: Check, result?: CheckResult): P
     const run = { ...repo, check_run_id: check.id };
     return writeOnce(
       (once) => checks.update({ ...run, ...fields, ...once }).then(() => run.check_run_id),
-      async () => ((await checks.get(run)).data.status === 'completed' ? check.id : undefined),
+      async (once) =>
+        (await checks.get({ ...run, ...once })).data.status === 'completed' ? check.id : undefined,
     );
   }
   const identity = { name: check.name, head_sha: check.sha, external_id: randomUUID() };
   const request = { ...repo, ...identity, ...fields, details_url: check.url };
   return writeOnce(
     async (once) => (await checks.create({ ...request, ...once })).data.id,
-    async () => {
-      const { data } = await checks.listForRef({ ...repo, ref: check.sha, check_name: check.name });
+    async (once) => {
+      const query = { ...repo, ref: check.sha, check_name: check.name };
+      const { data } = await checks.listForRef({ ...query, ...once });
       return data.check_runs.find((run) => run.external_id === identity.external_id)?.id;
     },
   );

@@ -51,13 +51,8 @@ export class Conversation {
   }
 
   async refresh(): Promise<void> {
-    this.comments = await listComments(this.api, this.venue.issue);
-    [this.own] = await ownPosts(this.api, this.comments, this.venue.key);
-    this.memory = memoryIn(this.own?.body);
-    this.orders = await readOrders(
-      this.api,
-      this.comments.filter(({ id }) => id > (this.own?.id ?? id)),
-    );
+    await this.loadComments();
+    await this.loadOrders();
   }
 
   /** The last word that was said on a request while it was showing. */
@@ -102,7 +97,9 @@ export class Conversation {
 
   /** Rewrites the comment, unless a later push has taken it over: then only the spend is added. */
   async post(update: Update): Promise<void> {
-    await this.refresh();
+    await this.loadComments();
+    // A commenter whose access cannot be looked up must not keep the report from being posted.
+    await this.loadOrders().catch(() => undefined);
     const { issue, key, headSha, workflowRun } = this.venue;
     const { spent } = update;
     const spend = spent ? withSpend(this.memory.spend, spent.runId, spent.usd) : this.memory.spend;
@@ -116,6 +113,17 @@ export class Conversation {
     );
     this.own = await upsertComment(this.api, { issue, key, body }, this.comments);
     this.memory = memory;
+  }
+
+  private async loadComments(): Promise<void> {
+    this.comments = await listComments(this.api, this.venue.issue);
+    [this.own] = await ownPosts(this.api, this.comments, this.venue.key);
+    this.memory = memoryIn(this.own?.body);
+  }
+
+  private async loadOrders(): Promise<void> {
+    const replies = this.comments.filter(({ id }) => id > (this.own?.id ?? id));
+    this.orders = await readOrders(this.api, replies);
   }
 
   /** An answer is about one commit. */

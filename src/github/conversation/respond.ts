@@ -19,7 +19,7 @@ export interface Response {
  * the answer itself, in the pull request's own scope.
  */
 export async function respond(api: Api, { payload }: JobContext): Promise<Response> {
-  const { action, issue, comment } = payload;
+  const { action = 'created', issue, comment } = payload;
   const command = parseCommand(comment?.body ?? '');
   if (action !== 'created' || !issue?.pull_request || !comment?.user || !command) {
     return {

@@ -4,7 +4,7 @@ import { privateGit, writeGitDir } from '../../workspace/private-git-dir.js';
 import { Trees } from '../../workspace/trees.js';
 import type { Checkout } from '../checkout/checkout.js';
 import { readCommit, type Commit } from '../checkout/commit.js';
-import { FETCH, online } from '../checkout/origin.js';
+import { fetchCommits, online } from '../checkout/origin.js';
 import type { JobContext } from '../context.js';
 
 /** Where an outbox gets commits: from the checkout's repository if it has one, or else from GitHub. */
@@ -42,7 +42,7 @@ export class Outbox extends Trees {
   async obtain(sha: string): Promise<Commit> {
     const local = await readCommit(this.git, sha);
     if (local) return local;
-    await this.git.run([...FETCH, '--depth=1', '--', this.checkout.origin.url, sha]);
+    await fetchCommits(this.git, this.checkout.origin, [sha], ['--depth=1']);
     const fetched = await readCommit(this.git, sha);
     if (!fetched) throw new Error(`${sha} is not a commit`);
     return fetched;

@@ -5,9 +5,28 @@ import type { RunView } from '../../report/view.js';
 import { shortList } from '../../text/format.js';
 import { code } from '../../text/markdown.js';
 import type { Trees } from '../../workspace/trees.js';
+import type { Checkout } from '../checkout/checkout.js';
 import type { Commit } from '../checkout/commit.js';
+import type { JobContext } from '../context.js';
 
 const list = (names: readonly string[]): string => shortList(names.map(code));
+
+/** Where the job lacks something that a report usually rests on. */
+export function setupNotes(
+  { pull, headSha }: JobContext,
+  { subject, base }: Checkout,
+  token: string,
+): string[] {
+  return [
+    pull &&
+      subject !== headSha &&
+      "The commit that was checked out is not the pull request's head, and the check is about that commit alone.",
+    pull &&
+      base === undefined &&
+      "The event names no base commit, so the checkout's own loopfile was used, and critics see only what changed after the checkout.",
+    token === '' && '`github-token` is empty, so no check or comment is read or written.',
+  ].filter((note) => typeof note === 'string');
+}
 
 /** What a reviewer should know about the files that a run started from. */
 export async function startingPointNotes(

@@ -60,9 +60,10 @@ export class CheckpointStore {
     if (!api?.token) return undefined;
     const listing = await api.octokit.rest.actions
       .listArtifactsForRepo({ ...api.repo, name, request: { retries: 1 } })
+      .then(({ data }) => data.artifacts.filter((artifact) => artifact.name === name))
       .catch(() => undefined);
     // A fork's workflow can upload an artifact of any name.
-    const found = listing?.data.artifacts.find(
+    const found = listing?.find(
       ({ expired, workflow_run: run }) =>
         !expired &&
         run &&
