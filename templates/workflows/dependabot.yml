@@ -26,7 +26,7 @@ jobs:
     outputs:
       result: ${{ steps.loop.outputs.result }}
     steps:
-      - name: Check out loopseal from the base, out of the agent's reach
+      - name: Check out loopseal from the base
         uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           ref: ${{ github.event.pull_request.base.sha }}
