@@ -3,6 +3,7 @@ import type { TesterNode } from '../../src/loopfile/node.js';
 import { runProcess } from '../../src/process/run-process.js';
 import { missingCommand } from '../../src/testers/missing-command.js';
 import { runTester } from '../../src/testers/run-tester.js';
+import { redactor } from '../../src/text/redact.js';
 import { Project, type Files } from '../support/project.js';
 
 function tester(run: string, keys: Partial<TesterNode> = {}, files: Files = {}, context = {}) {
@@ -113,4 +114,26 @@ test.each([
   ['helper () { true; }; helper', undefined],
 ])('the missing command of `%s` is %s', (run, name) => {
   expect(missingCommand(run, process.env, '.')).toBe(name);
+});
+
+describe('a secret', () => {
+  const secret = `key-${'z'.repeat(5000)}-end`;
+  const context = { redact: redactor([secret]) };
+  const junit = `<testsuite><testcase name="a"><failure>${secret}</failure></testcase></testsuite>`;
+
+  test.each([
+    ['the output', `error ${secret}\n${'more\n'.repeat(900)}${secret}`, {}],
+    ['a failure', `not ok 1 - ${secret}\n# ${secret}\n1..1`, {}],
+    ['a report', junit, { report: 'out' }],
+  ])('in %s is blanked before anything is cut', async (_where, text, keys) => {
+    const result = await tester('tee out < text; exit 1', keys, { text }, context);
+    expect(result.judgement.evidence).toContain('***');
+    expect(JSON.stringify(result)).not.toContain('zzzz');
+  });
+
+  test('is still there for `expect.output`', async () => {
+    const keys = { expect: { output: 'key-z+-end' } };
+    const { judgement } = await tester('cat text', keys, { text: secret }, context);
+    expect(judgement.status).toBe('pass');
+  });
 });

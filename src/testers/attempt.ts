@@ -4,6 +4,7 @@ import type { Env } from '../process/environment.js';
 import { inShell, type ProcessEnding, type RunProcess } from '../process/run-process.js';
 import { duration } from '../text/format.js';
 import { plainText } from '../text/plain.js';
+import type { Redact } from '../text/redact.js';
 import { ExpectationCheck } from './expectation.js';
 import { Alarms } from './feedback.js';
 import { locateFailures, type Folders } from './locate.js';
@@ -16,6 +17,8 @@ export interface TesterContext extends Folders {
   env: Env;
   signal?: AbortSignal;
   runProcess: RunProcess;
+  /** Applied before anything is shortened, since part of a secret cannot be recognised. */
+  redact?: Redact;
   onLine?: (line: string) => void;
   /** Whether a file, named from `cwd`, is in the tree that is being judged. */
   inTree?: (file: string) => Promise<boolean>;
@@ -46,18 +49,20 @@ export async function attempt(
   node: TesterNode,
   context: TesterContext,
 ): Promise<Attempt> {
-  const { cwd, env, signal } = context;
+  const { cwd, env, signal, redact = (text: string): string => text } = context;
   const { expect, timeoutMs } = node;
   const check = new ExpectationCheck(expect, cwd);
   const reader = new OutputReader();
   const alarms = new Alarms();
-  const reportFiles = node.report === undefined ? undefined : watchReports(node.report, cwd);
+  const reportFiles =
+    node.report === undefined ? undefined : watchReports(node.report, cwd, redact);
 
   const onLine = (raw: string): void => {
     const line = raw.includes('\x1b') ? stripVTControlCharacters(raw) : raw;
     check.push(line);
-    reader.push(line);
-    alarms.push(line);
+    const safe = redact(line);
+    reader.push(safe);
+    alarms.push(safe);
     context.onLine?.(raw);
   };
   const result = await context.runProcess({
@@ -78,5 +83,5 @@ export async function attempt(
       : [interruption(ending, timeoutMs)];
   const written = (await reportFiles?.()) ?? [];
   const reports = locateFailures(written.length > 0 ? written : reader.reports(), context);
-  return { command, ending, unmet, reports, alarms: alarms.lines, output };
+  return { command, ending, unmet, reports, alarms: alarms.lines, output: redact(output) };
 }

@@ -65,6 +65,6 @@ export async function reinstall(run: Run): Promise<Install | undefined> {
   if (worked) writeFileSync(markOf(run), state.tree);
   return {
     command: command.run,
-    failure: worked ? undefined : truncate(plainText(output).trim(), 2000, 0),
+    failure: worked ? undefined : truncate(run.redact(plainText(output)).trim(), 2000, 0),
   };
 }

@@ -41,6 +41,7 @@ export function testerContext(
     env: needsBaselineRun(run.state.loop) ? forCensus(env) : env,
     signal: run.signal,
     runProcess: run.runProcess,
+    redact: run.redact,
     onLine: run.host.onActivity && ((text) => run.showActivity(node.id, { kind: 'output', text })),
     inTree: async (file) => (await files.read(run.state.tree, files.prefix + file)) !== undefined,
   };

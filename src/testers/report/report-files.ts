@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import picomatch from 'picomatch';
+import type { Redact } from '../../text/redact.js';
 import { stampOf } from '../stamp.js';
 import { readOutput } from './output-reader.js';
 import type { TestReport } from './report.js';
@@ -24,23 +25,27 @@ function matching(glob: string, cwd: string): string[] {
   return filesUnder(folder).filter((file) => matches(relative(folder, file)));
 }
 
-async function readReport(file: string): Promise<TestReport[]> {
+async function readReport(file: string, redact: Redact): Promise<TestReport[]> {
   const stats = statSync(file);
   if (!stats.isFile() || stats.size > MAX_REPORT_BYTES) return [];
-  const text = new TextDecoder().decode(readFileSync(file));
+  const text = redact(new TextDecoder().decode(readFileSync(file)));
   if (!text.trimStart().startsWith('<')) return readOutput(text);
   const report = (await import('./junit.js')).readJUnit(text);
   return report ? [report] : [];
 }
 
 /** Call before the command. The result reads the files that match and have been written since. */
-export function watchReports(glob: string, cwd: string): () => Promise<TestReport[]> {
+export function watchReports(
+  glob: string,
+  cwd: string,
+  redact: Redact,
+): () => Promise<TestReport[]> {
   const before = new Map(matching(glob, cwd).map((file) => [file, stampOf(file)]));
   return async () => {
     const fresh = matching(glob, cwd).filter((file) => {
       const stamp = stampOf(file);
       return stamp !== undefined && stamp !== before.get(file);
     });
-    return (await Promise.all(fresh.map(readReport))).flat();
+    return (await Promise.all(fresh.map((file) => readReport(file, redact)))).flat();
   };
 }
