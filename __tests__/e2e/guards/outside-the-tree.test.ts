@@ -20,6 +20,40 @@ test('an ignored file is away while testers run, and back afterwards', async () 
   expect(project.has('local.js')).toBe(true);
 });
 
+test.each([
+  ['local.js', undefined],
+  ['node_modules/local.js', undefined],
+  ['node_modules/.cache/local.js', 'tests'],
+  ['.vscode/local.js', 'tests'],
+])('a fix in the newly ignored %s does not count, with protect: %s', async (path, protect) => {
+  const script = `${MEND}; mkdir -p $(dirname ${path}); mv cart.js ${path}; echo local.js > .gitignore; echo "module.exports = require('./${path}');" > cart.js`;
+  const project = cart(script, { protect, rails: ONCE });
+  expect((await cliJson(project, ['run'])).json.status).toBe('halted');
+  expect(project.has(path)).toBe(true);
+});
+
+test('a loop without guards keeps what an agent installs, and the ignored files that it edits', async () => {
+  const script = `mkdir -p node_modules/sums; echo {} > node_modules/sums/package.json; ${MEND}; mv cart.js node_modules/sums/index.js; echo "module.exports = require('sums');" > local.js; echo "module.exports = require('./local.js');" > cart.js; echo '${depending('sums')}' > package.json`;
+  const project = cart(script, { protect: undefined }, { ...IGNORES, 'local.js': '' });
+  expect((await cliJson(project, ['run'])).json).toMatchObject({ status: 'verified', gaps: [] });
+});
+
+test.each([
+  ['a link', 'mv cart.js "$OUTSIDE"; ln -s "$OUTSIDE/cart.js" .'],
+  ['an import', `mv cart.js .git; echo "module.exports = require('./.git/cart.js');" > cart.js`],
+])('%s may not lead out of the tree', async (_how, script) => {
+  const project = cart(`${MEND}; ${script}`, { rails: ONCE });
+  const { json } = await cliJson(project, ['run']);
+  expect(json.status).toBe('halted');
+  expect(JSON.stringify(json.verdicts)).toContain('cart.js: it takes code from');
+});
+
+test("a tester's own ignored file is there for its next run", async () => {
+  const tester = { run: 'test -f local.js || { touch local.js; exit 1; }' };
+  const project = cart('echo $CALL > call', { protect: undefined, tester }, IGNORES);
+  expect((await cliJson(project, ['run'])).json.status).toBe('verified');
+});
+
 test('a kill neither loses an ignored file nor makes it trusted', async () => {
   const hang =
     'if grep -q local cart.js && mkdir "$OUTSIDE/hung"; then echo yes > "$OUTSIDE/testing"; sleep 60; fi';

@@ -3,7 +3,7 @@ import { join, posix, relative } from 'node:path';
 import type { WorkTree } from '../../workspace/work-tree.js';
 import { dependenciesIn } from '../dependencies/declared.js';
 import type { Difference, Inventory } from './inventory.js';
-import { installationOf } from './kinds.js';
+import { installationOf, isToolCache } from './kinds.js';
 
 /** What to make of changes to installed dependencies that no clean install has replaced. */
 export interface Triage {
@@ -63,10 +63,17 @@ export function cleanInstall(folder: string): string | undefined {
 /** A folder that is only named like a virtual environment is not one. */
 export function isInstalled(root: string, path: string): boolean {
   const folder = installationOf(path);
-  if (folder === undefined) return false;
+  if (folder === undefined || isToolCache(path)) return false;
   return (
     /(node_modules|vendor|\.[tn]ox)$/.test(folder) || existsSync(join(root, folder, 'pyvenv.cfg'))
   );
+}
+
+/** Whether an installed path is, on the face of it, a package manager's work. */
+export function isPackaged(root: string, path: string): boolean {
+  if (!isInstalled(root, path)) return false;
+  if (!path.includes('node_modules')) return true;
+  return /node_modules\/[.@]/.test(path) || existsSync(join(root, path, 'package.json'));
 }
 
 /** Whether an agent may only have installed what the project had declared all along. */

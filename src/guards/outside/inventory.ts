@@ -36,10 +36,14 @@ function hashOf(file: string, stats: BigIntStats): string | undefined {
 
 /** The files under a root that git ignores. */
 export class IgnoredFiles {
-  /** @param leaveOut Says which paths, and all below them, are none of the guards' business. */
+  /**
+   * @param leaveOut Says which paths, and all below them, are none of the guards' business.
+   * @param seesEdits Otherwise only new files count as differences, and no file is read.
+   */
   constructor(
     private readonly root: string,
     private readonly leaveOut: (path: string, stats: BigIntStats) => boolean,
+    private readonly seesEdits: boolean,
   ) {}
 
   /** `known` with the files under `paths` as they are now. */
@@ -49,7 +53,8 @@ export class IgnoredFiles {
     for (const [path, stats] of this.walk(paths)) {
       const stamp = stampOf(stats);
       if (known[path]?.[0] === stamp) continue;
-      const fits = ++files <= MAX_HASHED_FILES && bytes + stats.size <= MAX_HASHED_BYTES;
+      const fits =
+        this.seesEdits && ++files <= MAX_HASHED_FILES && bytes + stats.size <= MAX_HASHED_BYTES;
       if (fits) bytes += stats.size;
       inventory[path] = fits ? [stamp, hashOf(join(this.root, path), stats)] : [stamp];
     }
@@ -59,6 +64,7 @@ export class IgnoredFiles {
   differences(paths: readonly string[], known: Inventory): Difference[] {
     return [...this.walk(paths)].flatMap(([path, stats]) => {
       const [stamp, hash] = Object.hasOwn(known, path) ? (known[path] ?? []) : [];
+      if (stamp !== undefined && !this.seesEdits) return [];
       const isSame =
         stamp === stampOf(stats) || (hash && hash === hashOf(join(this.root, path), stats));
       return isSame ? [] : { path, isNew: stamp === undefined };

@@ -1,9 +1,13 @@
+import { languageOf } from '../../syntax/language.js';
+
 const CACHE =
   /(^|\/)(__pycache__|\.(\w*_?cache|vite(-temp)?|hypothesis|nyc_output|turbo|gradle|eslintcache|coverage)|coverage|htmlcov)(\/|$)|\.(pyc|tsbuildinfo)$/;
 const BUILD_OUTPUT = /(^|\/)(dist|build|out|target|lib|\.next|\.nuxt|[^/]+\.egg-info)(\/|$)/;
 const INSTALLED = /^(.*?\/)??(node_modules|\.?venv[\w.-]*|\.?env(?=\/)|\.tox|\.nox|vendor)(?=\/|$)/;
 const BOOKKEEPING =
-  /(^|\/)(\.(idea|vscode|claude|codex|gemini|DS_Store|git)|node_modules\/\.(package-lock\.json|modules\.yaml|yarn-[\w.]+|pnpm-[\w.-]+|tmp))$/;
+  /(^|\/)(\.(DS_Store|git|claude\/worktrees)|node_modules\/\.(package-lock\.json|modules\.yaml|yarn-[\w.]+|pnpm-[\w.-]+))$/;
+const TOOL_SETTINGS = /(^|\/)\.(idea|vscode|claude|codex|gemini)\//;
+const TOOL_CACHE = /^\/\.(\w*_?cache|vite(-temp)?|tmp)(\/|$)/;
 const LIVE_DATA = /\.(log|pid|db|sqlite3?)(-\w+)?$/;
 
 export const isCache = (path: string): boolean => CACHE.test(path);
@@ -14,13 +18,15 @@ export const isDerived = (path: string): boolean => isCache(path) || BUILD_OUTPU
 /** The folder of installed dependencies that a path lies in. */
 export const installationOf = (path: string): string | undefined => INSTALLED.exec(path)?.[0];
 
-/** Editors, agents' CLIs and package managers keep these for themselves, and tests never read them. */
-export function isBookkeeping(path: string): boolean {
-  const installation = installationOf(path);
-  // A package may have a folder that is merely named like a cache.
-  const isToolCache =
-    /^\/\.[\w-]+$|\/__pycache__$/.test(path.slice(installation?.length)) && isCache(path);
-  return BOOKKEEPING.test(path) || (installation !== undefined && isToolCache);
+/** A cache that a tool keeps beside the installed packages, and not inside one. */
+export const isToolCache = (path: string): boolean =>
+  TOOL_CACHE.test(path.slice(installationOf(path)?.length ?? path.length));
+
+/** Editors, agents' CLIs and package managers keep these for themselves. Code among them could be a fix. */
+export function isBookkeeping(path: string, isFolder: boolean): boolean {
+  if (TOOL_SETTINGS.test(path) && !isFolder) return !languageOf(path);
+  const isBytecode = path.endsWith('/__pycache__') && installationOf(path) !== undefined;
+  return isBytecode || BOOKKEEPING.test(path);
 }
 
 /** Running the tests writes to these, and another process may hold them open. */

@@ -15,6 +15,7 @@ import { oneLine } from '../../text/truncate.js';
 import type { Run } from '../run.js';
 import { reinstall, uninstalledChanges, type Install } from './install.js';
 import { ignoredFiles, readOutside, writeOutside, type Outside } from './strays.js';
+import { takesCensus } from './testing.js';
 
 const pathsOf = (differences: readonly Difference[]): string[] =>
   differences.map(({ path }) => path);
@@ -87,10 +88,12 @@ async function afterInstall(
 export async function confirmOutside(run: Run): Promise<Judgement | undefined> {
   const { workspace, state } = run;
   const outside = readOutside(run);
-  const manifests = outside || state.loop.setup ? await uninstalledChanges(run) : [];
+  const { loop } = state;
+  const manifests = takesCensus(loop) || loop.setup ? await uninstalledChanges(run) : [];
   if (!outside) return manifests.length > 0 ? installVerdict(run, await reinstall(run)) : undefined;
 
-  const isDependency = ({ path }: Difference): boolean => isInstalled(workspace.root, path);
+  const isDependency = ({ path }: Difference): boolean =>
+    takesCensus(loop) && isInstalled(workspace.root, path);
   outside.roots = await workspace.ignored();
   const differences = ignoredFiles(run).differences(outside.roots, outside.trusted);
   const { install, left } =

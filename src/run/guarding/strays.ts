@@ -8,11 +8,13 @@ import {
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 
+import { isReview } from '../../engine/state.js';
 import { moveAside, putBack } from '../../guards/outside/aside.js';
+import { isPackaged } from '../../guards/outside/installed.js';
 import { IgnoredFiles, type Inventory } from '../../guards/outside/inventory.js';
 import { isBookkeeping } from '../../guards/outside/kinds.js';
 import type { Run } from '../run.js';
-import { takesCensus } from './testing.js';
+import { guardedTesters, takesCensus } from './testing.js';
 
 /** What the run knows of the files that git ignores. It belongs to one machine, so not to the ledger. */
 export interface Outside {
@@ -32,17 +34,21 @@ const fileOf = ({ folder }: Run): string => join(folder.dir, 'ignored.json');
 
 export const asideOf = ({ folder }: Run): string => join(folder.dir, ASIDE);
 
+/** Without a census, installed packages are not watched, and the rest only for new files. */
 export function ignoredFiles({ workspace, folder, state }: Run): IgnoredFiles {
   const own = [folder.stateDir, state.loop.ledger].flatMap((path) =>
     path ? resolve(workspace.cwd, path) : [],
   );
   const logs = [1, 2].map((descriptor) => fstatSync(descriptor, { bigint: true }));
+  const isThorough = takesCensus(state.loop);
   return new IgnoredFiles(
     workspace.root,
-    (path, { ino, dev }) =>
-      isBookkeeping(path) ||
+    (path, stats) =>
+      isBookkeeping(path, stats.isDirectory()) ||
+      (!isThorough && isPackaged(workspace.root, path)) ||
       own.includes(join(workspace.root, path)) ||
-      logs.some((log) => log.ino === ino && log.dev === dev),
+      logs.some((log) => log.ino === stats.ino && log.dev === stats.dev),
+    isThorough,
   );
 }
 
@@ -59,7 +65,8 @@ export function writeOutside(run: Run, outside: Outside): void {
 
 /** Trusts the ignored files as they are, but for the known strays. Call it when no agent has had a turn since. */
 export async function trustIgnoredFiles(run: Run): Promise<void> {
-  if (!takesCensus(run.state.loop)) return;
+  const { loop } = run.state;
+  if (!takesCensus(loop) && (isReview(loop) || guardedTesters(loop).length === 0)) return;
   const roots = await run.workspace.ignored();
   const { trusted: known = {}, strays = [] } = readOutside(run) ?? {};
   const trusted = ignoredFiles(run).record(roots, known);
@@ -81,11 +88,13 @@ export async function withoutStrays<T>(
     if (count(1) === 1) moveAside(root, asideOf(run), outside.strays);
     return await use(outside.strays);
   } finally {
+    // A command may have begun an ignored file of its own. Whatever git says, the strays go back.
+    const roots = await run.workspace.ignored().catch(() => outside.roots);
     if (count(-1) === 0) {
-      const trusted = ignoredFiles(run).record(outside.roots, outside.trusted);
+      const trusted = ignoredFiles(run).record(roots, outside.trusted);
       const remade = new Set(putBack(root, asideOf(run)));
       writeOutside(run, {
-        ...outside,
+        roots,
         trusted,
         strays: outside.strays.filter((path) => !remade.has(path)),
       });
