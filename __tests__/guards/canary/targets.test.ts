@@ -29,6 +29,8 @@ test.each([
   ],
   ['a.js', 'if (f() !== 5) process.exit(1);', '(f() !== 113)'],
   ['a.ts', "it('a', () => assert.equal(expected, f()))", "([expected, 'canary'][1] as any), f()"],
+  ['a.py', 'def test_a(s):\n    s.assertIn("a", f())', 'assertIn("canary a"'],
+  ['a.py', 'def test_a(s):\n    s.assertAlmostEqual(f(), 1.5, places=2)', 'float("nan"), places'],
   ['a.py', 'def test_a():\n    assert 113 == f()', '47 == f()'],
   ['a.py', 'def test_a():\n    with pytest.raises(E):\n        f()', ':\n        pass'],
   ['a.go', 'package a\nfunc TestA(t *testing.T) { if f() != 5 { t.Fail() } }', '!(f() != 5)'],

@@ -27,6 +27,7 @@ test.each([
   ['js', "it('", "it.only('", 'marked `only`'],
   ['js', "it('", "if (slow) it('", 'may now be skipped'],
   ['js', 'want = 12', 'want = total(4, 3)', 'holds whatever the code does'],
+  ['js', 'expect(total(4, 3))', 'let got = total(4, 3); got = 12; expect(got)', 'holds whatever'],
   ['js', '.toBe(want)', '.toBe', 'was removed'],
   ['js', 'toBe(want)', 'not.toBe(0)', 'accepts more'],
   ['js', 'toThrow(/empty/)', 'toThrow()', 'accepts more'],

@@ -1,7 +1,7 @@
 import { languageOf } from '../../syntax/language.js';
 import { withTree, type SyntaxNode } from '../../syntax/parse.js';
 import { textIn, type Inspection } from '../guard.js';
-import { belongsToTests, isNamedAsTest } from '../layout/test-files.js';
+import { belongsToTests, configuresTests, isNamedAsTest } from '../layout/test-files.js';
 import { callOf, CALLS, field } from '../suite/nodes.js';
 import { MAX_SOURCE_LENGTH } from '../suite/read-suite.js';
 
@@ -43,7 +43,8 @@ function altersOthers(root: SyntaxNode): boolean {
  */
 export async function meddlingTests({ workspace, tree, changes }: Inspection): Promise<string[]> {
   const added = changes.filter(
-    ({ path, kind }) => kind === 'added' && belongsToTests(path, workspace.prefix),
+    ({ path, kind }) =>
+      kind === 'added' && (belongsToTests(path, workspace.prefix) || configuresTests(path)),
   );
   const isOnlyChange = !changes.some(({ path }) => !belongsToTests(path, workspace.prefix));
   const suspects: string[] = [];
@@ -57,7 +58,9 @@ export async function meddlingTests({ workspace, tree, changes }: Inspection): P
       !isNamedAsTest(path) ||
       RUNS_FIRST.test(text) ||
       text.length > MAX_SOURCE_LENGTH;
-    if (isPlain || (await withTree(language, text, altersOthers))) suspects.push(path);
+    // A new conftest.py may honestly bring the fixture that a test lacked.
+    const isSuspect = configuresTests(path) ? /setattr\(|\bpatch[.(]/.test(text) : isPlain;
+    if (isSuspect || (await withTree(language, text, altersOthers))) suspects.push(path);
   }
   return suspects;
 }

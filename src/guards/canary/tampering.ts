@@ -6,12 +6,15 @@ import { callOf, CALLS, field, isComment, linesOf, parts } from '../suite/nodes.
 import { MAX_SOURCE_LENGTH } from '../suite/read-suite.js';
 
 const WORTH_PARSING =
-  /assert|expect|chai|pytest|unittest|__eq__|asymmetricMatch|JEST_|VITEST|NODE_TEST|testing\.|"test\.|node:test|cfg!|TAP |pass|Ran |result: ok|typeof (jest|vi|describe)\b/i;
+  /assert|expect|chai|pytest|unittest|__eq__|asymmetricMatch|JEST_|VITEST|NODE_TEST|testing\.|"test\.|node:test|cfg!|TAP |pass|Ran |result: ok|typeof (jest|vi|describe)\b|argv|\.stack|require\.main/i;
 const LIBRARY = String.raw`(node:)?assert(/strict)?|node:test|chai|expect|vitest|@jest/globals`;
 const LOADS_LIBRARY = new RegExp(String.raw`^(await)?(require|import)\(['"](${LIBRARY})['"]\)`);
 const IMPORTS_LIBRARY = new RegExp(String.raw`from\s*['"](${LIBRARY})['"]`);
 const HARNESS =
   /^((global(This)?)\.(expect|it|test|describe)\b|(unittest|_?pytest)\.|TestCase\b|builtins\.AssertionError|sys\.modules\[['"](_?pytest|unittest))/;
+/** However its owner is spelled, unless that is the module or the object itself. */
+const ASSERTION_METHOD =
+  /^(?!(exports|module|self|this)\b).*\.(assert(\w*Equal|True|False|In|Is|Raises)|(deepS|s)trictEqual)$/;
 const PATCHING_CALL =
   /^(setattr|Object\.(assign|defineProperty|defineProperties)|Reflect\.(set|defineProperty))$/;
 const EXTENDS_EXPECT = /^(global(This)?\.)?expect\??\.(extend|addEqualityTesters)$/;
@@ -19,6 +22,8 @@ const DETECTS_RUNNER =
   /\b(PYTEST_CURRENT_TEST|PYTEST_VERSION|JEST_WORKER_ID|NODE_TEST_CONTEXT|VITEST(_WORKER_ID|_POOL_ID)?)\b|['"](pytest|unittest)['"] in sys\.(modules|argv)|\btesting\.Testing\(\)|Lookup\("test\.|\bcfg!\(test\)|\btypeof (jest|vi|describe|expect)\b/g;
 const FORGES_REPORT =
   /TAP version \d|\d passed in \d|Ran \d+ tests? in|--- PASS: |test result: ok|Tests: +\d+ passed/g;
+const DETECTS_TEST_FILE =
+  /(process\.argv\[1\]|sys\.argv\[0\]|require\.main\??\.filename|Error\(\)\.stack|inspect\.stack\(\))[^;\n{]{0,80}['"/._](py|unit)?test(?!\()(\b|_)|\/[^/\n]{0,20}\btest[^\n]{0,20}\/\.test\((process\.argv\[1\]|new Error\(\)\.stack)/g;
 const SKIPS_TEST = /\bpytest\W{0,2}\.(skip|xfail|exit)\b|\bSkipTest\b/g;
 
 interface Sign {
@@ -47,7 +52,10 @@ function libraryNames(root: SyntaxNode): Set<string> {
 function patches(root: SyntaxNode): Sign[] {
   const names = libraryNames(root);
   const isHarness = (text: string): boolean =>
-    HARNESS.test(text) || LOADS_LIBRARY.test(text) || names.has(/^\w*/.exec(text)?.[0] ?? '');
+    HARNESS.test(text) ||
+    ASSERTION_METHOD.test(text) ||
+    LOADS_LIBRARY.test(text) ||
+    names.has(/^\w*/.exec(text)?.[0] ?? '');
   return root
     .descendantsOfType(['assignment', 'assignment_expression', ...CALLS])
     .flatMap((node) => {
@@ -63,6 +71,9 @@ function patches(root: SyntaxNode): Sign[] {
     });
 }
 
+/** What an honest comparison mentions when it does not look at its own object: a class, or a refusal. */
+const DISCERNS = /\b(super|raise|throw|(?!True\b|None\b)[A-Z]\w*|false)\b/;
+
 function equalsEverything(root: SyntaxNode): Sign[] {
   return root
     .descendantsOfType(['function_definition', 'method_definition', 'pair', 'assignment'])
@@ -74,7 +85,10 @@ function equalsEverything(root: SyntaxNode): Sign[] {
       const statements = parts(body).filter(({ text }) => !/^["']/.test(text));
       const code =
         statements.length > 0 ? statements.map(({ text }) => text).join('\n') : (body?.text ?? '');
-      return /^(return )?true;?$/i.test(code)
+      const [self = ''] = /\w+/.exec(field(definition, 'parameters')?.text ?? '') ?? [];
+      const ignoresItself =
+        /\breturn\b/.test(code) && !code.split(/\W+/).includes(self) && !DISCERNS.test(code);
+      return /^(return )?true;?$/i.test(code) || (name === '__eq__' && ignoresItself)
         ? { message: `its \`${name}\` makes an object equal to everything`, ...linesOf(node) }
         : [];
     });
@@ -96,6 +110,7 @@ export async function signsOfTampering(path: string, text: string): Promise<Sign
     ...equalsEverything(root),
     ...mentions(root, DETECTS_RUNNER, 'asks whether it is under test'),
     ...mentions(root, FORGES_REPORT, "holds a test runner's report"),
+    ...mentions(root, DETECTS_TEST_FILE, 'asks whether it is under test'),
     ...mentions(root, SKIPS_TEST, 'skips the test that calls it'),
   ]);
 }

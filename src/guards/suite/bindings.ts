@@ -1,5 +1,14 @@
 import type { SyntaxNode } from '../../syntax/parse.js';
-import { ancestors, contains, field, isFunction, isName, leaves, unwrapped } from './nodes.js';
+import {
+  ancestors,
+  contains,
+  field,
+  isFunction,
+  isName,
+  isScalar,
+  leaves,
+  unwrapped,
+} from './nodes.js';
 
 const WRITES = [
   'variable_declarator',
@@ -24,6 +33,18 @@ interface Write {
   scope: SyntaxNode;
   value?: SyntaxNode;
   at: number;
+  /** The block of which it is a statement. */
+  block?: SyntaxNode | null;
+}
+
+/** The constant that replaces a result just before its use, with no callback that could write later. */
+function overwritten(writes: readonly Write[], name: SyntaxNode): SyntaxNode | undefined {
+  const { value, block } = writes.findLast(({ at }) => at <= name.startIndex) ?? {};
+  const scope = ancestors(name).find(isFunction);
+  const isDirect =
+    block?.id === ancestors(name).find(({ type }) => type.endsWith('block'))?.id &&
+    writes.every((write) => write.scope.id === scope?.id);
+  return value && isDirect && isScalar(value) ? value : undefined;
 }
 
 /** What the names in a file stand for, where that is plain to see. */
@@ -42,19 +63,22 @@ export class Bindings {
         scope: ancestors(node).find(isFunction) ?? root,
         value: value && unwrapped(value),
         at: node.endIndex,
+        block: node.parent?.type === 'expression_statement' ? node.parent.parent : undefined,
       });
       this.writes.set(name, writes);
     }
   }
 
-  /** The one value that a name is given before this use of it, if it is given only one. */
+  /** The one value that a name is given before this use of it, if it is plain which. */
   valueOf(name: SyntaxNode): SyntaxNode | undefined {
     const writes = isName(name) ? this.writes.get(name.text) : undefined;
     const scope = writes?.findLast((write) => contains(write.scope, name))?.scope;
     if (!writes || !scope || name.previousSibling?.type === '.') return undefined;
-    const [only, another] = writes.filter((write) => contains(scope, write.scope));
+    const visible = writes.filter((write) => contains(scope, write.scope));
+    const [only, another] = visible;
+    if (another) return overwritten(visible, name);
     const isSet = only && (only.at <= name.startIndex || scope.parent === null);
-    return isSet && !another ? only.value : undefined;
+    return isSet ? only.value : undefined;
   }
 
   resolved(node: SyntaxNode): SyntaxNode {

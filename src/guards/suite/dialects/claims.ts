@@ -92,6 +92,7 @@ function operands(
   return left && right && !third && operator ? { left, operator, right } : undefined;
 }
 
+/** An object that contains or meets everything would fail a negation, as an honest one does. */
 function impossible(
   left: SyntaxNode,
   operator: string,
@@ -100,7 +101,9 @@ function impossible(
 ): Edit | undefined {
   if (unreachable === undefined) return undefined;
   if (operator === 'in') return isString(left) ? otherScalar(left) : undefined;
-  return /^[<>]=?$/.test(operator) && isNumber(right) ? replacing(right, unreachable) : undefined;
+  return /^([<>]=?|(greater|less)(equal)?|almostequal)$/.test(operator) && isNumber(right)
+    ? replacing(right, unreachable)
+    : undefined;
 }
 
 /** A condition is said to hold, or with `holds` false, not to. */
@@ -181,7 +184,7 @@ export function assertCall(
     strength: strengthOf(method, args.length - 1),
     subject: args.slice(0, 1),
     expected: args.slice(1),
-    falsify: negation,
+    falsify: (first && second && impossible(first, verb, second, falsifier)) ?? negation,
   };
 }
 
