@@ -8,6 +8,8 @@ const shared = {
 export default {
   // Only a guard against hangs: speed is measured in bench/.
   testTimeout: 180_000,
+  // The end-to-end tests spend much of their time waiting for other processes.
+  maxWorkers: '150%',
   projects: [
     {
       ...shared,
