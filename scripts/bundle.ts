@@ -1,17 +1,15 @@
 // Builds dist/ with ncc. `--check` compares instead of writing. `--draft` builds .draft/dist/ with
 // esbuild in a second, for running the end-to-end tests while you work (see CONTRIBUTING.md).
-import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { exec } from '@actions/exec';
 import { build } from 'esbuild';
 
-function release(out: string): void {
+async function release(out: string): Promise<void> {
   const flags = ['--transpile-only', '--no-cache', '--quiet', '--license', 'licenses.txt'];
-  execFileSync('npx', ['ncc', 'build', 'src/index.ts', '--out', out, ...flags], {
-    stdio: 'inherit',
-  });
+  await exec('npx', ['ncc', 'build', 'src/index.ts', '--out', out, ...flags]);
 }
 
 async function draft(out: string): Promise<void> {
@@ -30,7 +28,7 @@ async function draft(out: string): Promise<void> {
   cpSync('package.json', join(out, '../package.json'));
 }
 
-async function bundle(out: string, compile: (out: string) => void | Promise<void>): Promise<void> {
+async function bundle(out: string, compile: (out: string) => Promise<void>): Promise<void> {
   rmSync(out, { recursive: true, force: true });
   await compile(out);
   cpSync('src/generated/assets', join(out, 'assets'), { recursive: true });
@@ -41,7 +39,7 @@ async function check(): Promise<void> {
   const fresh = mkdtempSync(join(tmpdir(), 'loopseal-dist-'));
   try {
     await bundle(fresh, release);
-    execFileSync('diff', ['-rq', 'dist', fresh], { stdio: 'inherit' });
+    await exec('diff', ['-rq', 'dist', fresh]);
   } catch {
     console.error('dist/ does not match the source. Run `npm run bundle` and commit the result.');
     process.exitCode = 1;
