@@ -9,7 +9,7 @@ import { runProcess } from '../process/run-process.js';
 import type { Gap } from '../report/gaps.js';
 import { startOfChange } from '../scan/change.js';
 import { runTester } from '../testers/run-tester.js';
-import { redactor } from '../text/redact.js';
+import { redactor, type Redact } from '../text/redact.js';
 import { withWorkspace } from '../workspace/temporary.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { environmentsFor, inputVariables } from './environments.js';
@@ -61,7 +61,7 @@ export async function checkOnce(request: CheckRequest): Promise<CheckResult> {
       const verdicts: Verdict[] = [];
       for (const node of testers) {
         const verdict = redactProse(
-          verdictOf(node.id, { ...(await judge(request, workspace, node, tree)), tree }),
+          verdictOf(node.id, { ...(await judge(request, workspace, node, tree, redact)), tree }),
           redact,
         );
         verdicts.push(verdict);
@@ -101,6 +101,7 @@ async function judge(
   workspace: Workspace,
   node: TesterNode,
   tree: string,
+  redact: Redact,
 ): Promise<Judgement> {
   const { cwd, root, prefix } = workspace;
   if (node.scan) {
@@ -116,6 +117,6 @@ async function judge(
   const commandEnv = { ...inputVariables(loop), ...environmentsFor(loop, env).for(node.env) };
   const inTree = async (file: string): Promise<boolean> =>
     (await workspace.read(tree, prefix + file)) !== undefined;
-  return (await runTester(node, { cwd, root, env: commandEnv, signal, runProcess, inTree }))
-    .judgement;
+  const context = { cwd, root, env: commandEnv, signal, runProcess, inTree, redact };
+  return (await runTester(node, context)).judgement;
 }
