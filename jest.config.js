@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 const shared = {
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
@@ -9,7 +11,7 @@ export default {
   // Only a guard against hangs: speed is measured in bench/.
   testTimeout: 180_000,
   // The end-to-end tests spend much of their time waiting for other processes.
-  maxWorkers: '150%',
+  maxWorkers: availableParallelism() + 1,
   projects: [
     {
       ...shared,
