@@ -69,12 +69,12 @@ test.each(points)(
       status: 'verified',
       tree: whole.tree,
       iterations: 3,
-      costUsd: whole.costUsd,
     });
     // Only a call that was in flight may be made twice, and each of those is charged.
-    const lost = eventsIn(project).filter(({ ending }) => ending === 'lost').length;
-    expect(project.calls.length).toBeLessThanOrEqual(7 + lost);
-    expect(json.estimatedCostUsd).toBeGreaterThanOrEqual(lost);
+    const calls = (ending: string) => eventsIn(project).filter((event) => event.ending === ending);
+    expect(calls('replied')).toHaveLength(7);
+    expect(project.calls.length).toBeLessThanOrEqual(7 + calls('lost').length);
+    expect(json.costUsd + json.estimatedCostUsd).toBeGreaterThanOrEqual(7 + calls('lost').length);
     expect(project.read('uncommitted.txt')).toBe("the user's own");
   },
 );

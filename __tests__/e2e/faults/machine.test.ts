@@ -20,10 +20,12 @@ test.each([4, 7, 10])('a disk that fills after %i blocks of ledger', async (bloc
     1,
     { cause: 'disk-full', reason: expect.stringContaining('resumed') },
   ]);
-  expect((await cliJson(project, ['resume'])).json).toMatchObject({
-    status: 'verified',
-    costUsd: 2,
-  });
+  const { json } = await cliJson(project, ['resume']);
+  expect([json.status, json.iterations, json.costUsd]).toEqual([
+    'verified',
+    2,
+    project.calls.length,
+  ]);
 });
 
 test('a second run in the workspace, and a second writer of the run, are turned away', async () => {
