@@ -106,3 +106,21 @@ test('validates, plans, checks, scans and finds references', async () => {
   expect(await call('scan')).toMatchObject({ status: 'fail', findings: [{ path: 'a.js' }] });
   expect(await call('refs', { name: 'gone' })).toMatchObject({ total: 2 });
 });
+
+test('a client that closes stdin after its last request still gets the answer', async () => {
+  const clientInfo = { name: 'test', version: '1' };
+  const messages = [
+    {
+      id: 1,
+      method: 'initialize',
+      params: { protocolVersion: '2025-06-18', capabilities: {}, clientInfo },
+    },
+    { method: 'notifications/initialized' },
+    { id: 2, method: 'tools/call', params: { name: 'check', arguments: {} } },
+  ];
+  const stdin = messages
+    .map((message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`)
+    .join('');
+  const { stdout } = await cli(new LoopProject({ agents: { worker: HELD } }), ['mcp'], { stdin });
+  expect(stdout).toContain('the answer is wrong');
+});

@@ -28,5 +28,6 @@ export async function serve(project: Project, signal: AbortSignal): Promise<void
   await server.connect(new StdioServerTransport());
   await left;
   await runs.pause();
-  await server.close();
+  // Closing drops the calls in flight, and a client that only closed stdin still wants their answers.
+  if (signal.aborted) await server.close();
 }
