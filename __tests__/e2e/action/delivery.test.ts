@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { Job } from '../../support/github/job.js';
+import { savedEvents } from '../../support/github/saved.js';
 import { FIXER, NO_STORAGE, openPullRequest } from '../../support/github/scenario.js';
 import { FIX, FIX_AND_TEST, scripted } from '../../support/loop.js';
 
@@ -120,4 +121,13 @@ test('on a schedule it opens a pull request', async () => {
     body: expect.stringContaining('sealed tree'),
   });
   expect(conclusionsOn(outputs.commit)).toEqual(['success']);
+});
+
+test('a change that holds a model key is kept out of the cache', async () => {
+  const worker = scripted(`${FIX}; echo "$KEY" > leak.txt`, { env: { KEY: '$OPENAI_API_KEY' } });
+  const { job, github } = await openPullRequest({ agents: { worker } });
+  const inputs = { artifact: 'false', check: 'false', comment: 'false' };
+  const { outputs } = await job({ env: { OPENAI_API_KEY: 'very-secret-value' } }).run(inputs);
+  expect(outputs.cause).toBe('secret-in-change');
+  expect(savedEvents(github).map(({ type }) => type)).not.toContain('node-finished');
 });
