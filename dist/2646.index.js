@@ -1,0 +1,129 @@
+export const id = 2646;
+export const ids = [2646];
+export const modules = {
+
+/***/ 32646:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   askChoices: () => (/* binding */ askChoices),
+/* harmony export */   askTemplate: () => (/* binding */ askTemplate),
+/* harmony export */   askWorkflow: () => (/* binding */ askWorkflow)
+/* harmony export */ });
+/* harmony import */ var _clack_prompts__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26170);
+/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15299);
+/* harmony import */ var _text_truncate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23377);
+/* harmony import */ var _agents_cast_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31170);
+/* harmony import */ var _agents_models_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55375);
+/* harmony import */ var _agents_offers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80826);
+/* harmony import */ var _templates_catalog_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28557);
+/* harmony import */ var _draft_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(94078);
+
+
+
+
+
+
+
+
+/** Stdout is for the result. */
+const TERMINAL = { output: process.stderr };
+async function answer(question) {
+    const value = await question;
+    if (typeof value === 'symbol')
+        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('cancelled', 'Cancelled. Nothing was written.');
+    return value;
+}
+function askTemplate() {
+    const options = (0,_templates_catalog_js__WEBPACK_IMPORTED_MODULE_6__/* .listTemplates */ .eG)()
+        .map(({ name, summary }) => ({ value: name, hint: summary }))
+        .sort((a, b) => Number(b.value === _templates_catalog_js__WEBPACK_IMPORTED_MODULE_6__/* .DEFAULT_TEMPLATE */ .VE) - Number(a.value === _templates_catalog_js__WEBPACK_IMPORTED_MODULE_6__/* .DEFAULT_TEMPLATE */ .VE));
+    return answer(_clack_prompts__WEBPACK_IMPORTED_MODULE_0__.select({ ...TERMINAL, message: 'What kind of loop?', options }));
+}
+function askWorkflow() {
+    return answer(_clack_prompts__WEBPACK_IMPORTED_MODULE_0__.confirm({ ...TERMINAL, message: 'Write a GitHub workflow too?' }));
+}
+/** Asks what `given` leaves open. Enter keeps what the draft has. */
+async function askChoices({ choices, template }, given, env) {
+    const next = structuredClone(choices);
+    if (given.goal === undefined)
+        next.goal = await askText('What does done mean?', choices.goal);
+    if (choices.test !== undefined) {
+        if (given.test === undefined)
+            next.test = await askText('Which command runs the tests?', choices.test);
+        if (given.setup === undefined)
+            next.setup = await askSetup(choices.setup);
+    }
+    const offers = (0,_agents_offers_js__WEBPACK_IMPORTED_MODULE_5__/* .offersIn */ .bT)(env);
+    for (const [name, current] of Object.entries(choices.agents)) {
+        if ((0,_draft_js__WEBPACK_IMPORTED_MODULE_7__/* .castingOf */ .vU)(given)[name] !== undefined)
+            continue;
+        const { worker } = next.agents;
+        const usual = template && worker && name === 'reviewer' ? (0,_agents_cast_js__WEBPACK_IMPORTED_MODULE_3__/* .reviewerFor */ .DT)(worker, offers) : current;
+        next.agents[name] = await askAgent(name, usual, offers);
+    }
+    if (given.maxCostUsd === undefined)
+        next.maxCostUsd = await askBudget(choices.maxCostUsd);
+    return next;
+}
+async function askText(message, usual, validate) {
+    const typed = await answer(_clack_prompts__WEBPACK_IMPORTED_MODULE_0__.text({
+        ...TERMINAL,
+        message,
+        placeholder: (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(usual),
+        defaultValue: usual,
+        validate,
+    }));
+    return typed === usual ? usual : typed.trim() || usual;
+}
+async function askSetup(usual = 'none') {
+    const setup = await askText('Which command prepares a fresh checkout? ("none" for none)', usual);
+    return setup === 'none' ? undefined : setup;
+}
+async function askBudget(usual) {
+    const dollars = (text) => Number(text.replace(/^\s*\$/, ''));
+    const validate = (text) => !text || (dollars(text) > 0 && Number.isFinite(dollars(text)))
+        ? undefined
+        : 'Give a number above 0, such as 2.5.';
+    return dollars(await askText('How many dollars may one run spend?', String(usual), validate));
+}
+async function askAgent(name, current, offers) {
+    const own = (0,_agents_cast_js__WEBPACK_IMPORTED_MODULE_3__/* .offerOf */ .yS)(current, offers);
+    const index = await answer(_clack_prompts__WEBPACK_IMPORTED_MODULE_0__.select({
+        ...TERMINAL,
+        message: `Which agent is the ${name}?`,
+        initialValue: own ? offers.indexOf(own) : -1,
+        maxItems: 8,
+        options: [
+            ...(own ? [] : [{ value: -1, label: `${current.adapter ?? 'builtin'}, as it is` }]),
+            ...offers.map(({ title, readiness }, value) => ({
+                value,
+                label: `${title} (${readiness})`,
+            })),
+        ],
+    }));
+    const offer = offers[index];
+    return offer ? askTier(offer, offer === own ? current : (0,_agents_cast_js__WEBPACK_IMPORTED_MODULE_3__/* .choiceOf */ .FH)(offer, 'medium')) : current;
+}
+async function askTier(offer, current) {
+    const models = (0,_agents_models_js__WEBPACK_IMPORTED_MODULE_4__/* .modelsOf */ .Wh)(offer.adapter, offer.family);
+    if (!models)
+        return current;
+    const own = _agents_models_js__WEBPACK_IMPORTED_MODULE_4__/* .TIERS */ .iB.find((tier) => models[tier] === current.model);
+    const tier = await answer(_clack_prompts__WEBPACK_IMPORTED_MODULE_0__.select({
+        ...TERMINAL,
+        message: 'Which model?',
+        initialValue: own ?? null,
+        options: [
+            ...(own ? [] : [{ value: null, label: `${current.model ?? 'its default'}, as it is` }]),
+            ..._agents_models_js__WEBPACK_IMPORTED_MODULE_4__/* .TIERS */ .iB.map((value) => ({ value, label: `${value}: ${models[value]}` })),
+        ],
+    }));
+    return tier ? (0,_agents_cast_js__WEBPACK_IMPORTED_MODULE_3__/* .choiceOf */ .FH)(offer, tier) : current;
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,1823 @@
+export const id = 4726;
+export const ids = [4726];
+export const modules = {
+
+/***/ 26591:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+
+
+
+exports.quote = __webpack_require__(5335);
+exports.parse = __webpack_require__(42696);
+
+
+/***/ }),
+
+/***/ 42696:
+/***/ ((module) => {
+
+
+
+/**
+ * @import {
+ * 	ControlOperator,
+ * 	Env,
+ * 	GlobPattern,
+ * 	ParseEntry,
+ * } from './parse' */
+
+// '<(' and '>(' are process substitution operators and
+// can be parsed the same as control operator
+var CONTROL = /** @type {const} */ ('(?:') + /** @type {const} */ ([
+	'\\|\\|',
+	'\\&(?:\\&|>>?)', // `&&`, `&>`, and `&>>`
+	';;\\&?', // `;;` and `;;&`
+	'[;|]\\&', // `;&` and `|&`
+	'\\<\\(',
+	'\\<\\<\\<',
+	'\\<\\<-',
+	'\\<\\<(?!\\()', // `<<(` stays `<` and `<(`, as zsh reads it; other shells reject it
+	'>>',
+	'>[&|(]', // `>&`, `>|`, and `>(`
+	'<[&>]', // `<&` and `<>`
+	'[&;()|<>]'
+]).join(/** @type {const} */ ('|')) + /** @type {const} */ (')');
+var controlRE = new RegExp('^' + CONTROL + '$');
+var META = /** @type {const} */ ('|&;()<> \\t');
+var SINGLE_QUOTE = /** @type {const} */ ('\'([^\']*?)\'');
+// bash ANSI-C quoting, `$'...'`: a backslash escapes the next character, including `'`
+var ANSI_C_BODY = '(?:\\\\[\\s\\S]|[^\\\\\'])*?';
+var ANSI_C_QUOTE = '\\$\'' + ANSI_C_BODY + '\'';
+var ansiCAt = new RegExp('\\$\'' + ANSI_C_BODY + '(?:(\')|\\\\?$)', 'g');
+var ANSI_C_LETTERS = 'abeEfnrtv';
+var ANSI_C_CHARS = '\x07\b\x1B\x1B\f\n\r\t\v';
+var hash = /^#$/;
+
+var SQ = /** @type {const} */ ("'");
+var DQ = /** @type {const} */ ('"');
+var DS = /** @type {const} */ ('$');
+
+var TOKEN = '';
+var mult = /** @type {const} */ (0x100000000); // Math.pow(16, 8);
+for (var i = 0; i < 4; i++) {
+	TOKEN += (mult * Math.random()).toString(16);
+}
+var startsWithToken = new RegExp('^' + TOKEN);
+
+/**
+ * @param {string} s
+ * @param {RegExp} r
+ */
+function matchAll(s, r) {
+	var origIndex = r.lastIndex;
+
+	var matches = [];
+	var matchObj;
+
+	while ((matchObj = r.exec(s))) {
+		matches[matches.length] = matchObj;
+		if (r.lastIndex === matchObj.index) {
+			r.lastIndex += 1;
+		}
+	}
+
+	r.lastIndex = origIndex;
+
+	return matches;
+}
+
+/**
+ * @param {Env} env
+ * @param {string} pre
+ * @param {string} key
+ */
+function getVar(env, pre, key) {
+	var r = typeof env === 'function' ? env(key) : env[key];
+	if (typeof r === 'undefined' && key != '') {
+		r = '';
+	} else if (typeof r === 'undefined') {
+		r = '$';
+	}
+
+	if (typeof r === 'object') {
+		return pre + TOKEN + JSON.stringify(r) + TOKEN;
+	}
+	return pre + r;
+}
+
+var ansiCEscape = /\\([0-7]{1,3}|x[\dA-Fa-f]{1,2}|u[\dA-Fa-f]{1,4}|U[\dA-Fa-f]{1,8}|c(?:\\\\|[\s\S])|[abeEfnrtv\\'"?])/g;
+
+/**
+ * @param {string} m
+ * @param {string} escape
+ */
+function expandAnsiCEscape(m, escape) {
+	var kind = escape.charAt(0);
+	if (kind === 'c') {
+		var ctrl = escape.charAt(1);
+		return ctrl === '?' ? '\x7F' : String.fromCharCode(ctrl.charCodeAt(0) & 0x1F);
+	}
+	if (kind === 'x' || kind === 'u' || kind === 'U') {
+		var cp = parseInt(escape.slice(1), 16);
+		if (cp > 0x10FFFF) {
+			return m;
+		}
+		return String.fromCharCode.apply(null, cp > 0xFFFF ? [0xD7C0 + (cp >> 10), 0xDC00 + (cp & 0x3FF)] : [cp]);
+	}
+	if (kind >= '0' && kind <= '7') {
+		return String.fromCharCode(parseInt(escape, 8) & 0xFF);
+	}
+	var letter = ANSI_C_LETTERS.indexOf(escape);
+	return letter < 0 ? escape : ANSI_C_CHARS.charAt(letter);
+}
+
+/** @param {string} body */
+function expandAnsiC(body) {
+	return body.replace(ansiCEscape, expandAnsiCEscape).split('\0')[0]; // like bash, a NUL ends the string
+}
+
+/**
+ * @param {string} s
+ * @param {number} i
+ */
+function closesAnsiC(s, i) {
+	ansiCAt.lastIndex = i;
+	return !!(/** @type {RegExpExecArray} */ (ansiCAt.exec(s)))[1];
+}
+
+/**
+ * @param {string} string
+ * @param {Env} [env]
+ * @param {{ escape?: string, splitUnquoted?: boolean | string }} [opts]
+ * @returns {ParseEntry[]}
+ */
+function parseInternal(string, env, opts) {
+	if (!opts) {
+		opts = {};
+	}
+	var BS = opts.escape || '\\';
+	var ifs = opts.splitUnquoted === true ? ' \t\n' : (typeof opts.splitUnquoted === 'string' ? opts.splitUnquoted : '');
+	var BAREWORD = '(\\' + BS + '[\'"$\\' + BS + META + ']|\\$\\$|\\$(?!' + ANSI_C_QUOTE.slice(2) + ')|[^\\s\'"$' + META + '])+';
+	var DOUBLE_QUOTE = '"(?:\\' + BS + '[\\s\\S]|[^"\\' + BS + '])*"';
+
+	var chunker = new RegExp([
+		'(' + CONTROL + ')', // control chars
+		'(' + ANSI_C_QUOTE + '|' + BAREWORD + '|' + DOUBLE_QUOTE + '|' + SINGLE_QUOTE + ')+'
+	].join('|'), 'g');
+
+	var matches = matchAll(string, chunker);
+
+	if (matches.length === 0) {
+		return [];
+	}
+	if (!env) {
+		env = {};
+	}
+
+	var commented = false;
+
+	return matches.map(function (match) {
+		var s = match[0];
+		if (!s || commented) {
+			return void undefined;
+		}
+		if (controlRE.test(s)) {
+			return /** @type {ControlOperator} */ ({ op: s });
+		}
+
+		// Hand-written scanner/parser for Bash quoting rules:
+		//
+		// 1. inside single quotes, all characters are printed literally.
+		// 2. inside double quotes, all characters are printed literally
+		//    except variables prefixed by '$' and backslashes followed by
+		//    either a double quote or another backslash.
+		// 3. outside of any quotes, backslashes are treated as escape
+		//    characters and not printed (unless they are themselves escaped)
+		// 4. quote context can switch mid-token if there is no whitespace
+		//     between the two quote contexts (e.g. all'one'"token" parses as
+		//     "allonetoken")
+		/** @type {string | boolean} */
+		var quote = false;
+		var esc = false;
+		var out = '';
+		/** @type {string[]} */
+		var words = [];
+		var sawQuote = false;
+		/** @type {number | null} */
+		var pendingNw = null;
+		var isGlob = false;
+		/** @type {number} */
+		var i;
+
+		function parseEnvVar() {
+			i += 1;
+			/** @type {number | RegExpMatchArray | null} */
+			var varend;
+			/** @type {string} */
+			var varname;
+			var char = s.charAt(i);
+
+			if (char === '{') {
+				i += 1;
+				if (s.charAt(i) === '}') {
+					throw new Error('Bad substitution: ' + s.slice(i - 2, i + 1));
+				}
+				// match braces by depth so a nested `${` keeps its inner `}` from ending the outer substitution
+				var depth = 1;
+				varend = i;
+				while (depth > 0 && varend < s.length) {
+					if (s.charAt(varend) === '{' && s.charAt(varend - 1) === '$') {
+						depth += 1;
+					} else if (s.charAt(varend) === '}') {
+						depth -= 1;
+					}
+					varend += 1;
+				}
+				if (depth !== 0) {
+					throw new Error('Bad substitution: ' + s.slice(i));
+				}
+				varend -= 1;
+				varname = s.slice(i, varend);
+				i = varend;
+			} else if ((/[*@#?$!-]/).test(char)) {
+				varname = char;
+			} else {
+				var slicedFromI = s.slice(i);
+				varend = slicedFromI.match(/[^\w\d_]/);
+				if (!varend) {
+					varname = slicedFromI;
+					i = s.length;
+				} else {
+					varname = slicedFromI.slice(0, varend.index);
+					i += /** @type {number} */ (varend.index) - 1;
+				}
+			}
+			return getVar(/** @type {NonNullable<typeof env>} */ (env), '', varname);
+		}
+
+		function flushRun() {
+			if (pendingNw === null) {
+				return;
+			}
+			if (pendingNw === 0) {
+				if (out !== '') {
+					words[words.length] = out;
+					out = '';
+				}
+			} else {
+				words[words.length] = out;
+				out = '';
+				for (var fe = 1; fe < pendingNw; fe += 1) {
+					words[words.length] = '';
+				}
+			}
+			pendingNw = null;
+		}
+
+		for (i = 0; i < s.length; i++) {
+			var c = s.charAt(i);
+			if (ifs && c !== DS) {
+				flushRun();
+			}
+			isGlob = isGlob || (!quote && (c === '*' || c === '?'));
+			if (esc) {
+				out += c;
+				esc = false;
+			} else if (quote) {
+				if (c === quote) {
+					quote = false;
+				} else if (quote == SQ) {
+					out += c;
+				} else { // Double quote
+					if (c === BS) {
+						i += 1;
+						c = s.charAt(i);
+						if (c === DQ || c === BS || c === DS) {
+							out += c;
+						} else {
+							out += BS + c;
+						}
+					} else if (c === DS) {
+						out += parseEnvVar();
+					} else {
+						out += c;
+					}
+				}
+			} else if (c === DQ || c === SQ) {
+				quote = c;
+				sawQuote = true;
+			} else if (controlRE.test(c)) {
+				return /** @type {ControlOperator} */ ({ op: s });
+			} else if (hash.test(c)) {
+				commented = true;
+				var commentObj = { comment: string.slice(match.index + i + 1) };
+				if (out.length) {
+					return /** @type {const} */ ([out, commentObj]);
+				}
+				return /** @type {const} */ ([commentObj]);
+			} else if (c === BS) {
+				esc = true;
+			} else if (c === DS && s.charAt(i + 1) === SQ && closesAnsiC(s, i)) {
+				flushRun();
+				sawQuote = true;
+				out += expandAnsiC(s.slice(i + 2, ansiCAt.lastIndex - 1));
+				i = ansiCAt.lastIndex - 1;
+			} else if (c === DS) {
+				var value = parseEnvVar();
+				if (!ifs) {
+					out += value;
+				} else {
+					for (var vi = 0; vi < value.length; vi += 1) {
+						var vc = value.charAt(vi);
+						if (ifs.indexOf(vc) < 0) {
+							flushRun();
+							out += vc;
+						} else if (pendingNw === null) {
+							pendingNw = vc === ' ' || vc === '\t' || vc === '\n' ? 0 : 1;
+						} else if (vc !== ' ' && vc !== '\t' && vc !== '\n') {
+							pendingNw += 1;
+						}
+					}
+				}
+			} else {
+				out += c;
+			}
+		}
+
+		if (isGlob) {
+			return /** @type {GlobPattern} */ ({ op: 'glob', pattern: out });
+		}
+
+		if (ifs) {
+			if (pendingNw !== null && pendingNw > 0) {
+				words[words.length] = out;
+				out = '';
+				for (var te = 1; te < pendingNw; te += 1) {
+					words[words.length] = '';
+				}
+			}
+			if (out !== '' || (sawQuote && words.length === 0)) {
+				words[words.length] = out;
+			}
+			return words;
+		}
+
+		return out;
+	}).reduce(function (prev, arg) { // finalize parsed arguments
+		if (typeof arg === 'undefined') {
+			return prev;
+		}
+		/** @type {ParseEntry[]} */ ([]).concat(arg).forEach(function (entry) {
+			prev[prev.length] = entry;
+		});
+		return prev;
+	}, /** @type {ParseEntry[]} */ ([]));
+}
+
+/** @type {typeof import('./parse')} */
+module.exports = function parse(s, env, opts) {
+	var mapped = parseInternal(s, env, opts);
+	if (typeof env !== 'function') {
+		return mapped;
+	}
+	return mapped.reduce(function (acc, s) {
+		if (typeof s === 'object') {
+			acc[acc.length] = s;
+			return acc;
+		}
+		var xs = s.split(RegExp('(' + TOKEN + '.*?' + TOKEN + ')', 'g'));
+		if (xs.length === 1) {
+			acc[acc.length] = xs[0];
+			return acc;
+		}
+		xs.filter(Boolean).forEach(function (x) {
+			acc[acc.length] = startsWithToken.test(x)
+				? JSON.parse(x.split(TOKEN)[1])
+				: x;
+		});
+		return acc;
+	}, /** @type {ParseEntry[]} */ ([]));
+};
+
+
+/***/ }),
+
+/***/ 5335:
+/***/ ((module) => {
+
+
+
+/** @import { ControlOperator } from './parse' */
+
+/** @type {ControlOperator['op'][]} */
+var OPS = /** @type {const} */ ([
+	'||',
+	'&&',
+	';;&',
+	';;',
+	';&',
+	'|&',
+	'<(',
+	'>(',
+	'<<<',
+	'<<-',
+	'<<',
+	'>>',
+	'>&',
+	'>|',
+	'&>>',
+	'&>',
+	'<&',
+	'<>',
+	'&',
+	';',
+	'(',
+	')',
+	'|',
+	'<',
+	'>'
+]);
+var LINE_TERMINATORS = /[\n\r\u2028\u2029]/;
+var GLOB_SHELL_SPECIAL = /[\s#!"$&'():;<=>@\\^`|~]/g;
+
+/** @type {typeof import('./quote')} */
+module.exports = function quote(xs) {
+	var sawComment = false;
+	return xs.map(function (s) {
+		if (sawComment && typeof s === 'string' && LINE_TERMINATORS.test(s)) {
+			throw new TypeError('a token after a `comment` must not contain line terminators');
+		}
+		if (s === '') {
+			return /** @type {const} */ ('\'\'');
+		}
+		if (s && typeof s === 'object') {
+			if ('op' in s && s.op === 'glob') {
+				if (typeof s.pattern !== 'string') {
+					throw new TypeError('glob token requires a string `pattern`');
+				}
+				if (LINE_TERMINATORS.test(s.pattern)) {
+					throw new TypeError('glob `pattern` must not contain line terminators');
+				}
+				if (s.pattern === '') {
+					return /** @type {const} */ ('\'\'');
+				}
+				return s.pattern.replace(GLOB_SHELL_SPECIAL, '\\$&');
+			}
+			if ('op' in s && typeof s.op === 'string') {
+				if (OPS.indexOf(s.op) < 0) {
+					throw new TypeError('invalid `op` value: ' + JSON.stringify(s.op));
+				}
+				return s.op.replace(/[\s\S]/g, '\\$&');
+			}
+			if ('comment' in s && typeof s.comment === 'string') {
+				if (LINE_TERMINATORS.test(s.comment)) {
+					throw new TypeError('`comment` must not contain line terminators');
+				}
+				sawComment = true;
+				return '#' + s.comment;
+			}
+			throw new TypeError('unrecognized object token shape');
+		}
+		if ((/'/).test(s) && (/!/).test(s)) {
+			return "'" + s.replace(/'/g, "'\"'\"'") + "'";
+		}
+		if ((/["\s\\]/).test(s) && !(/'/).test(s)) {
+			return "'" + s + "'";
+		}
+		if ((/["'\s]/).test(s)) {
+			return '"' + s.replace(/(["\\$`])/g, '\\$1') + '"';
+		}
+		return String(s).replace(/([A-Za-z]:)?([#!"$&'()*,:;<=>?@[\\\]^`{|}~])/g, '$1\\$2');
+	}).join(' ');
+};
+
+
+/***/ }),
+
+/***/ 54726:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  "default": () => (/* binding */ commands_init)
+});
+
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(38321);
+// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
+var esm = __webpack_require__(48179);
+// EXTERNAL MODULE: ./src/errors/refusal.ts
+var refusal = __webpack_require__(15299);
+// EXTERNAL MODULE: ./src/loopfile/read-file.ts
+var read_file = __webpack_require__(79777);
+;// CONCATENATED MODULE: ./src/generated/schemas/init.ts
+
+const compiled = validate27;
+const schema47 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "answers for init", "description": "What `loopseal init` would ask, for --config-file and --config-stdin. Each key is optional.", "type": "object", "properties": { "template": { "description": "A name from `loopseal templates`.", "type": "string", "examples": ["fix-tests"] }, "from_spec": { "description": "A spec to implement.", "type": "string", "examples": ["SPEC.md"] }, "name": { "description": "The loop's name.", "type": "string", "pattern": "\\S", "examples": ["fix-tests"] }, "goal": { "description": "What done means.", "type": "string", "pattern": "\\S", "examples": ["Make the tests pass."] }, "test": { "description": "The command that runs the tests.", "type": "string", "pattern": "\\S", "examples": ["npm test"] }, "setup": { "description": "The command that prepares a fresh checkout; empty for none.", "type": "string", "examples": ["npm ci"] }, "agent": { "description": "Who does the work.", "type": "string", "examples": ["claude-code:medium"] }, "planner": { "description": "Who plans it.", "type": "string", "examples": ["claude-code:strong"] }, "reviewer": { "description": "Who reviews it.", "type": "string", "examples": ["codex"] }, "max_iterations": { "description": "Passes through the loop.", "type": "integer", "minimum": 1, "examples": [6] }, "max_cost_usd": { "description": "The budget of one run.", "type": "number", "exclusiveMinimum": 0, "examples": [5] }, "workflow": { "description": "Whether to write a workflow too.", "type": "boolean", "examples": [false] } }, "patternProperties": { "^(x-|\\$schema$)": true }, "additionalProperties": false };
+const func2 = Object.prototype.hasOwnProperty;
+const pattern96 = new RegExp("^(x-|\\$schema$)", "u");
+const pattern1 = new RegExp("\\S", "u");
+function validate27(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+    let vErrors = null;
+    let errors = 0;
+    if (data && typeof data == "object" && !Array.isArray(data)) {
+        for (const key0 in data) {
+            if (!((func2.call(schema47.properties, key0)) || (pattern96.test(key0)))) {
+                const err0 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, schema: false, parentSchema: schema47, data };
+                if (vErrors === null) {
+                    vErrors = [err0];
+                }
+                else {
+                    vErrors.push(err0);
+                }
+                errors++;
+            }
+        }
+        if (data.template !== undefined) {
+            let data0 = data.template;
+            if (typeof data0 !== "string") {
+                const err1 = { instancePath: instancePath + "/template", schemaPath: "#/properties/template/type", keyword: "type", params: { type: "string" }, schema: schema47.properties.template.type, parentSchema: schema47.properties.template, data: data0 };
+                if (vErrors === null) {
+                    vErrors = [err1];
+                }
+                else {
+                    vErrors.push(err1);
+                }
+                errors++;
+            }
+        }
+        if (data.from_spec !== undefined) {
+            let data1 = data.from_spec;
+            if (typeof data1 !== "string") {
+                const err2 = { instancePath: instancePath + "/from_spec", schemaPath: "#/properties/from_spec/type", keyword: "type", params: { type: "string" }, schema: schema47.properties.from_spec.type, parentSchema: schema47.properties.from_spec, data: data1 };
+                if (vErrors === null) {
+                    vErrors = [err2];
+                }
+                else {
+                    vErrors.push(err2);
+                }
+                errors++;
+            }
+        }
+        if (data.name !== undefined) {
+            let data2 = data.name;
+            if (typeof data2 === "string") {
+                if (!pattern1.test(data2)) {
+                    const err3 = { instancePath: instancePath + "/name", schemaPath: "#/properties/name/pattern", keyword: "pattern", params: { pattern: "\\S" }, schema: "\\S", parentSchema: schema47.properties.name, data: data2 };
+                    if (vErrors === null) {
+                        vErrors = [err3];
+                    }
+                    else {
+                        vErrors.push(err3);
+                    }
+                    errors++;
+                }
+            }
+            else {
+                const err4 = { instancePath: instancePath + "/name", schemaPath: "#/properties/name/type", keyword: "type", params: { type: "string" }, schema: schema47.properties.name.type, parentSchema: schema47.properties.name, data: data2 };
+                if (vErrors === null) {
+                    vErrors = [err4];
+                }
+                else {
+                    vErrors.push(err4);
+                }
+                errors++;
+            }
+        }
+        if (data.goal !== undefined) {
+            let data3 = data.goal;
+            if (typeof data3 === "string") {
+                if (!pattern1.test(data3)) {
+                    const err5 = { instancePath: instancePath + "/goal", schemaPath: "#/properties/goal/pattern", keyword: "pattern", params: { pattern: "\\S" }, schema: "\\S", parentSchema: schema47.properties.goal, data: data3 };
+                    if (vErrors === null) {
+                        vErrors = [err5];
+                    }
+                    else {
+                        vErrors.push(err5);
+                    }
+                    errors++;
+                }
+            }
+            else {
+                const err6 = { instancePath: instancePath + "/goal", schemaPath: "#/properties/goal/type", keyword: "type", params: { type: "string" }, schema: schema47.properties.goal.type, parentSchema: schema47.properties.goal, data: data3 };
+                if (vErrors === null) {
+                    vErrors = [err6];
+                }
+                else {
+                    vErrors.push(err6);
+                }
+                errors++;
+            }
+        }
+        if (data.test !== undefined) {
+            let data4 = data.test;
+            if (typeof data4 === "string") {
+                if (!pattern1.test(data4)) {
+                    const err7 = { instancePath: instancePath + "/test", schemaPath: "#/properties/test/pattern", keyword: "pattern", params: { pattern: "\\S" }, schema: "\\S", parentSchema: schema47.properties.test, data: data4 };
+                    if (vErrors === null) {
+                        vErrors = [err7];
+                    }
+                    else {
+                        vErrors.push(err7);
+                    }
+                    errors++;
+                }
+            }
+            else {
+                const err8 = { instancePath: instancePath + "/test", schemaPath: "#/properties/test/type", keyword: "type", params: { type: "string" }, schema: schema47.properties.test.type, parentSchema: schema47.properties.test, data: data4 };
+                if (vErrors === null) {
+                    vErrors = [err8];
+                }
+                else {
+                    vErrors.push(err8);
+                }
+                errors++;
+            }
+        }
+        if (data.setup !== undefined) {
+            let data5 = data.setup;
+            if (typeof data5 !== "string") {
+                const err9 = { instancePath: instancePath + "/setup", schemaPath: "#/properties/setup/type", keyword: "type", params: { type: "string" }, schema: schema47.properties.setup.type, parentSchema: schema47.properties.setup, data: data5 };
+                if (vErrors === null) {
+                    vErrors = [err9];
+                }
+                else {
+                    vErrors.push(err9);
+                }
+                errors++;
+            }
+        }
+        if (data.agent !== undefined) {
+            let data6 = data.agent;
+            if (typeof data6 !== "string") {
+                const err10 = { instancePath: instancePath + "/agent", schemaPath: "#/properties/agent/type", keyword: "type", params: { type: "string" }, schema: schema47.properties.agent.type, parentSchema: schema47.properties.agent, data: data6 };
+                if (vErrors === null) {
+                    vErrors = [err10];
+                }
+                else {
+                    vErrors.push(err10);
+                }
+                errors++;
+            }
+        }
+        if (data.planner !== undefined) {
+            let data7 = data.planner;
+            if (typeof data7 !== "string") {
+                const err11 = { instancePath: instancePath + "/planner", schemaPath: "#/properties/planner/type", keyword: "type", params: { type: "string" }, schema: schema47.properties.planner.type, parentSchema: schema47.properties.planner, data: data7 };
+                if (vErrors === null) {
+                    vErrors = [err11];
+                }
+                else {
+                    vErrors.push(err11);
+                }
+                errors++;
+            }
+        }
+        if (data.reviewer !== undefined) {
+            let data8 = data.reviewer;
+            if (typeof data8 !== "string") {
+                const err12 = { instancePath: instancePath + "/reviewer", schemaPath: "#/properties/reviewer/type", keyword: "type", params: { type: "string" }, schema: schema47.properties.reviewer.type, parentSchema: schema47.properties.reviewer, data: data8 };
+                if (vErrors === null) {
+                    vErrors = [err12];
+                }
+                else {
+                    vErrors.push(err12);
+                }
+                errors++;
+            }
+        }
+        if (data.max_iterations !== undefined) {
+            let data9 = data.max_iterations;
+            if (!(((typeof data9 == "number") && (!(data9 % 1) && !isNaN(data9))) && (isFinite(data9)))) {
+                const err13 = { instancePath: instancePath + "/max_iterations", schemaPath: "#/properties/max_iterations/type", keyword: "type", params: { type: "integer" }, schema: schema47.properties.max_iterations.type, parentSchema: schema47.properties.max_iterations, data: data9 };
+                if (vErrors === null) {
+                    vErrors = [err13];
+                }
+                else {
+                    vErrors.push(err13);
+                }
+                errors++;
+            }
+            if ((typeof data9 == "number") && (isFinite(data9))) {
+                if (data9 < 1 || isNaN(data9)) {
+                    const err14 = { instancePath: instancePath + "/max_iterations", schemaPath: "#/properties/max_iterations/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, schema: 1, parentSchema: schema47.properties.max_iterations, data: data9 };
+                    if (vErrors === null) {
+                        vErrors = [err14];
+                    }
+                    else {
+                        vErrors.push(err14);
+                    }
+                    errors++;
+                }
+            }
+        }
+        if (data.max_cost_usd !== undefined) {
+            let data10 = data.max_cost_usd;
+            if ((typeof data10 == "number") && (isFinite(data10))) {
+                if (data10 <= 0 || isNaN(data10)) {
+                    const err15 = { instancePath: instancePath + "/max_cost_usd", schemaPath: "#/properties/max_cost_usd/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, schema: 0, parentSchema: schema47.properties.max_cost_usd, data: data10 };
+                    if (vErrors === null) {
+                        vErrors = [err15];
+                    }
+                    else {
+                        vErrors.push(err15);
+                    }
+                    errors++;
+                }
+            }
+            else {
+                const err16 = { instancePath: instancePath + "/max_cost_usd", schemaPath: "#/properties/max_cost_usd/type", keyword: "type", params: { type: "number" }, schema: schema47.properties.max_cost_usd.type, parentSchema: schema47.properties.max_cost_usd, data: data10 };
+                if (vErrors === null) {
+                    vErrors = [err16];
+                }
+                else {
+                    vErrors.push(err16);
+                }
+                errors++;
+            }
+        }
+        if (data.workflow !== undefined) {
+            let data11 = data.workflow;
+            if (typeof data11 !== "boolean") {
+                const err17 = { instancePath: instancePath + "/workflow", schemaPath: "#/properties/workflow/type", keyword: "type", params: { type: "boolean" }, schema: schema47.properties.workflow.type, parentSchema: schema47.properties.workflow, data: data11 };
+                if (vErrors === null) {
+                    vErrors = [err17];
+                }
+                else {
+                    vErrors.push(err17);
+                }
+                errors++;
+            }
+        }
+    }
+    else {
+        const err18 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, schema: schema47.type, parentSchema: schema47, data };
+        if (vErrors === null) {
+            vErrors = [err18];
+        }
+        else {
+            vErrors.push(err18);
+        }
+        errors++;
+    }
+    validate27.errors = vErrors;
+    return errors === 0;
+}
+/* harmony default export */ const init = ({ validate: compiled, root: { "$schema": "http://json-schema.org/draft-07/schema#", "title": "answers for init", "description": "What `loopseal init` would ask, for --config-file and --config-stdin. Each key is optional.", "type": "object", "properties": { "template": { "description": "A name from `loopseal templates`.", "type": "string", "examples": ["fix-tests"] }, "from_spec": { "description": "A spec to implement.", "type": "string", "examples": ["SPEC.md"] }, "name": { "description": "The loop's name.", "type": "string", "pattern": "\\S", "examples": ["fix-tests"] }, "goal": { "description": "What done means.", "type": "string", "pattern": "\\S", "examples": ["Make the tests pass."] }, "test": { "description": "The command that runs the tests.", "type": "string", "pattern": "\\S", "examples": ["npm test"] }, "setup": { "description": "The command that prepares a fresh checkout; empty for none.", "type": "string", "examples": ["npm ci"] }, "agent": { "description": "Who does the work.", "type": "string", "examples": ["claude-code:medium"] }, "planner": { "description": "Who plans it.", "type": "string", "examples": ["claude-code:strong"] }, "reviewer": { "description": "Who reviews it.", "type": "string", "examples": ["codex"] }, "max_iterations": { "description": "Passes through the loop.", "type": "integer", "minimum": 1, "examples": [6] }, "max_cost_usd": { "description": "The budget of one run.", "type": "number", "exclusiveMinimum": 0, "examples": [5] }, "workflow": { "description": "Whether to write a workflow too.", "type": "boolean", "examples": [false] } }, "patternProperties": { "^(x-|\\$schema$)": true }, "additionalProperties": false } });
+
+// EXTERNAL MODULE: ./src/loopfile/document/check-schema.ts
+var check_schema = __webpack_require__(18330);
+// EXTERNAL MODULE: ./src/loopfile/document/problem.ts
+var problem = __webpack_require__(55595);
+// EXTERNAL MODULE: ./src/loopfile/document/scalars.ts
+var scalars = __webpack_require__(63445);
+// EXTERNAL MODULE: ./src/loopfile/document/text.ts
+var document_text = __webpack_require__(66501);
+// EXTERNAL MODULE: ./src/loopfile/document/yaml.ts + 3 modules
+var yaml = __webpack_require__(15804);
+;// CONCATENATED MODULE: ./src/scaffold/init/answers.ts
+
+
+
+
+
+
+/** Reads answers, or a whole loopfile, from JSON or YAML. */
+function parseAnswers(file, text) {
+    const { source, problems } = (0,yaml/* parseYaml */.h)(file, text);
+    if ((0,scalars/* isRecord */.u4)(source?.data) && 'graph' in source.data)
+        return { loopfile: (0,document_text/* cleanText */.X5)(text) };
+    const flaws = source ? (0,check_schema/* checkSchema */._)(source, init).flaws.map((flaw) => source.locate(flaw)) : [];
+    if (!source || problems.length + flaws.length > 0)
+        throw (0,problem/* refusalOf */.Of)('invalid-config', file, (0,problem/* inOrder */.al)([...problems, ...flaws]));
+    const camelCase = (key) => key.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+    return Object.fromEntries(Object.entries(source.data).map(([key, value]) => [camelCase(key), value]));
+}
+
+// EXTERNAL MODULE: ./src/scaffold/site.ts
+var scaffold_site = __webpack_require__(58507);
+// EXTERNAL MODULE: ./src/scaffold/init/draft.ts + 2 modules
+var init_draft = __webpack_require__(94078);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/loopfile/convert.ts
+var convert = __webpack_require__(24735);
+// EXTERNAL MODULE: ./src/loopfile/load.ts
+var load = __webpack_require__(38386);
+// EXTERNAL MODULE: ./src/loopfile/markdown.ts
+var markdown = __webpack_require__(58127);
+// EXTERNAL MODULE: ./src/scaffold/files.ts
+var scaffold_files = __webpack_require__(48485);
+// EXTERNAL MODULE: ./src/scaffold/templates/choices.ts
+var choices = __webpack_require__(48154);
+// EXTERNAL MODULE: ./src/scaffold/workflow/action-source.ts
+var action_source = __webpack_require__(29574);
+// EXTERNAL MODULE: ./src/scaffold/workflow/generate.ts + 4 modules
+var generate = __webpack_require__(2313);
+// EXTERNAL MODULE: ./src/scaffold/workflow/header.ts
+var header = __webpack_require__(96541);
+;// CONCATENATED MODULE: ./src/scaffold/init/write.ts
+
+
+
+
+
+
+
+
+
+
+const QUEUE_FILE = 'queue.yaml';
+/** Validates the loopfile, then writes it with all that goes with it. */
+async function writeNew(draft, path, site, options) {
+    const queue = draft.template?.queue;
+    const flags = await (0,generate/* settledFlags */.r1)(site, path, { ...options, queue: queue !== undefined });
+    const uses = (0,action_source/* publishedAction */.lX)(flags);
+    const schema = (0,action_source/* vendoredSchema */.xG)(site.root);
+    const address = uses
+        ? (0,action_source/* schemaUrl */.ZZ)(uses)
+        : `./${(0,external_node_path_.relative)((0,external_node_path_.dirname)((0,external_node_path_.join)(site.cwd, path)), schema.path)}`.replace(/^\.\/(?=\.\.\/)/, '');
+    const yaml = (0,choices/* withChoices */.Fd)(draft.text, draft.choices).replace(/^# yaml-language-server:.*\n/, '');
+    const { loaded, file } = await validated(`# yaml-language-server: $schema=${address}\n${yaml}`, path, site);
+    const workflows = options.workflow ? (0,generate/* generateWorkflows */.YT)(loaded, site, flags) : undefined;
+    const files = [
+        file,
+        ...(queue === undefined
+            ? []
+            : [{ path: (0,external_node_path_.join)(site.cwd, QUEUE_FILE), content: queueFor(queue, path) }]),
+        ...(workflows ? [...workflows.workflows, ...workflows.action] : uses ? [] : [schema]),
+    ];
+    (0,scaffold_files/* writeFiles */.h)(files, site.cwd, options.force);
+    return { ...loaded, workflows };
+}
+/** An item with no `file` runs the default loopfile, which may be another loop. */
+function queueFor(template, loopfile) {
+    if (loopfile === load/* DEFAULT_PATHS */.nd[0])
+        return template;
+    const file = `file: ${JSON.stringify(loopfile)}`;
+    return `${template.replace('label: loopseal', (label) => `${label}, ${file}`)}    ${file} # give every item this line\n`;
+}
+/** Its workflow follows, if it has one that nobody has edited. */
+async function writeEdited(draft, path, site, options) {
+    const { loaded, file } = await validated((0,choices/* withChoices */.Fd)(draft.text, draft.choices), path, site);
+    const existing = await (0,read_file/* diskReader */.l)(site.root)((0,generate/* workflowPath */.RB)(site, path));
+    const follows = options.workflow && existing !== undefined && (0,header/* isUnedited */.hf)(existing);
+    const workflows = follows
+        ? (0,generate/* generateWorkflows */.YT)(loaded, site, await (0,generate/* settledFlags */.r1)(site, path, options))
+        : undefined;
+    (0,scaffold_files/* writeFiles */.h)([
+        { ...file, isOurs: () => true },
+        ...(workflows?.workflows ?? []),
+        ...(workflows?.action ?? []),
+    ], site.cwd, options.force);
+    return { ...loaded, workflows };
+}
+async function validated(yaml, path, { cwd }) {
+    const disk = (0,read_file/* diskReader */.l)(cwd);
+    const content = (0,markdown/* isMarkdown */.sl)(path)
+        ? await (0,convert/* convertLoopfile */._)(yaml, { from: (0,convert/* otherPath */.H)(path), to: path, read: disk })
+        : yaml;
+    const read = (name) => name === path ? Promise.resolve(content) : disk(name);
+    const loaded = await (0,load/* loadLoop */.tt)({ cwd, path, read, allowMissingInputs: true });
+    return { loaded, file: { path: (0,external_node_path_.join)(cwd, path), content } };
+}
+
+;// CONCATENATED MODULE: ./src/scaffold/init/init.ts
+
+
+
+
+async function init_init(request) {
+    const site = await (0,scaffold_site/* siteOf */.z)(request.cwd, request.env);
+    (0,scaffold_site/* refuseWideFolder */.K)(site, request.env);
+    const wizard = request.asks ? await Promise.all(/* import() */[__webpack_require__.e(6170), __webpack_require__.e(2646)]).then(__webpack_require__.bind(__webpack_require__, 32646)) : undefined;
+    return request.edit ? edit(request, site, wizard) : create(request, site, wizard);
+}
+async function create({ env, file, answers, workflowFlags, force }, site, wizard) {
+    const path = await (0,init_draft/* targetPath */.Bd)(site, file, force);
+    const template = answers.template ?? (answers.fromSpec === undefined ? await wizard?.askTemplate() : undefined);
+    const draft = await (0,init_draft/* newDraft */.cr)({ ...answers, template }, site, env);
+    if (wizard)
+        draft.choices = await wizard.askChoices(draft, answers, env);
+    const workflow = answers.workflow ?? (await wizard?.askWorkflow()) ?? true;
+    return {
+        site,
+        draft,
+        ...(await writeNew(draft, path, site, { ...workflowFlags, workflow, force })),
+    };
+}
+async function edit({ env, file, answers, workflowFlags, force }, site, wizard) {
+    if (answers.template ?? answers.fromSpec ?? answers.loopfile) {
+        throw new refusal/* Refusal */.P('usage', '--edit keeps the loop that is there. To start again from something else, pass --force instead.');
+    }
+    const { path, ...draft } = await (0,init_draft/* existingDraft */.HI)(file, answers, site, env);
+    if (wizard)
+        draft.choices = await wizard.askChoices(draft, answers, env);
+    else if (Object.values(answers).every((value) => value === undefined)) {
+        throw new refusal/* Refusal */.P('usage', '--edit asks its questions on a terminal. Without one, say what to change, as in --reviewer codex.');
+    }
+    const workflow = answers.workflow ?? true;
+    return {
+        site,
+        draft,
+        ...(await writeEdited(draft, path, site, { ...workflowFlags, workflow, force })),
+    };
+}
+
+// EXTERNAL MODULE: ./node_modules/shell-quote/index.js
+var shell_quote = __webpack_require__(26591);
+// EXTERNAL MODULE: ./src/text/format.ts
+var format = __webpack_require__(98488);
+// EXTERNAL MODULE: ./src/scaffold/doctor/loop.ts + 1 modules
+var doctor_loop = __webpack_require__(40503);
+// EXTERNAL MODULE: ./src/scaffold/project.ts
+var project = __webpack_require__(29467);
+// EXTERNAL MODULE: ./src/scaffold/workflow/advice.ts
+var advice = __webpack_require__(93572);
+// EXTERNAL MODULE: ./src/scaffold/workflow/needs.ts
+var needs = __webpack_require__(67775);
+;// CONCATENATED MODULE: ./src/scaffold/init/outcome.ts
+
+
+
+
+
+
+
+
+/** What `init` wrote, and what is left for the user to do. */
+async function describeInit(result, env, testWasGiven) {
+    const { loop, path, warnings, workflows, site, draft } = result;
+    const { template, choices } = draft;
+    const files = [
+        path,
+        ...(template?.queue ? [QUEUE_FILE] : []),
+        ...(workflows ? (0,advice/* pathsOf */.wG)(workflows, site) : []),
+    ];
+    const isGuess = template && choices.test === 'npm test' && !testWasGiven && !(0,project/* detectCommands */._)(site.cwd);
+    const problems = await obstacles(loop, site.cwd, env);
+    const named = path === 'loopseal.yaml' ? '' : ` ${(0,shell_quote.quote)([path])}`;
+    const here = [
+        ...(isGuess
+            ? [
+                `No tests were found, so the loop runs \`npm test\`. Change that in ${path} if it is wrong.`,
+            ]
+            : []),
+        ...problems,
+        ...(template?.queue
+            ? [`List your goals in ${QUEUE_FILE}, then run: loopseal queue`]
+            : [`Read the goal in ${path}, then run: loopseal run${named}`]),
+    ];
+    const onGitHub = workflows ? (0,advice/* gitHubSteps */.VQ)(loop, workflows, site) : [];
+    const facts = [
+        ...Object.entries(choices.agents).map(([name, { adapter = 'builtin', model }]) => [
+            name,
+            model ? `${adapter}, ${model}` : adapter,
+        ]),
+        ['tests', choices.test],
+        ['set-up', choices.setup],
+        ['budget', `${(0,format/* usd */.dR)(loop.rails.maxCostUsd)} a run`],
+    ];
+    const text = [
+        `Wrote ${files.join(', ')}`,
+        ...facts.flatMap(([name = '', value]) => (value ? `  ${name.padEnd(9)} ${value}` : [])),
+        ...warnings.map(problem/* formatWarning */.W3),
+        ...(0,advice/* section */.uW)('To run it here:', here),
+        ...(0,advice/* section */.uW)('To run it on GitHub:', onGitHub),
+    ];
+    return {
+        json: {
+            status: 'written',
+            file: path,
+            files,
+            template: template?.name,
+            ...choices,
+            secrets: (0,needs/* secretsOf */.Fj)(loop),
+            warnings,
+            next: [...here, ...onGitHub],
+        },
+        text: text.join('\n'),
+    };
+}
+/** Agents that lack the same thing are mentioned once. */
+async function obstacles(loop, cwd, env) {
+    const fixes = (await (0,doctor_loop/* examineLoop */._)(loop, cwd, env)).flatMap(({ fix }) => fix ?? []);
+    return [...new Set(fixes.map((fix) => fix.replace(/^Agent "[^"]*"/, 'The loop')))];
+}
+
+// EXTERNAL MODULE: ./src/cli/flags.ts
+var flags = __webpack_require__(95377);
+// EXTERNAL MODULE: ./src/cli/workflow-flags.ts
+var workflow_flags = __webpack_require__(35299);
+;// CONCATENATED MODULE: ./src/cli/commands/init.ts
+
+
+
+
+
+
+
+
+
+/* harmony default export */ const commands_init = ({
+    define(command) {
+        command
+            .argument('[file]', 'the loopfile to write; by default loopseal.yaml')
+            .option('-y, --yes', 'ask nothing, and take the defaults')
+            .option('-t, --template <name>', 'start from this template; by default fix-tests')
+            .option('--from-spec <file>', 'implement this spec, with a loop that plans itself')
+            .option('--agent <agent>', 'who does the work: an adapter, adapter:tier, adapter:model or shell:command')
+            .option('--reviewer <agent>', "who reviews it; by default, another provider's model")
+            .option('--planner <agent>', "who plans it; by default, the worker's strong tier")
+            .option('--name <name>', "the loop's name")
+            .option('--goal <text>', 'what done means')
+            .option('--test <command>', 'what runs the tests; by default, detected')
+            .option('--setup <command>', 'what prepares a fresh checkout; by default, detected')
+            .option('--max-iterations <count>', 'the limit on iterations', (0,flags/* wholeNumber */.rD)(1))
+            .option('--max-cost-usd <dollars>', 'the budget of one run', flags/* positiveNumber */.Ly)
+            .option('--config-file <file>', 'answers, or a whole loopfile, in JSON or YAML')
+            .addOption(new esm/* Option */.c$('--config-stdin', 'the same, from stdin').conflicts('configFile'))
+            .option('--edit', 'walk through an existing loopfile')
+            .option('--force', 'overwrite existing files')
+            .option('--no-workflow', 'write no workflow');
+        (0,workflow_flags/* defineWorkflowFlags */.U)(command);
+    },
+    async run([file], options, { cwd, env, interactive, json }) {
+        const { yes, edit, force, configFile, configStdin, uses, vendor, deliver, workflow, ...typed } = options;
+        const config = await readConfig(options, cwd);
+        const answers = { ...config, ...typed, ...(workflow ? {} : { workflow }) };
+        const asks = interactive && !json && !yes && !configStdin && configFile === undefined;
+        const result = await init_init({
+            cwd,
+            env,
+            file,
+            answers,
+            edit,
+            force,
+            asks,
+            workflowFlags: { uses, vendor, deliver },
+        });
+        return describeInit(result, env, answers.test !== undefined);
+    },
+});
+async function readConfig({ configFile, configStdin }, cwd) {
+    if (configStdin)
+        return parseAnswers('stdin', await (0,consumers_.text)(process.stdin));
+    if (configFile === undefined)
+        return {};
+    const text = await (0,read_file/* diskReader */.l)(cwd)(configFile);
+    if (text !== undefined)
+        return parseAnswers(configFile, text);
+    throw new refusal/* Refusal */.P('no-config', `There is no file ${configFile}. Check the path given to --config-file.`);
+}
+
+
+/***/ }),
+
+/***/ 95377:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ly: () => (/* binding */ positiveNumber),
+/* harmony export */   ZD: () => (/* binding */ repeated),
+/* harmony export */   rD: () => (/* binding */ wholeNumber)
+/* harmony export */ });
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
+
+/** A parser for commander that accepts whole numbers from `least` up. */
+function wholeNumber(least) {
+    return (value) => {
+        if (/^\d+$/.test(value) && Number(value) >= least)
+            return Number(value);
+        throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di(`Give a whole number, ${least} or more.`);
+    };
+}
+function positiveNumber(value) {
+    if (Number.isFinite(Number(value)) && Number(value) > 0)
+        return Number(value);
+    throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di('Give a number above 0, such as 2.5.');
+}
+/** A parser for a flag that may be given many times. */
+function repeated(value, earlier = []) {
+    return [...earlier, value];
+}
+
+
+/***/ }),
+
+/***/ 24735:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ otherPath),
+/* harmony export */   _: () => (/* binding */ convertLoopfile)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38815);
+/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15299);
+/* harmony import */ var _generated_schemas_loopfile_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10856);
+/* harmony import */ var _document_check_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18330);
+/* harmony import */ var _document_problem_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55595);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58127);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16223);
+/* harmony import */ var _written_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1039);
+
+
+
+
+
+
+
+
+
+const LAYOUT = { lineWidth: 0 };
+/** The path of the same loopfile in the other grammar. */
+const otherPath = (path) => `${path.replace(/\.(md|markdown|ya?ml|json)$/i, '')}.${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .isMarkdown */ .sl)(path) ? 'yaml' : 'md'}`;
+/** Rewrites a loopfile in another grammar, and returns only a text that loads as the same loop. */
+async function convertLoopfile(text, { from, to, read }) {
+    const { loop, problems } = await (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__/* .parseLoop */ .q)(text, { path: from, read });
+    const { source } = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .parseLoopfileText */ .FV)(from, text);
+    if (!loop || !source)
+        throw (0,_document_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .refusalOf */ .Of)('invalid-loopfile', from, problems);
+    (0,_document_check_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .checkSchema */ ._)(source, _generated_schemas_loopfile_js__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A);
+    const written = source.data;
+    // The original keeps its comments, but editing it could change what an alias stands for.
+    const fresh = new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo(written, { aliasDuplicateObjects: false });
+    for (const document of source.hasAliases ? [fresh] : [source.document, fresh]) {
+        const converted = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .isMarkdown */ .sl)(to) ? asMarkdown(document, written) : asYaml(document, written);
+        const result = await (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__/* .parseLoop */ .q)(converted, { path: to, read });
+        if (result.loop && (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(meaning(result.loop), meaning(loop)))
+            return converted;
+    }
+    throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('cannot-convert', `As ${to}, the loop would not be the same. If it names files, write it beside ${from}.`);
+}
+const meaning = (loop) => ({ ...loop, files: loop.files.slice(1) });
+function asYaml(document, { goal, graph }) {
+    const { contents } = document;
+    if ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(contents) && !contents.has('goal')) {
+        const name = contents.items.findIndex(({ key }) => (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(key) && key.value === 'name');
+        contents.items.splice(name + 1, 0, new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Pair */ .Rm(new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Scalar */ .X5('goal'), new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Scalar */ .X5(goal)));
+    }
+    for (const [id, { prompt }] of (0,_written_js__WEBPACK_IMPORTED_MODULE_8__/* .entriesOf */ .Mc)(graph)) {
+        const node = document.getIn(['graph', id]);
+        if (prompt === undefined || !(0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(node) || node.has('prompt'))
+            continue;
+        node.flow = false;
+        node.set('prompt', prompt);
+    }
+    return document.toString(LAYOUT);
+}
+/** A text that would not read back from the body, as one with an open fence, stays in the YAML. */
+function asMarkdown(document, { goal = '', graph }) {
+    const ids = new Set((0,_written_js__WEBPACK_IMPORTED_MODULE_8__/* .namesOf */ .eZ)(graph));
+    const [anyId] = ids;
+    const readsBack = (block, id, prose) => {
+        const sections = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .sectionsOf */ .Ks)(`${block}\n\n## ${anyId ?? ''}`, ids).slice(id ? 1 : 0);
+        const [own] = sections;
+        const plain = prose !== '' && !/[^\P{Cc}\n\t]|[\p{Cs}\ufffd]/u.test(prose);
+        return plain && sections.length === 2 && own?.id === id && own?.text === prose;
+    };
+    const blocks = [];
+    const texts = (0,_written_js__WEBPACK_IMPORTED_MODULE_8__/* .entriesOf */ .Mc)(graph).map(([id, { prompt = '' }]) => [id, prompt]);
+    for (const [id, text] of [[undefined, goal], ...texts]) {
+        const block = id === undefined ? text.trim() : `## ${id}\n\n${text.trim()}`;
+        const path = id === undefined ? ['goal'] : ['graph', id, 'prompt'];
+        if (!readsBack(block, id, text.trim()))
+            continue;
+        if (document.hasIn(path))
+            document.deleteIn(path);
+        blocks.push(block);
+    }
+    const settings = document.toString({ ...LAYOUT, directives: false });
+    return `${[`---\n${settings}---`, ...blocks].join('\n\n')}\n`;
+}
+
+
+/***/ }),
+
+/***/ 31170:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DT: () => (/* binding */ reviewerFor),
+/* harmony export */   FH: () => (/* binding */ choiceOf),
+/* harmony export */   MR: () => (/* binding */ castAgents),
+/* harmony export */   si: () => (/* binding */ readAgent),
+/* harmony export */   yS: () => (/* binding */ offerOf)
+/* harmony export */ });
+/* harmony import */ var _agents_cli_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87140);
+/* harmony import */ var _agents_providers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97120);
+/* harmony import */ var _agents_table_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93690);
+/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15299);
+/* harmony import */ var _loopfile_document_problem_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55595);
+/* harmony import */ var _models_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55375);
+/* harmony import */ var _offers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80826);
+
+
+
+
+
+
+
+/** Chooses an agent for each of a template's parts: `worker`, `planner` and `reviewer`. */
+function castAgents(parts, casting, env) {
+    const offers = (0,_offers_js__WEBPACK_IMPORTED_MODULE_6__/* .offersIn */ .bT)(env);
+    const [best] = offers.map((offer) => choiceOf(offer, 'medium'));
+    const asked = (part, tier) => casting[part] === undefined ? undefined : readAgent(casting[part], tier, offers);
+    const worker = asked('worker', 'medium') ?? best ?? {};
+    const reviewer = asked('reviewer', 'medium');
+    const isOwnJudge = parts.includes('worker') && reviewer?.model === worker.model;
+    const cast = {
+        planner: asked('planner', 'strong') ?? atTier(worker, 'strong', offers),
+        reviewer: isOwnJudge ? asked('reviewer', 'strong') : reviewer,
+    };
+    if (parts.includes('worker'))
+        cast.reviewer ??= reviewerFor(worker, offers);
+    return Object.fromEntries(parts.map((part) => [part, cast[part] ?? worker]));
+}
+/** Another maker's model, if one is as ready as the worker. Otherwise, another of the same maker's. */
+function reviewerFor(worker, offers) {
+    const own = offerOf(worker, offers);
+    if (!own)
+        return worker;
+    const bar = Math.min((0,_offers_js__WEBPACK_IMPORTED_MODULE_6__/* .rank */ .Tm)(own), _offers_js__WEBPACK_IMPORTED_MODULE_6__/* .READINESS */ .Le.indexOf('needs a key'));
+    const other = offers.find((offer) => offer.family !== own.family && (0,_offers_js__WEBPACK_IMPORTED_MODULE_6__/* .rank */ .Tm)(offer) <= bar);
+    if (other)
+        return choiceOf(other, 'medium');
+    const strong = choiceOf(own, 'strong');
+    return strong.model === worker.model ? choiceOf(own, 'medium') : strong;
+}
+function choiceOf({ adapter, family }, tier) {
+    return { adapter, model: (0,_models_js__WEBPACK_IMPORTED_MODULE_5__/* .modelsOf */ .Wh)(adapter, family)?.[tier], command: undefined };
+}
+/** Nothing for an agent that has no tiers, such as a script or another host's model. */
+function offerOf({ adapter, model }, offers) {
+    const family = (adapter && _models_js__WEBPACK_IMPORTED_MODULE_5__/* .OWN_MODELS */ .wC[adapter]?.family) ?? (0,_agents_providers_js__WEBPACK_IMPORTED_MODULE_1__/* .splitModel */ .I)(model ?? '').host;
+    return offers.find((offer) => offer.adapter === adapter && (!model || offer.family === family));
+}
+function atTier(agent, tier, offers) {
+    const offer = offerOf(agent, offers);
+    return offer ? choiceOf(offer, tier) : agent;
+}
+function readAgent(typed, usualTier, offers) {
+    const [name = '', ...rest] = typed.split(':');
+    const adapter = adapterNamed(name.trim());
+    const detail = rest.join(':').trim() || undefined;
+    const bare = { adapter, model: undefined, command: undefined };
+    if (adapter === 'shell')
+        return { ...bare, command: detail ?? refuseBare(name, 'shell:./agent.sh') };
+    if (detail && !(0,_models_js__WEBPACK_IMPORTED_MODULE_5__/* .isTier */ .zl)(detail))
+        return { ...bare, model: detail };
+    if (adapter === 'ollama')
+        return refuseBare(name, 'ollama:qwen3-coder');
+    return atTier(bare, detail && (0,_models_js__WEBPACK_IMPORTED_MODULE_5__/* .isTier */ .zl)(detail) ? detail : usualTier, offers);
+}
+function adapterNamed(name) {
+    const byBinary = Object.entries(_agents_cli_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .AGENT_CLIS */ .iU).find(([, { binary }]) => binary === name)?.[0];
+    if (Object.hasOwn(_agents_table_js__WEBPACK_IMPORTED_MODULE_2__/* .ADAPTERS */ .R, byBinary ?? name))
+        return (byBinary ?? name);
+    throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P('unknown-agent', `There is no agent "${name}". ${(0,_loopfile_document_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .suggestion */ .h)(name, Object.keys(_agents_table_js__WEBPACK_IMPORTED_MODULE_2__/* .ADAPTERS */ .R))}`);
+}
+function refuseBare(name, example) {
+    throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P('usage', `The agent ${name} must be told what to run. Write it as '${example}'.`);
+}
+
+
+/***/ }),
+
+/***/ 55375:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BU: () => (/* binding */ FAMILIES),
+/* harmony export */   Wh: () => (/* binding */ modelsOf),
+/* harmony export */   iB: () => (/* binding */ TIERS),
+/* harmony export */   wC: () => (/* binding */ OWN_MODELS),
+/* harmony export */   zl: () => (/* binding */ isTier)
+/* harmony export */ });
+const TIERS = ['strong', 'medium', 'cheap'];
+const FAMILIES = {
+    anthropic: { strong: 'claude-opus-5-5', medium: 'claude-sonnet-5-5', cheap: 'claude-haiku-5-5' },
+    openai: { strong: 'gpt-6-astra', medium: 'gpt-6.1-sol', cheap: 'gpt-6-luna' },
+    google: {
+        strong: 'gemini-3.1-pro-preview',
+        medium: 'gemini-3.8-flash',
+        cheap: 'gemini-3.5-flash-lite',
+    },
+};
+/** Adapters that are tied to one maker. Claude Code's aliases follow its newest models. */
+const OWN_MODELS = {
+    'claude-code': {
+        family: 'anthropic',
+        models: { strong: 'opus', medium: 'sonnet', cheap: 'haiku' },
+    },
+    codex: { family: 'openai', models: FAMILIES.openai },
+    gemini: { family: 'google', models: FAMILIES.google },
+    // Its models depend on the subscription, so it keeps its own default.
+    'copilot-cli': { family: 'openai' },
+};
+const isTier = (word) => TIERS.some((tier) => tier === word);
+/** The tiers of an adapter. One that serves many makers gets the models of `family`. */
+function modelsOf(adapter, family) {
+    if (adapter !== 'builtin' && adapter !== 'opencode')
+        return OWN_MODELS[adapter]?.models;
+    const { strong, medium, cheap } = FAMILIES[family];
+    return {
+        strong: `${family}/${strong}`,
+        medium: `${family}/${medium}`,
+        cheap: `${family}/${cheap}`,
+    };
+}
+
+
+/***/ }),
+
+/***/ 80826:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Le: () => (/* binding */ READINESS),
+/* harmony export */   Tm: () => (/* binding */ rank),
+/* harmony export */   bT: () => (/* binding */ offersIn)
+/* harmony export */ });
+/* harmony import */ var _agents_cli_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87140);
+/* harmony import */ var _agents_cli_readiness_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61411);
+/* harmony import */ var _agents_providers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97120);
+/* harmony import */ var _process_which_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64848);
+/* harmony import */ var _models_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55375);
+
+
+
+
+
+/** From best to worst. */
+const READINESS = ['ready', 'needs a key', 'not installed', 'no key is set'];
+const families = Object.keys(_models_js__WEBPACK_IMPORTED_MODULE_4__/* .FAMILIES */ .BU);
+/** Every agent that `init` can write, with those that would work here first. Starts none of them. */
+function offersIn(env) {
+    const clis = Object.keys(_agents_cli_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .AGENT_CLIS */ .iU).flatMap((adapter) => {
+        const own = _models_js__WEBPACK_IMPORTED_MODULE_4__/* .OWN_MODELS */ .wC[adapter]?.family;
+        return (own ? [own] : families).map((family) => cliOffer(adapter, family, env));
+    });
+    const builtins = families.map((family) => ({
+        adapter: 'builtin',
+        family,
+        title: `The built-in agent, with ${_agents_providers_js__WEBPACK_IMPORTED_MODULE_2__/* .HOSTS */ .k[family].keyVariable}`,
+        readiness: env[_agents_providers_js__WEBPACK_IMPORTED_MODULE_2__/* .HOSTS */ .k[family].keyVariable] ? 'ready' : 'no key is set',
+    }));
+    return [...clis, ...builtins].sort((a, b) => rank(a) - rank(b));
+}
+const rank = ({ readiness }) => READINESS.indexOf(readiness);
+function cliOffer(adapter, family, env) {
+    const isOpencode = adapter === 'opencode';
+    const facts = isOpencode ? (0,_agents_cli_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .opencodeFacts */ .tl)({ model: `${family}/` }) : _agents_cli_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .AGENT_CLIS */ .iU[adapter];
+    const installed = (0,_agents_cli_readiness_js__WEBPACK_IMPORTED_MODULE_1__/* .mayHaveCredentials */ .qR)(facts, env) ? 'ready' : 'needs a key';
+    return {
+        adapter,
+        family,
+        title: isOpencode ? `${facts.title}, with ${family} models` : facts.title,
+        readiness: (0,_process_which_js__WEBPACK_IMPORTED_MODULE_3__/* .which */ .K)(facts.binary, env) ? installed : 'not installed',
+    };
+}
+
+
+/***/ }),
+
+/***/ 48485:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ differs),
+/* harmony export */   h: () => (/* binding */ writeFiles)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15299);
+/* harmony import */ var _loopfile_document_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66501);
+/* harmony import */ var _loopfile_read_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79777);
+
+
+
+
+
+function contentOf(path) {
+    const stat = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false });
+    if (!stat?.isDirectory())
+        return stat && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
+    throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('exists', `${path} is a folder, and a file has to go there. Move it away.`);
+}
+/** Line endings do not count: git may have changed them. */
+function differs({ path, content }) {
+    const existing = contentOf(path);
+    if (existing === undefined || content === undefined)
+        return existing !== content;
+    return typeof content === 'string'
+        ? (0,_loopfile_document_text_js__WEBPACK_IMPORTED_MODULE_3__/* .cleanText */ .X5)(existing.toString()) !== content
+        : !existing.equals(content);
+}
+/** Writes all of the files, or none if one of the user's is in the way. */
+function writeFiles(files, cwd, force = false) {
+    const changed = files.filter(differs);
+    const inTheWay = changed.filter(({ path, isOurs }) => {
+        const existing = contentOf(path);
+        return existing !== undefined && !force && !isOurs?.((0,_loopfile_document_text_js__WEBPACK_IMPORTED_MODULE_3__/* .cleanText */ .X5)(existing.toString()));
+    });
+    if (inTheWay.length > 0) {
+        const names = inTheWay.map(({ path }) => (0,_loopfile_read_file_js__WEBPACK_IMPORTED_MODULE_4__/* .pathFrom */ .I)(cwd, path)).join(' and ');
+        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('exists', `Nothing was written, as it would overwrite your ${names}. Pass --force to allow that.`);
+    }
+    for (const { path, content } of changed) {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), { recursive: true });
+        if (content === undefined)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path);
+        else
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(path, content);
+    }
+}
+
+
+/***/ }),
+
+/***/ 94078:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  vU: () => (/* binding */ castingOf),
+  HI: () => (/* binding */ existingDraft),
+  cr: () => (/* binding */ newDraft),
+  Bd: () => (/* binding */ targetPath)
+});
+
+// EXTERNAL MODULE: ./src/errors/refusal.ts
+var refusal = __webpack_require__(15299);
+// EXTERNAL MODULE: ./src/loopfile/convert.ts
+var convert = __webpack_require__(24735);
+// EXTERNAL MODULE: ./src/loopfile/document/problem.ts
+var problem = __webpack_require__(55595);
+// EXTERNAL MODULE: ./src/loopfile/load.ts
+var load = __webpack_require__(38386);
+// EXTERNAL MODULE: ./src/loopfile/markdown.ts
+var markdown = __webpack_require__(58127);
+// EXTERNAL MODULE: ./src/loopfile/parse.ts + 3 modules
+var parse = __webpack_require__(16223);
+// EXTERNAL MODULE: ./src/loopfile/read-file.ts
+var read_file = __webpack_require__(79777);
+// EXTERNAL MODULE: ./src/scaffold/agents/cast.ts
+var cast = __webpack_require__(31170);
+// EXTERNAL MODULE: ./src/scaffold/agents/offers.ts
+var offers = __webpack_require__(80826);
+// EXTERNAL MODULE: ./src/scaffold/templates/catalog.ts
+var catalog = __webpack_require__(28557);
+// EXTERNAL MODULE: ./src/scaffold/templates/choices.ts
+var templates_choices = __webpack_require__(48154);
+// EXTERNAL MODULE: ./src/scaffold/templates/fit.ts
+var fit = __webpack_require__(99329);
+// EXTERNAL MODULE: ./node_modules/shell-quote/index.js
+var shell_quote = __webpack_require__(26591);
+;// CONCATENATED MODULE: ./src/scaffold/templates/spec.ts
+
+
+/** Points the `implement-spec` template at another file than SPEC.md. */
+function withSpec(text, path) {
+    return (0,templates_choices/* edited */.oh)(text, (document) => {
+        document.set('goal', `Implement every requirement in ${path}.`);
+        document.setIn(['protect', 0], path.replace(/[*?[\]{}()!]/g, '\\$&'));
+        (0,templates_choices/* replaceCommand */.SU)(document, 'test -s SPEC.md', `test -s ${(0,shell_quote.quote)([path])}`);
+    });
+}
+
+// EXTERNAL MODULE: ./src/loopfile/node.ts
+var loopfile_node = __webpack_require__(73826);
+;// CONCATENATED MODULE: ./src/scaffold/init/recast.ts
+
+
+const PARTS = [
+    ['planner', ['planner']],
+    ['reviewer', ['critic', 'judge']],
+];
+/** Which of an existing loop's agents the answers replace, and with what. */
+function recast({ name, nodes, agents }, answers) {
+    const agentsIn = (roles) => nodes.flatMap((node) => ((0,loopfile_node/* callsAgent */.H4)(node) && roles.includes(node.role) ? node.agent : []));
+    const workers = agentsIn(['executor']);
+    const cast = new Map();
+    if (answers.agent !== undefined) {
+        // As with a template, a loop that only reviews takes the worker for every part.
+        for (const id of workers.length > 0 ? workers : Object.keys(agents))
+            cast.set(id, answers.agent);
+    }
+    for (const [part, roles] of PARTS) {
+        const typed = answers[part];
+        if (typed === undefined)
+            continue;
+        const ids = agentsIn(roles);
+        if (ids.length === 0)
+            throw new refusal/* Refusal */.P('usage', `${name} has no ${roles.join(' or ')}. Leave out --${part}.`);
+        const shared = ids.find((id) => workers.includes(id) && typed !== answers.agent);
+        if (shared !== undefined) {
+            throw new refusal/* Refusal */.P('usage', `The agent "${shared}" also does the work, so --${part} would change the worker too. Give the ${part} an agent of its own in the loopfile first.`);
+        }
+        for (const id of ids)
+            cast.set(id, typed);
+    }
+    return cast;
+}
+
+;// CONCATENATED MODULE: ./src/scaffold/init/draft.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Where a new loopfile goes. An existing one is not replaced, or hidden by a new one, unasked. */
+async function targetPath({ cwd }, file, force = false) {
+    if (file !== undefined && !/\.(ya?ml|md)$/i.test(file)) {
+        throw new refusal/* Refusal */.P('usage', `${file} cannot be a loopfile: its name must end in .yaml, .yml or .md. To choose a template, pass --template.`);
+    }
+    const paths = file === undefined ? load/* DEFAULT_PATHS */.nd : [(0,read_file/* pathFrom */.I)(cwd, file)];
+    for (const path of paths) {
+        if ((await (0,read_file/* diskReader */.l)(cwd)(path)) === undefined)
+            continue;
+        if (force)
+            return path;
+        throw new refusal/* Refusal */.P('exists', `${path} exists already. Change it with --edit, overwrite it with --force, or name another file, as in \`loopseal init review.yaml\`.`);
+    }
+    return paths[0] ?? '';
+}
+async function newDraft(answers, site, env) {
+    if (answers.loopfile !== undefined)
+        return draftOf({ path: 'the config', text: answers.loopfile }, answers, site, env);
+    const { fromSpec, template: name = fromSpec === undefined ? catalog/* DEFAULT_TEMPLATE */.VE : catalog/* SPEC_TEMPLATE */.pU } = answers;
+    if (fromSpec !== undefined && name !== catalog/* SPEC_TEMPLATE */.pU) {
+        throw new refusal/* Refusal */.P('usage', `--from-spec uses the template ${catalog/* SPEC_TEMPLATE */.pU}, not ${name}. Leave out one of the two.`);
+    }
+    const template = (0,catalog/* findTemplate */._4)(name);
+    const text = fromSpec === undefined
+        ? template.text
+        : withSpec(template.text, await specPath(fromSpec, site));
+    const fitted = (0,fit/* fittedChoices */.j)(text, { cwd: site.cwd, env }, castingOf(answers));
+    return { text, template, choices: answered(fitted, answers) };
+}
+async function existingDraft(file, answers, site, env) {
+    const found = await (0,load/* findLoopfile */.OJ)({ cwd: site.cwd, path: file });
+    return { ...(await draftOf(found, answers, site, env)), path: found.path };
+}
+async function draftOf({ path, text: saved }, answers, { cwd }, env) {
+    const read = (0,read_file/* diskReader */.l)(cwd);
+    const { loop, problems } = await (0,parse/* parseLoop */.q)(saved, { path, read });
+    if (!loop)
+        throw (0,problem/* refusalOf */.Of)('invalid-loopfile', path, problems);
+    const text = (0,markdown/* isMarkdown */.sl)(path)
+        ? await (0,convert/* convertLoopfile */._)(saved, { from: path, to: (0,convert/* otherPath */.H)(path), read })
+        : saved;
+    const choices = answered((0,templates_choices/* choicesIn */.sF)(text), answers);
+    for (const [name, typed] of recast(loop, answers))
+        choices.agents[name] = (0,cast/* readAgent */.si)(typed, 'medium', (0,offers/* offersIn */.bT)(env));
+    return { text, choices };
+}
+const castingOf = ({ agent, planner, reviewer }) => ({
+    worker: agent,
+    planner,
+    reviewer,
+});
+function answered(choices, answers) {
+    if (answers.test !== undefined && choices.test === undefined) {
+        throw new refusal/* Refusal */.P('usage', `${choices.name} runs no test suite, so it has no use for a test command. Leave that out.`);
+    }
+    const { name = choices.name, goal = choices.goal, test = choices.test, setup = choices.setup, } = answers;
+    const { maxIterations = choices.maxIterations, maxCostUsd = choices.maxCostUsd } = answers;
+    return { ...choices, name, goal, test, setup, maxIterations, maxCostUsd };
+}
+async function specPath(typed, { cwd }) {
+    const path = (0,read_file/* pathFrom */.I)(cwd, typed);
+    const text = await (0,read_file/* diskReader */.l)(cwd)(path);
+    const problem = text === undefined
+        ? 'is not a file'
+        : text.trim() === ''
+            ? 'is empty'
+            : path.startsWith('../') && 'is outside this folder, where agents cannot read it';
+    if (!problem)
+        return path;
+    throw new refusal/* Refusal */.P('bad-spec', `The spec ${typed} ${problem}. Put the requirements in a file in ${cwd}, and name that.`);
+}
+
+
+/***/ }),
+
+/***/ 28557:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VE: () => (/* binding */ DEFAULT_TEMPLATE),
+/* harmony export */   _4: () => (/* binding */ findTemplate),
+/* harmony export */   eG: () => (/* binding */ listTemplates),
+/* harmony export */   pU: () => (/* binding */ SPEC_TEMPLATE)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15299);
+/* harmony import */ var _generated_templates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29966);
+/* harmony import */ var _loopfile_document_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55595);
+
+
+
+
+const DEFAULT_TEMPLATE = 'fix-tests';
+const SPEC_TEMPLATE = 'implement-spec';
+function listTemplates() {
+    return Object.entries(_generated_templates_js__WEBPACK_IMPORTED_MODULE_2__/* .LOOP_FILES */ .xx)
+        .filter(([file]) => !file.endsWith('.queue.yaml'))
+        .map(([, text]) => {
+        const { name, description } = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text);
+        const note = text.slice(0, text.indexOf('\nname:')).replace(/^# /gm, '');
+        return { name, summary: description, note, text, queue: _generated_templates_js__WEBPACK_IMPORTED_MODULE_2__/* .LOOP_FILES */ .xx[`${name}.queue.yaml`] };
+    });
+}
+function findTemplate(name) {
+    const templates = listTemplates();
+    const found = templates.find((template) => template.name === name);
+    if (found)
+        return found;
+    const names = templates.map((template) => template.name);
+    throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('unknown-template', `There is no template "${name}". ${(0,_loopfile_document_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .suggestion */ .h)(name, names)} \`loopseal templates\` describes them all.`);
+}
+
+
+/***/ }),
+
+/***/ 48154:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fd: () => (/* binding */ withChoices),
+/* harmony export */   SU: () => (/* binding */ replaceCommand),
+/* harmony export */   oh: () => (/* binding */ edited),
+/* harmony export */   sF: () => (/* binding */ choicesIn)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38815);
+/* harmony import */ var _loopfile_document_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66501);
+/* harmony import */ var _loopfile_written_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1039);
+// The few things in a loopfile that `init` asks about: read from its text, and written back into
+// it with the comments and everything else left as they were.
+
+
+
+
+const AS_LOOPFILES_ARE_READ = { merge: true, uniqueKeys: false };
+/** @param text A valid YAML loopfile. */
+function choicesIn(text) {
+    // Every value is read as text, since `run: true` is a command.
+    const written = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .parse */ .qg)((0,_loopfile_document_text_js__WEBPACK_IMPORTED_MODULE_2__/* .cleanText */ .X5)(text), {
+        ...AS_LOOPFILES_ARE_READ,
+        schema: 'failsafe',
+    });
+    const { name = '', goal = '', setup, rails } = written;
+    const agents = (0,_loopfile_written_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesOf */ .Mc)(written.agents).map(([id, { adapter, model, command }]) => [id, { adapter, model, command }]);
+    return {
+        name,
+        goal,
+        test: testCommandOf(written),
+        setup: typeof setup === 'object' ? setup.run : setup,
+        agents: Object.fromEntries(agents),
+        maxIterations: Number(rails?.max_iterations),
+        maxCostUsd: Number(rails?.max_cost_usd),
+    };
+}
+/** That of the node `test`, or else of the first tester that does more than look for a file. */
+function testCommandOf({ graph }) {
+    const commands = (0,_loopfile_written_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesOf */ .Mc)(graph).flatMap(([, { run }]) => run ?? []);
+    return graph?.test?.run ?? commands.find((run) => !/^test -/.test(run));
+}
+function withChoices(text, next) {
+    const current = choicesIn(text);
+    if ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(current, next))
+        return text;
+    return edited(text, (document) => {
+        const set = (path, key) => {
+            if (next[key] !== current[key])
+                setOwn(document, path, next[key]);
+        };
+        set(['name'], 'name');
+        set(['goal'], 'goal');
+        set(['rails', 'max_iterations'], 'maxIterations');
+        set(['rails', 'max_cost_usd'], 'maxCostUsd');
+        if (current.test && next.test)
+            replaceCommand(document, current.test, next.test);
+        if (next.setup !== current.setup)
+            setSetup(document, next.setup);
+        for (const [id, agent] of Object.entries(next.agents)) {
+            if (!(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(agent, current.agents[id]))
+                setAgent(document, id, agent);
+        }
+    });
+}
+function edited(text, edit) {
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .parseDocument */ .Tp)((0,_loopfile_document_text_js__WEBPACK_IMPORTED_MODULE_2__/* .cleanText */ .X5)(text), AS_LOOPFILES_ARE_READ);
+    edit(document);
+    (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .visit */ .YR)(document, {
+        // A value keeps the style of the one it replaced, which may not suit several lines.
+        Scalar(_, scalar) {
+            if (scalar.type === 'PLAIN' && String(scalar.value).includes('\n'))
+                scalar.type = undefined;
+        },
+        // As people write them: `{ a: b }`, but `[a, b]`.
+        Seq(_, list) {
+            if (!list.flow)
+                return;
+            const write = list.toString.bind(list);
+            list.toString = (...args) => write(...args).replace(/^\[ (.*) \]$/, '[$1]');
+        },
+    });
+    return document.toString({ lineWidth: 0, singleQuote: true });
+}
+function replaceCommand(document, from, to) {
+    (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .visit */ .YR)(document, {
+        Pair(_, { key, value }) {
+            const isCommand = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(key) && key.value === 'run';
+            if (isCommand && (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(value) && String(value.value) === from)
+                value.value = to;
+        },
+    });
+}
+/** A map that was only an alias becomes one of its own, so that what shared it does not change. */
+function setOwn(document, path, value) {
+    const [top = ''] = path;
+    if (path.length > 1 && !(0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(document.get(top))) {
+        document.set(top, document.createNode(document.toJS()[top]));
+    }
+    document.setIn(path, value);
+}
+function setSetup(document, setup) {
+    if (!setup)
+        document.delete('setup');
+    else if ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(document.get('setup')))
+        document.setIn(['setup', 'run'], setup);
+    else if (document.has('setup'))
+        document.set('setup', setup);
+    else {
+        const { items } = document.contents;
+        const goal = items.findIndex(({ key }) => (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(key) && key.value === 'goal');
+        items.splice(goal + 1, 0, document.createPair('setup', setup));
+    }
+}
+function setAgent(document, id, choice) {
+    const { agents } = document.toJS();
+    const agent = document.createNode({ ...agents?.[id], ...choice }, { flow: true });
+    const written = document.getIn(['agents', id]);
+    if ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(written))
+        written.items = agent.items;
+    else
+        setOwn(document, ['agents', id], agent);
+}
+
+
+/***/ }),
+
+/***/ 99329:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ fittedChoices),
+/* harmony export */   w: () => (/* binding */ fitTemplate)
+/* harmony export */ });
+/* harmony import */ var _agents_cast_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31170);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29467);
+/* harmony import */ var _choices_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48154);
+
+
+
+/** A template's choices, with this project's commands and this machine's agents. */
+function fittedChoices(text, { cwd, env }, casting = {}) {
+    const choices = (0,_choices_js__WEBPACK_IMPORTED_MODULE_2__/* .choicesIn */ .sF)(text);
+    return {
+        ...choices,
+        ...(choices.test === undefined ? {} : (0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .detectCommands */ ._)(cwd)),
+        agents: (0,_agents_cast_js__WEBPACK_IMPORTED_MODULE_0__/* .castAgents */ .MR)(Object.keys(choices.agents), casting, env),
+    };
+}
+/** The loopfile that `init --yes` would make of a template's text. */
+function fitTemplate(text, surroundings) {
+    return (0,_choices_js__WEBPACK_IMPORTED_MODULE_2__/* .withChoices */ .Fd)(text, fittedChoices(text, surroundings));
+}
+
+
+/***/ })
+
+};

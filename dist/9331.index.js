@@ -1,0 +1,996 @@
+export const id = 9331;
+export const ids = [9331];
+export const modules = {
+
+/***/ 86173:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Vj: () => (/* binding */ verdictOf),
+/* harmony export */   W5: () => (/* binding */ verdictsOf),
+/* harmony export */   fw: () => (/* binding */ guardWarnings),
+/* harmony export */   u0: () => (/* binding */ sourcesOf),
+/* harmony export */   wl: () => (/* binding */ verdictsBefore)
+/* harmony export */ });
+/* harmony import */ var _loopfile_graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65728);
+/* harmony import */ var _loopfile_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73826);
+/* harmony import */ var _plan_review_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47136);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61599);
+
+
+
+
+/** The nodes whose output `node` is given: the plans before it, and what it follows or reviews. */
+function sourcesOf(state, node) {
+    const earlier = (0,_loopfile_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .withUpstream */ .Sq)((0,_loopfile_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .graphOf */ .cQ)(state.loop.nodes), node.after);
+    const subjects = (0,_loopfile_node_js__WEBPACK_IMPORTED_MODULE_3__/* .isReviewer */ .qn)(node) && node.of.length > 0 ? node.of : (0,_state_js__WEBPACK_IMPORTED_MODULE_2__/* .placeIn */ .VV)(state, node.id).follows;
+    const reviews = node.role === 'synthesizer'
+        ? checksBefore(state, node)
+            .filter(_loopfile_node_js__WEBPACK_IMPORTED_MODULE_3__/* .isReviewer */ .qn)
+            .map(({ id }) => id)
+        : [];
+    const wanted = new Set([...subjects, ...reviews]);
+    return state.loop.nodes.filter(({ id, role }) => wanted.has(id) || (role === 'planner' && earlier.has(id)));
+}
+/** What the checks between `node` and the work that it follows have concluded. */
+function verdictsBefore(state, node) {
+    // Reviewers stay independent of one another, and a blind one hears no second-hand account.
+    const isHeard = (check) => !(0,_loopfile_node_js__WEBPACK_IMPORTED_MODULE_3__/* .isReviewer */ .qn)(node) || check.role === 'tester';
+    return verdictsOf(checksBefore(state, node).filter(isHeard), state.results);
+}
+function verdictOf(node, { status, evidence, gaps, findings, score, tree }) {
+    return { node, status, evidence, gaps, findings, score, tree };
+}
+/** The verdicts of those `checks` that have a result. */
+function verdictsOf(checks, results) {
+    return checks.flatMap(({ id }) => {
+        const result = results.get(id);
+        return result ? verdictOf(id, result) : [];
+    });
+}
+/** What the guards let through but want someone to look at. */
+const guardWarnings = (state) => state.guardVerdicts.flatMap(({ node, gaps }) => gaps.map((gap) => `${node}: ${gap}`));
+function checksBefore(state, node) {
+    const { waitsFor } = (0,_plan_review_js__WEBPACK_IMPORTED_MODULE_1__/* .planReviewOf */ .Xq)(state.loop.nodes);
+    const seen = new Set(waitsFor.get(node.id));
+    for (const id of seen) {
+        if ((0,_loopfile_node_js__WEBPACK_IMPORTED_MODULE_3__/* .isCheck */ .ne)((0,_state_js__WEBPACK_IMPORTED_MODULE_2__/* .placeIn */ .VV)(state, id).node))
+            waitsFor.get(id)?.forEach((earlier) => seen.add(earlier));
+    }
+    return [...seen].map((id) => (0,_state_js__WEBPACK_IMPORTED_MODULE_2__/* .placeIn */ .VV)(state, id).node).filter(_loopfile_node_js__WEBPACK_IMPORTED_MODULE_3__/* .isCheck */ .ne);
+}
+
+
+/***/ }),
+
+/***/ 33150:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Z: () => (/* binding */ applyEvent),
+  A: () => (/* binding */ fold)
+});
+
+// EXTERNAL MODULE: ./src/engine/state.ts
+var engine_state = __webpack_require__(61599);
+// EXTERNAL MODULE: ./src/engine/call.ts
+var call = __webpack_require__(43568);
+;// CONCATENATED MODULE: ./src/engine/fold/calls.ts
+
+function callStarted(state, { node, grant }) {
+    const running = state.running.get(node);
+    if (running)
+        Object.assign(running, { grant, callUsd: 0 });
+}
+function spent(state, { node, spend }) {
+    state.spent.costUsd += spend.costUsd;
+    state.spent.estimatedCostUsd += spend.estimatedCostUsd;
+    state.spent.tokens += spend.inputTokens + spend.outputTokens;
+    const running = state.running.get(node);
+    if (running)
+        running.callUsd = (running.callUsd ?? 0) + (0,call/* dollarsOf */.B)(spend);
+}
+function callFinished(state, { node, spend, reply }) {
+    for (const part of spend)
+        spent(state, { node, spend: part });
+    if (reply)
+        state.replies.set(node, [...(state.replies.get(node) ?? []), reply]);
+    const running = state.running.get(node);
+    if (!running?.grant)
+        return;
+    const { grant, callUsd = 0 } = running;
+    if (reply)
+        state.answered.add(grant.agent);
+    // A call that was turned away for nothing says nothing about what the next will cost.
+    if (reply || callUsd > 0)
+        state.dearestCall.set(grant.agent, Math.max(callUsd, state.dearestCall.get(grant.agent) ?? 0));
+    running.grant = undefined;
+    running.callUsd = undefined;
+}
+
+// EXTERNAL MODULE: ./src/engine/access.ts
+var access = __webpack_require__(10258);
+// EXTERNAL MODULE: ./src/engine/events.ts
+var events = __webpack_require__(59605);
+;// CONCATENATED MODULE: ./src/engine/fold/jobs.ts
+
+
+
+function jobStarted(state, { job, grant }) {
+    const started = { job, grant, tree: state.tree, beside: [] };
+    if ((0,access/* accessOf */.YK)(state, job) === 'shared') {
+        for (const other of state.running.values()) {
+            if ((0,access/* accessOf */.YK)(state, other.job) !== 'shared')
+                continue;
+            other.beside.push((0,events/* jobKey */.t)(job));
+            started.beside.push((0,events/* jobKey */.t)(other.job));
+        }
+    }
+    state.running.set((0,events/* jobKey */.t)(job), started);
+    if (job.kind !== 'node')
+        return;
+    started.tree = state.interrupted.get(job.node) ?? state.tree;
+    state.iterationsRun = state.iteration;
+    const { wave } = (0,engine_state/* placeIn */.VV)(state, job.node);
+    if (wave !== state.session.wave)
+        Object.assign(state.session, { wave, waves: state.session.waves + 1 });
+}
+function endJob(state, job, littered) {
+    state.running.delete((0,events/* jobKey */.t)(job));
+    state.asking.delete((0,events/* jobKey */.t)(job));
+    if (littered)
+        state.files = 'littered';
+}
+/** A new tree has to face the guards, and has no seal. */
+function moveTree(state, tree, writer) {
+    state.tree = tree;
+    state.uninspected = { writer };
+    state.sealVerdicts = undefined;
+}
+function nodeFinished(state, { node, result, littered }) {
+    endJob(state, { kind: 'node', node }, littered);
+    state.results.set(node, result);
+    state.latest.set(node, result);
+    state.replies.delete(node);
+    state.interrupted.delete(node);
+    state.vetoes.delete(node);
+    if ((0,engine_state/* placeIn */.VV)(state, node).writes && result.mergeFrom === undefined)
+        moveTree(state, result.tree, node);
+    if (result.answer && result.status !== 'pass')
+        state.rejections.set(node, (state.rejections.get(node) ?? 0) + 1);
+}
+function merged(state, { node, tree, conflict }) {
+    endJob(state, { kind: 'merge', node });
+    const result = state.results.get(node);
+    if (!result)
+        return;
+    const outcome = conflict === undefined ? {} : { status: 'fail', evidence: conflict };
+    state.results.set(node, { ...result, ...outcome, mergeFrom: undefined });
+    if (tree !== state.tree)
+        state.files = 'behind';
+    moveTree(state, tree, node);
+}
+function synced(state) {
+    endJob(state, { kind: 'sync' });
+    state.files = 'current';
+}
+function gateAsked(state, { job, request }) {
+    state.asking.set((0,events/* jobKey */.t)(job), request);
+}
+function jobParked(state, { job }) {
+    state.running.delete((0,events/* jobKey */.t)(job));
+    state.parked.add((0,events/* jobKey */.t)(job));
+}
+function jobDropped(state, { job, stop, crowded, littered, tree }) {
+    noteInterruption(state, job);
+    endJob(state, job, littered);
+    state.session.stop ??= stop;
+    if (crowded)
+        state.takeTurns = true;
+    if (littered)
+        state.replies.delete((0,events/* jobKey */.t)(job));
+    if (tree !== undefined)
+        moveTree(state, tree, state.interrupted.has((0,events/* jobKey */.t)(job)) ? (0,events/* jobKey */.t)(job) : undefined);
+}
+function noteInterruption(state, job) {
+    const running = state.running.get((0,events/* jobKey */.t)(job));
+    if (running && job.kind === 'node' && (0,engine_state/* placeIn */.VV)(state, job.node).writes)
+        state.interrupted.set(job.node, running.tree);
+}
+
+;// CONCATENATED MODULE: ./src/engine/fold/guards.ts
+
+function baselineTaken(state, { baseline, littered }) {
+    endJob(state, { kind: 'baseline' }, littered);
+    state.baseline = { data: baseline };
+}
+function inspected(state, { tree, verdicts, approval, baseline }) {
+    endJob(state, { kind: 'inspect' });
+    const writer = state.uninspected?.writer;
+    const objections = verdicts.filter(({ status }) => status !== 'pass');
+    state.guardVerdicts = verdicts;
+    if (approval)
+        state.guardTree = approval.guardTree;
+    if (baseline)
+        state.baseline = { data: baseline };
+    if (tree !== state.tree)
+        state.files = 'behind';
+    state.tree = tree;
+    state.uninspected = undefined;
+    if (writer === undefined)
+        return;
+    state.strikes.set(writer, objections.length > 0 ? (state.strikes.get(writer) ?? 0) + 1 : 0);
+    if (objections.length > 0)
+        state.vetoes.set(writer, objections);
+}
+function sealed(state, { verdicts, littered }) {
+    endJob(state, { kind: 'seal' }, littered);
+    state.sealVerdicts = verdicts;
+}
+
+// EXTERNAL MODULE: ./src/loopfile/graph.ts
+var loopfile_graph = __webpack_require__(65728);
+;// CONCATENATED MODULE: ./src/engine/fold/retries.ts
+
+
+function planReturned(state, event) {
+    for (const { node } of event.feedback) {
+        // A person's feedback asks for a new plan, which the critics get their rounds on again.
+        state.rounds.set(node, event.byPerson ? 0 : (state.rounds.get(node) ?? 0) + 1);
+    }
+    retry(state, event);
+}
+function iterationStarted(state, event) {
+    if (state.iteration === 0)
+        state.results.clear();
+    else
+        state.attempts.push({ iteration: state.iteration, failures: event.failures });
+    state.iteration = event.iteration;
+    if (event.replan) {
+        state.replans++;
+        state.replannedAt = event.iteration;
+        state.rounds.clear();
+    }
+    retry(state, event);
+}
+function retry(state, { feedback }) {
+    const graph = (0,loopfile_graph/* graphOf */.cQ)(state.loop.nodes);
+    const concerned = (0,loopfile_graph/* withDownstream */.Dj)(graph, feedback.map(({ node }) => node));
+    // A final check speaks of all the work, even of work that it does not follow.
+    const reworks = [...concerned].some((id) => (0,engine_state/* placeIn */.VV)(state, id).node.role === 'executor');
+    const finals = [...graph.values()]
+        .filter(({ final }) => final && reworks)
+        .map(({ node }) => node.id);
+    for (const id of (0,loopfile_graph/* withDownstream */.Dj)(graph, [...concerned, ...finals])) {
+        if (state.results.delete(id))
+            state.feedback.delete(id);
+        for (const byNode of [state.vetoes, state.replies, state.asking, state.parked])
+            byNode.delete(id);
+        const loop = state.beforeJoin.get(id);
+        if (loop)
+            setLoop(state, loop);
+        state.beforeJoin.delete(id);
+    }
+    for (const { node, items } of feedback)
+        state.feedback.set(node, items);
+    state.sealVerdicts = undefined;
+    state.session.wave = undefined;
+}
+function graphJoined(state, { planner }) {
+    const joined = state.results.get(planner)?.proposal?.loop;
+    if (!joined)
+        return;
+    state.beforeJoin.set(planner, state.loop);
+    setLoop(state, joined);
+    // The graph may bring testers and guards that the baseline knows nothing of.
+    if (state.tree === state.start.baseTree && !(0,engine_state/* isReview */.zN)(joined))
+        state.baseline = undefined;
+}
+function setLoop(state, loop) {
+    state.loop = { ...loop, rails: { ...loop.rails, ...state.raisedRails } };
+}
+
+;// CONCATENATED MODULE: ./src/engine/fold/resume.ts
+
+
+
+
+
+function runResumed(state, { tree, restored, rails }) {
+    for (const { job } of state.running.values())
+        noteInterruption(state, job);
+    state.running.clear();
+    state.asking.clear();
+    state.parked.clear();
+    state.session = { restored, waves: 0 };
+    state.sealVerdicts = undefined;
+    // Whoever resumes a halted run believes that what blocked or crashed an agent is gone.
+    if (state.ending?.status === 'halted') {
+        for (const [id, { blocked, status }] of state.results) {
+            if (blocked || (status === 'error' && !(0,engine_state/* placeIn */.VV)(state, id).writes))
+                state.results.delete(id);
+        }
+    }
+    state.ending = undefined;
+    state.raisedRails = { ...state.raisedRails, ...rails };
+    setLoop(state, state.loop);
+    if (restored)
+        distrust(state);
+    // The litter has been swept by now, but a merge or a restore may still have to reach the files.
+    if (state.files === 'behind')
+        return;
+    state.files = 'current';
+    if (tree !== state.tree)
+        moveTree(state, tree, state.uninspected?.writer);
+}
+/** Of another job's work, only what was paid for is kept. The rest is cheap to establish again. */
+function distrust(state) {
+    for (const { node, final, writes } of (0,loopfile_graph/* graphOf */.cQ)(state.loop.nodes).values()) {
+        const result = state.results.get(node.id);
+        const isApproval = node.role === 'gate' && result?.status === 'pass';
+        if (isApproval || (node.role === 'tester' && final))
+            state.results.delete(node.id);
+        // The files of a call that finished after the last snapshot stayed on the other machine.
+        if (writes)
+            state.replies.delete(node.id);
+        if ((0,access/* accessOf */.YK)(state, { kind: 'node', node: node.id }) === 'none')
+            state.interrupted.delete(node.id);
+    }
+    state.guardTree = state.start.baseTree;
+    state.files = 'current';
+    if (state.tree !== state.start.baseTree)
+        state.uninspected ??= {};
+}
+
+;// CONCATENATED MODULE: ./src/engine/fold/fold.ts
+
+
+
+
+
+
+const HANDLERS = {
+    'run-started': () => undefined,
+    'run-resumed': runResumed,
+    'job-started': jobStarted,
+    'call-started': callStarted,
+    spent: spent,
+    'call-finished': callFinished,
+    'gate-asked': gateAsked,
+    'node-finished': nodeFinished,
+    merged: merged,
+    'baseline-taken': baselineTaken,
+    inspected: inspected,
+    sealed: sealed,
+    synced: synced,
+    'job-parked': jobParked,
+    'job-dropped': jobDropped,
+    'plan-returned': planReturned,
+    'iteration-started': iterationStarted,
+    'graph-joined': graphJoined,
+    notice: () => undefined,
+    'run-ended': (state, { ending }) => {
+        state.ending = ending;
+    },
+};
+/** One step of the fold, in place: a copy for each event would make a long ledger quadratic. */
+function applyEvent(state, event) {
+    HANDLERS[event.type](state, event);
+    state.workedMs = event.workedMs;
+}
+/** The state of a run whose ledger holds `events`. `visit` sees each event with the state before it. */
+function fold(events, visit) {
+    const [first] = events;
+    if (first?.type !== 'run-started')
+        throw new Error('A ledger begins with run-started');
+    const state = (0,engine_state/* initialState */.ue)(first);
+    for (const event of events) {
+        visit?.(event, state);
+        applyEvent(state, event);
+    }
+    return state;
+}
+
+
+/***/ }),
+
+/***/ 47136:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Do: () => (/* binding */ hasRoundsLeft),
+/* harmony export */   Xq: () => (/* binding */ planReviewOf),
+/* harmony export */   uJ: () => (/* binding */ appealsOf)
+/* harmony export */ });
+/* harmony import */ var _loopfile_graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65728);
+/* harmony import */ var _standing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96860);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61599);
+
+
+
+const reviews = new WeakMap();
+function planReviewOf(nodes) {
+    const review = reviews.get(nodes) ?? analyse(nodes);
+    reviews.set(nodes, review);
+    return review;
+}
+function hasRoundsLeft(state, planner) {
+    const { node } = (0,_state_js__WEBPACK_IMPORTED_MODULE_1__/* .placeIn */ .VV)(state, planner);
+    return node.role === 'planner' && (state.rounds.get(planner) ?? 0) < node.rounds;
+}
+/** The gates at which a person decides on a plan that this critic still rejects after its last round. */
+function appealsOf(state, critic) {
+    const { plannerOf, waitsFor } = planReviewOf(state.loop.nodes);
+    const planner = plannerOf.get(critic.node.id);
+    if (planner === undefined || hasRoundsLeft(state, planner) || !(0,_standing_js__WEBPACK_IMPORTED_MODULE_2__/* .hasFailed */ .WN)(state, critic))
+        return [];
+    const places = [...(0,_loopfile_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .graphOf */ .cQ)(state.loop.nodes).values()];
+    return places.filter(({ node }) => node.role === 'gate' && waitsFor.get(node.id)?.includes(critic.node.id));
+}
+function analyse(nodes) {
+    const graph = (0,_loopfile_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .graphOf */ .cQ)(nodes);
+    const plannerOf = new Map();
+    const waitsFor = new Map(nodes.map((node) => [node.id, node.after]));
+    for (const { id: planner } of nodes.filter(({ role }) => role === 'planner')) {
+        const earlier = (0,_loopfile_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .withUpstream */ .Sq)(graph, [planner]);
+        const critics = [];
+        for (const { node, checksPlan, concerns } of graph.values()) {
+            // Only a critic that needs nothing later than the plan can be waited for.
+            const direct = node.after.every((id) => earlier.has(id) || critics.includes(id));
+            if (checksPlan && node.role !== 'gate' && concerns.includes(planner) && direct)
+                critics.push(node.id);
+        }
+        for (const id of critics)
+            plannerOf.set(id, planner);
+        for (const { id, after } of nodes) {
+            const usesPlan = after.some((before) => before === planner || critics.includes(before));
+            if (usesPlan && !critics.includes(id))
+                waitsFor.set(id, [...new Set([...(waitsFor.get(id) ?? []), ...critics])]);
+        }
+    }
+    return { plannerOf, waitsFor };
+}
+
+
+/***/ }),
+
+/***/ 96860:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Nk: () => (/* binding */ mustPass),
+/* harmony export */   Pc: () => (/* binding */ hasPassed),
+/* harmony export */   WN: () => (/* binding */ hasFailed),
+/* harmony export */   _K: () => (/* binding */ standingResult)
+/* harmony export */ });
+/** A node's result, unless it is a final check's and the tree has moved on. */
+function standingResult(state, { node, final }) {
+    const result = state.results.get(node.id);
+    return final && result?.tree !== state.tree ? undefined : result;
+}
+const hasPassed = (state, place) => standingResult(state, place)?.status === 'pass';
+function hasFailed(state, place) {
+    const result = standingResult(state, place);
+    return state.vetoes.has(place.node.id) || (result !== undefined && result.status !== 'pass');
+}
+/** Final checks may be outvoted, gates excepted, and a closing synthesizer changes no verdict. */
+function mustPass({ node, final, writes }) {
+    return node.role === 'synthesizer' ? writes : !final || node.role === 'gate';
+}
+
+
+/***/ }),
+
+/***/ 97154:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ tryLock),
+/* harmony export */   m: () => (/* binding */ lockHolder)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _process_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72203);
+
+
+
+let claims = 0;
+/**
+ * Each contender leaves a claim in `dir` and then looks for others, so two can never both win.
+ * A claim names its process, and counts for nothing once that has ended, however it ended.
+ */
+function tryLock(dir) {
+    const claim = `${process.pid}-${(0,_process_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .startMark */ .O)(process.pid) ?? ''}-${claims++}`;
+    const release = () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, claim), { force: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(dir, { recursive: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, claim), '');
+    for (const other of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(dir).filter((name) => name !== claim)) {
+        const pid = liveClaimant(other);
+        if (pid !== undefined) {
+            release();
+            return { heldBy: pid };
+        }
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, other), { force: true });
+    }
+    return { release };
+}
+/** The live process that holds the lock, if any does. */
+function lockHolder(dir) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dir) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(dir).map(liveClaimant).find(Boolean) : undefined;
+}
+function liveClaimant(claim) {
+    const [pid, mark] = claim.split('-');
+    return mark !== undefined && (0,_process_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .startMark */ .O)(Number(pid)) === mark ? Number(pid) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 30444:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  E8: () => (/* binding */ RunFolder),
+  Pk: () => (/* binding */ isRunId),
+  F$: () => (/* binding */ newRunId),
+  AM: () => (/* binding */ runsDir)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/errors/refusal.ts
+var refusal = __webpack_require__(15299);
+// EXTERNAL MODULE: ./src/text/digest.ts
+var digest = __webpack_require__(20011);
+;// CONCATENATED MODULE: ./src/ledger/blobs.ts
+
+
+
+
+class Blobs {
+    dir;
+    constructor(dir) {
+        this.dir = dir;
+    }
+    put(text) {
+        const ref = (0,digest/* sha256 */.s)(text);
+        const file = (0,external_node_path_.join)(this.dir, ref);
+        if ((0,external_node_fs_.existsSync)(file))
+            return ref;
+        (0,external_node_fs_.mkdirSync)(this.dir, { recursive: true });
+        (0,external_node_fs_.writeFileSync)(`${file}.new`, text, { flush: true });
+        (0,external_node_fs_.renameSync)(`${file}.new`, file);
+        return ref;
+    }
+    get(ref) {
+        const text = this.find(ref);
+        if (text !== undefined)
+            return text;
+        throw new refusal/* Refusal */.P('ledger-damaged', `The stored output ${(0,external_node_path_.join)(this.dir, ref)} is missing or altered. Restore it from a copy, or start a new run.`);
+    }
+    /** Undefined when the blob is missing or no longer matches its name. */
+    find(ref) {
+        const file = (0,external_node_path_.join)(this.dir, ref);
+        const text = /^[0-9a-f]{64}$/.test(ref) && (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.readFileSync)(file, 'utf8') : undefined;
+        return text !== undefined && (0,digest/* sha256 */.s)(text) === ref ? text : undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/run/store/folder.ts
+
+
+
+
+
+/** All that is kept of one run. The ledger, the blobs and the git objects are enough to resume it. */
+class RunFolder {
+    dir;
+    runId;
+    ledgerFile;
+    blobs;
+    gitDir;
+    logFile;
+    lockDir;
+    checkoutsDir;
+    deathMark;
+    /** Shared by the runs of a working directory, so that each ends what a killed one left running. */
+    processRegistry;
+    constructor(dir) {
+        this.dir = dir;
+        this.runId = (0,external_node_path_.basename)(dir);
+        this.ledgerFile = (0,external_node_path_.join)(dir, 'ledger.jsonl');
+        this.blobs = new Blobs((0,external_node_path_.join)(dir, 'blobs'));
+        this.gitDir = (0,external_node_path_.join)(dir, 'git');
+        this.logFile = (0,external_node_path_.join)(dir, 'run.log');
+        this.lockDir = (0,external_node_path_.join)(dir, 'lock');
+        this.checkoutsDir = (0,external_node_path_.join)(dir, 'checkouts');
+        this.deathMark = (0,external_node_path_.join)(dir, 'died');
+        this.processRegistry = (0,external_node_path_.join)((0,external_node_path_.dirname)(dir), '.processes');
+    }
+    static of(stateDir, cwd, runId) {
+        if (!isRunId(runId)) {
+            throw new refusal/* Refusal */.P('bad-run-id', `"${runId}" cannot be a run id. Use up to 100 letters, digits, dots, dashes and underscores, starting with a letter or digit.`);
+        }
+        return new RunFolder((0,external_node_path_.join)(runsDir(stateDir, cwd), runId));
+    }
+    get stateDir() {
+        return (0,external_node_path_.join)(this.dir, '../../..');
+    }
+    scratchDir(node) {
+        return (0,external_node_path_.join)(this.dir, 'scratch', (0,digest/* fingerprint */.R)(node));
+    }
+    checkoutDir(node) {
+        return (0,external_node_path_.join)(this.checkoutsDir, (0,digest/* fingerprint */.R)(node));
+    }
+}
+const isRunId = (name) => /^[a-z\d][\w.-]{0,99}$/i.test(name);
+/** Where the runs of one working directory are kept. */
+function runsDir(stateDir, cwd) {
+    const real = (0,external_node_fs_.realpathSync)(cwd);
+    return (0,external_node_path_.join)(stateDir, 'runs', `${(0,external_node_path_.basename)(real).replace(/\W+/g, '-').slice(0, 40)}-${(0,digest/* fingerprint */.R)(real).slice(0, 10)}`);
+}
+/** Sorts by time, and is short enough to type. */
+function newRunId() {
+    const time = new Date()
+        .toISOString()
+        .replace(/[-:]|\..*/g, '')
+        .replace('T', '-');
+    return `${time}-${crypto.randomUUID().slice(0, 4)}`;
+}
+
+
+/***/ }),
+
+/***/ 70582:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  DG: () => (/* binding */ isLive),
+  wj: () => (/* binding */ readEvents),
+  Ml: () => (/* binding */ readView),
+  VU: () => (/* binding */ readableViews),
+  zc: () => (/* binding */ viewIn)
+});
+
+// EXTERNAL MODULE: ./src/errors/refusal.ts
+var refusal = __webpack_require__(15299);
+// EXTERNAL MODULE: ./src/ledger/ledger.ts
+var ledger = __webpack_require__(82420);
+// EXTERNAL MODULE: ./src/ledger/lock.ts
+var lock = __webpack_require__(97154);
+// EXTERNAL MODULE: ./src/engine/context.ts
+var context = __webpack_require__(86173);
+// EXTERNAL MODULE: ./src/engine/endings.ts
+var endings = __webpack_require__(40246);
+// EXTERNAL MODULE: ./src/engine/fold/fold.ts + 5 modules
+var fold = __webpack_require__(33150);
+// EXTERNAL MODULE: ./src/loopfile/graph.ts
+var graph = __webpack_require__(65728);
+// EXTERNAL MODULE: ./src/loopfile/node.ts
+var loopfile_node = __webpack_require__(73826);
+// EXTERNAL MODULE: ./src/engine/call.ts
+var call = __webpack_require__(43568);
+// EXTERNAL MODULE: ./src/engine/state.ts
+var engine_state = __webpack_require__(61599);
+// EXTERNAL MODULE: ./src/text/format.ts
+var format = __webpack_require__(98488);
+// EXTERNAL MODULE: ./src/text/truncate.ts
+var truncate = __webpack_require__(23377);
+;// CONCATENATED MODULE: ./src/report/gaps.ts
+
+
+
+
+
+/** Everything that a reader should know before trusting the verdict. */
+function gapsOf(state, verdicts, turns, mocks) {
+    const stated = verdicts.flatMap(({ node, gaps }) => gaps.map((gap) => ({ node, gap })));
+    const overruled = verdicts
+        .filter(({ status }) => state.ending?.status === 'verified' && status !== 'pass')
+        .map(({ node, evidence }) => ({
+        node,
+        gap: `Did not pass, and was overruled: ${(0,truncate/* oneLine */.TN)(evidence)}`,
+    }));
+    const rehearsed = mocks.map((node) => ({
+        node,
+        gap: 'A mock agent stood in, so this run is a rehearsal and proves nothing.',
+    }));
+    return [
+        ...rehearsed,
+        ...stated,
+        ...overruled,
+        ...wavering(state, verdicts, turns),
+        ...unreviewed(state),
+        ...overshoot(state),
+    ];
+}
+/** A check that passed what it had failed before may only have been lucky. */
+function wavering(state, verdicts, turns) {
+    const failures = turns.filter(({ kind, result }) => kind === 'node' && result?.status === 'fail' && !result.answer);
+    return verdicts.flatMap(({ node, status, tree }) => {
+        const earlier = failures.findLast((turn) => turn.node === node && turn.result?.tree === tree);
+        if (status !== 'pass' || !earlier || !judgesFiles(state, node))
+            return [];
+        return {
+            node,
+            gap: `It failed on this same tree in iteration ${earlier.iteration}: ${(0,truncate/* oneLine */.TN)(earlier.result?.evidence ?? '')}`,
+        };
+    });
+}
+/** A reviewer of a plan or of a text may rightly change its mind while the files stay the same. */
+function judgesFiles(state, id) {
+    const { node, final } = (0,engine_state/* placeIn */.VV)(state, id);
+    return final && (node.role === 'tester' || state.tree !== state.start.baseTree);
+}
+function unreviewed({ loop, results }) {
+    return [...(0,graph/* graphOf */.cQ)(loop.nodes).values()].flatMap(({ node, writes }) => {
+        const result = results.get(node.id);
+        if (node.role !== 'synthesizer' || writes || !result)
+            return [];
+        return {
+            node: node.id,
+            gap: result.status === 'pass'
+                ? 'Its output is unreviewed: no check follows it.'
+                : (0,truncate/* oneLine */.TN)(result.evidence),
+        };
+    });
+}
+function overshoot({ spent, loop: { rails } }) {
+    const over = (0,call/* dollarsOf */.B)(spent) - rails.maxCostUsd;
+    return over > 1e-6
+        ? [
+            {
+                node: 'budget',
+                gap: `The last calls took the spend ${(0,format/* usd */.dR)(over)} past the cap of ${(0,format/* usd */.dR)(rails.maxCostUsd)}.`,
+            },
+        ]
+        : [];
+}
+
+// EXTERNAL MODULE: ./src/report/spend.ts
+var spend = __webpack_require__(93098);
+// EXTERNAL MODULE: ./src/engine/events.ts
+var events = __webpack_require__(59605);
+;// CONCATENATED MODULE: ./src/report/turns.ts
+
+
+
+
+
+/** Collects a run's history while its ledger is folded. */
+class TurnLog {
+    turns = [];
+    open = new Map();
+    see(event, before) {
+        if (event.type === 'job-started')
+            this.begin(event.job, event.workedMs, before);
+        else if (event.type === 'run-resumed')
+            this.dropOpen(event.workedMs);
+        else if (event.type === 'spent')
+            this.charge(event.node, [event.spend]);
+        else if (event.type === 'call-started')
+            this.open.get(event.node)?.calls.push({ agent: event.agent, prompt: event.prompt });
+        else if (event.type === 'call-finished')
+            this.endCall(event);
+        else
+            this.end(closing(event, before), event.workedMs);
+    }
+    /** Closes the turns that a kill left open. */
+    dropOpen(endedMs) {
+        for (const turn of this.open.values())
+            Object.assign(turn, { status: 'dropped', endedMs });
+        this.open.clear();
+    }
+    begin(job, startedMs, { iteration, tree }) {
+        const turn = {
+            node: (0,events/* jobKey */.t)(job),
+            kind: job.kind,
+            iteration,
+            status: 'running',
+            startedMs,
+            treeBefore: tree,
+            verdicts: [],
+            calls: [],
+            spend: [],
+            costUsd: 0,
+        };
+        this.turns.push(turn);
+        this.open.set(turn.node, turn);
+    }
+    end(closed, endedMs) {
+        if (!closed)
+            return;
+        Object.assign(this.open.get(closed.node) ?? {}, closed, { endedMs });
+        this.open.delete(closed.node);
+    }
+    endCall({ node, ending, message, reply, spend }) {
+        Object.assign(this.open.get(node)?.calls.at(-1) ?? {}, { ending, message, reply: reply?.blob });
+        this.charge(node, spend);
+    }
+    charge(node, spend) {
+        const turn = this.open.get(node);
+        if (!turn)
+            return;
+        turn.spend.push(...spend);
+        turn.costUsd += spend.reduce((sum, part) => sum + (0,call/* dollarsOf */.B)(part), 0);
+    }
+}
+/** What an event that ends a job says about its turn. */
+function closing(event, before) {
+    switch (event.type) {
+        case 'node-finished': {
+            const { node, result } = event;
+            const verdicts = (0,loopfile_node/* isCheck */.ne)((0,engine_state/* placeIn */.VV)(before, node).node) ? [(0,context/* verdictOf */.Vj)(node, result)] : [];
+            return { node, status: result.status, result, verdicts };
+        }
+        case 'merged':
+            return { node: event.node, status: event.conflict === undefined ? 'pass' : 'fail' };
+        case 'inspected':
+            return { ...guarded({ kind: 'inspect' }, event.verdicts), undone: event.undone };
+        case 'sealed':
+            return guarded({ kind: 'seal' }, event.verdicts);
+        case 'baseline-taken':
+            return { node: (0,events/* jobKey */.t)({ kind: 'baseline' }), status: 'pass', baseline: event.baseline };
+        case 'synced':
+            return { node: (0,events/* jobKey */.t)({ kind: 'sync' }), status: 'pass', undone: event.undone };
+        case 'job-parked':
+            return { node: (0,events/* jobKey */.t)(event.job), status: 'parked' };
+        case 'job-dropped':
+            return { node: (0,events/* jobKey */.t)(event.job), status: 'dropped' };
+        default:
+            return undefined;
+    }
+}
+function guarded(job, verdicts) {
+    return {
+        node: (0,events/* jobKey */.t)(job),
+        status: verdicts.every(({ status }) => status === 'pass') ? 'pass' : 'fail',
+        verdicts,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/report/view.ts
+
+
+
+
+
+
+
+
+const RUNNING = { status: 'running', cause: 'running', reason: 'The run is in progress.' };
+function viewOf(events, { live, journal, readBlob }) {
+    const log = new TurnLog();
+    const state = (0,fold/* fold */.A)(events, (event, before) => log.see(event, before));
+    const { start, loop, spent } = state;
+    const ending = state.ending ?? (live ? RUNNING : endings/* endings */.V.interrupted('killed'));
+    if (ending !== RUNNING)
+        log.dropOpen(state.workedMs);
+    const verdicts = [
+        ...(0,context/* verdictsOf */.W5)(loop.nodes.filter(loopfile_node/* isCheck */.ne), state.latest),
+        ...state.guardVerdicts,
+        ...(state.sealVerdicts ?? []),
+    ];
+    const mocks = mockedNodes(loop, log.turns);
+    return {
+        runId: start.runId,
+        name: loop.name,
+        loop,
+        cwd: start.cwd,
+        prefix: start.prefix,
+        ...ending,
+        rehearsal: mocks.length > 0,
+        startedAt: events[0]?.at ?? '',
+        updatedAt: events.at(-1)?.at ?? '',
+        workedMs: state.workedMs,
+        iterations: state.iterationsRun,
+        replans: state.replans,
+        costUsd: (0,spend/* rounded */.W)(spent.costUsd),
+        estimatedCostUsd: (0,spend/* rounded */.W)(spent.estimatedCostUsd),
+        tokens: spent.tokens,
+        baseTree: start.baseTree,
+        changeBase: start.changeBase,
+        tree: state.tree,
+        filesChanged: events.findLast((event) => event.type === 'run-ended')?.filesChanged ?? [],
+        verdicts,
+        gaps: gapsOf(state, verdicts, log.turns, mocks),
+        gates: [...state.asking.values()],
+        notices: events.flatMap((event) => (event.type === 'notice' ? event.text : [])),
+        nodes: nodeViews(state, ending === RUNNING),
+        turns: log.turns,
+        output: finalOutputs(state).map(readBlob).join('\n\n').trim(),
+        journal,
+    };
+}
+/** The nodes that have a mock for their agent, or that fell back to one. */
+function mockedNodes({ nodes, agents }, turns) {
+    const planned = nodes.filter(loopfile_node/* callsAgent */.H4).map(({ id, agent }) => ({ node: id, agent }));
+    const called = turns.flatMap(({ node, calls }) => calls.map(({ agent }) => ({ node, agent })));
+    return [
+        ...new Set([...planned, ...called]
+            .filter(({ agent }) => agents[agent]?.adapter === 'mock')
+            .map(({ node }) => node)),
+    ];
+}
+function nodeViews(state, live) {
+    const statusOf = (id) => {
+        if (live && state.running.has(id))
+            return 'running';
+        if (state.parked.has(id))
+            return 'parked';
+        return state.vetoes.has(id) ? 'fail' : (state.results.get(id)?.status ?? 'waiting');
+    };
+    return [...(0,graph/* graphOf */.cQ)(state.loop.nodes).values()].map(({ node, wave }) => {
+        return {
+            id: node.id,
+            role: node.role,
+            agent: (0,loopfile_node/* callsAgent */.H4)(node) ? node.agent : undefined,
+            after: node.after,
+            wave,
+            status: statusOf(node.id),
+        };
+    });
+}
+/** The last synthesizer's text, or else the last executor's, the plan, or the reviews. */
+function finalOutputs({ loop, latest }) {
+    const outputsOf = (nodes) => nodes.flatMap(({ id }) => latest.get(id)?.output ?? []);
+    const lastOf = (role) => outputsOf(loop.nodes.filter((node) => node.role === role)).at(-1);
+    const product = lastOf('synthesizer') ?? lastOf('executor') ?? lastOf('planner');
+    return product ? [product] : outputsOf(loop.nodes.filter(loopfile_node/* isReviewer */.qn));
+}
+
+;// CONCATENATED MODULE: ./src/run/store/read.ts
+
+
+
+
+/** A stored run's events. A damaged ledger is refused. */
+function readEvents(folder, ledgerKey) {
+    const { records } = (0,ledger/* readWholeLedger */.Ny)(folder.ledgerFile, ledgerKey);
+    if (records[0]?.type === 'run-started')
+        return records;
+    throw new refusal/* Refusal */.P('ledger-damaged', `The ledger ${folder.ledgerFile} does not begin with the start of a run. Restore it from a copy, or start a new run.`);
+}
+const isLive = (folder) => (0,lock/* lockHolder */.m)(folder.lockDir) !== undefined;
+/** Reads a run, finished or not, without its workspace. */
+function readView(folder, ledgerKey) {
+    // Asked first: a run that ends in between then shows its ending, and is not taken for killed.
+    const live = isLive(folder);
+    return viewIn(folder, readEvents(folder, ledgerKey), live);
+}
+function viewIn(folder, events, live) {
+    return viewOf(events, {
+        live,
+        journal: folder.ledgerFile,
+        readBlob: (ref) => folder.blobs.get(ref),
+    });
+}
+/** For a report over many runs, which one damaged ledger must not stop. */
+function readableViews(folders, warn) {
+    return folders.flatMap((folder) => {
+        try {
+            return readView(folder);
+        }
+        catch (error) {
+            if (!(error instanceof refusal/* Refusal */.P))
+                throw error;
+            warn(`Left out ${folder.runId}. ${error.message}`);
+            return [];
+        }
+    });
+}
+
+
+/***/ })
+
+};
