@@ -5,11 +5,19 @@ import { BUNDLE } from '../support/cli.js';
 import { Project, tempDir } from '../support/project.js';
 import { realTool } from '../support/real-tools.js';
 
-const npm = (...args: string[]) => execFileSync('npm', args, { encoding: 'utf8', stdio: 'pipe' }).trim();
+const npm = (...args: string[]) =>
+  execFileSync('npm', args, { encoding: 'utf8', stdio: 'pipe' }).trim();
 
 function demoStatus(command: string, ...args: string[]) {
   const { dir, env } = new Project({}, { git: false });
-  return JSON.parse(execFileSync(command, [...args, 'demo', '--json'], { cwd: dir, env, encoding: 'utf8', stdio: 'pipe' })).status;
+  return JSON.parse(
+    execFileSync(command, [...args, 'demo', '--json'], {
+      cwd: dir,
+      env,
+      encoding: 'utf8',
+      stdio: 'pipe',
+    }),
+  ).status;
 }
 
 function packed() {
