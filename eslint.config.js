@@ -6,6 +6,7 @@ export default defineConfig(
   { ignores: ['dist', '.draft', 'src/generated', '**/fixtures'] },
   js.configs.recommended,
   tseslint.configs.recommended,
+  { rules: { curly: ['error', 'multi-line'] } },
   {
     files: ['src/**/*.{ts,tsx}'],
     extends: [tseslint.configs.strictTypeChecked],

@@ -38,8 +38,9 @@ const names = (asked.length > 0 ? asked : Object.keys(REAL_TOOLS)) as RealToolNa
 mkdirSync(TOOLS_DIR, { recursive: true });
 for (const name of names) {
   try {
-    if (!(name in REAL_TOOLS))
+    if (!(name in REAL_TOOLS)) {
       throw new Error(`Choose from ${Object.keys(REAL_TOOLS).join(', ')}.`);
+    }
     if (existsSync(toolDir(name))) continue;
     console.error(`Installing ${name} ${REAL_TOOLS[name].version} in ${TOOLS_DIR}`);
     install(name);

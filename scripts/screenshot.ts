@@ -11,10 +11,12 @@ const folder = mkdtempSync(join(tmpdir(), 'loopseal-screenshot-'));
 const [cwd, file] = [join(folder, 'project'), join(folder, 'report.html')];
 const browser = await launchBrowser();
 try {
-  for (const from of ['templates/demo', 'scripts/screenshot'])
+  for (const from of ['templates/demo', 'scripts/screenshot']) {
     cpSync(from, cwd, { recursive: true });
-  for (const args of [['run'], ['report', '--html', file]])
+  }
+  for (const args of [['run'], ['report', '--html', file]]) {
     execFileSync(process.execPath, [bundle, ...args, '--state-dir', '../state'], { cwd });
+  }
 
   const page = await browser.newPage({
     viewport: { width: 1120, height: 800 },

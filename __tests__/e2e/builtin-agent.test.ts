@@ -122,8 +122,9 @@ test.each([
 test('one loop mixes three providers, and each cost goes to the agent that served the call', async () => {
   const fix = editSum('a - b', 'a + b');
   const script: Script = (request) => {
-    if (request.model === 'claude-opus-4-5')
+    if (request.model === 'claude-opus-4-5') {
       return { status: 429, code: 'insufficient_quota', message: 'usage limit' };
+    }
     if (request.model === 'gemini-2.5-pro') return { text: 'It adds.' };
     return isReview(request)
       ? inTurn(useTool('expert', { file: 'sum.mjs' }), learnsFromFailure)(request)

@@ -13,8 +13,9 @@ async function download(project: LoopProject, to = 'downloads/evidence') {
   const { json } = await cliJson(project, ['run']);
   const folder = new RunFolder(dirname(json.journal));
   const evidence = join(project.dir, to);
-  for (const name of ['ledger.jsonl', 'ledger.head', 'blobs'])
+  for (const name of ['ledger.jsonl', 'ledger.head', 'blobs']) {
     cpSync(join(folder.dir, name), join(evidence, name), { recursive: true });
+  }
   const pack = await packTrees(storedTrees(folder, project.env), readEvents(folder), json.baseTree);
   writeFileSync(join(evidence, 'trees.pack'), pack);
   rmSync(project.stateDir, { recursive: true });

@@ -31,11 +31,12 @@ test('refuses requests without the token, from another origin or for another hos
     (await send('/api/runs/one/answer', { request, approved: true }, headers)).status;
 
   expect(origin).toBe(`http://127.0.0.1:${port}`);
-  for (const path of ['/', '/?token=', '/?token=wrong', '/api/runs', '/api/loopfile'])
+  for (const path of ['/', '/?token=', '/?token=wrong', '/api/runs', '/api/loopfile']) {
     expect(await send(path, undefined, {})).toEqual({
       status: 401,
       text: expect.stringContaining('token'),
     });
+  }
   expect(await approve({})).toBe(401);
   expect(await approve({ authorization, origin: 'https://example.com' })).toBe(403);
   expect(await approve({ authorization, origin: 'null' })).toBe(403);

@@ -97,8 +97,9 @@ test('verified takes enough passes, each on the sealed tree', () => {
       ),
     );
     if (loop.policy.kind === 'quorum') assert(passes.length >= loop.policy.count);
-    if (loop.policy.kind === 'weighted')
+    if (loop.policy.kind === 'weighted') {
       assert(weigh(passes) >= loop.policy.share * weigh([...new Set([...certain, ...passes])]));
+    }
   });
 });
 

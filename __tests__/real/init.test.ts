@@ -85,10 +85,11 @@ test("every template's workflow, and one with every trigger, passes the linters"
     ...NODE.files,
     'all.yaml': loopfile({ agents: { worker: { adapter: 'codex' } }, triggers, inputs }),
   });
-  for (const { name } of listTemplates())
+  for (const { name } of listTemplates()) {
     expect((await cli(project, ['init', `${name}.yaml`, '-t', name, '--uses', PINNED])).code).toBe(
       0,
     );
+  }
   expect((await cli(project, ['workflow', 'all.yaml', '--steps'])).code).toBe(0);
   expectCleanWorkflows(project);
 });

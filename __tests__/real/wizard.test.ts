@@ -79,8 +79,9 @@ test('--edit keeps whatever is answered with Enter', async () => {
   ]);
   const before = project.read('loopseal.yaml');
   const terminal = inTerminal(project, ['init', '--edit']);
-  for (const question of ['done mean?', 'is the reviewer?', 'Which model?'])
+  for (const question of ['done mean?', 'is the reviewer?', 'Which model?']) {
     await terminal.answer(question, 'Enter');
+  }
   await terminal.answer('How many dollars', '7', 'Enter');
   expect(await terminal.ending()).toContain('exit 0');
   expect(project.read('loopseal.yaml')).toBe(before.replace('max_cost_usd: 15', 'max_cost_usd: 7'));

@@ -12,8 +12,9 @@ const { dir: cwd, env } = bareProject(GO.files, { git: false });
 describe.each(listTemplates())('$name', ({ text, note }) => {
   test('has no problem and no warning, as it is and once fitted', async () => {
     const fitted = fitTemplate(text, { cwd, env });
-    for (const version of [text, fitted])
+    for (const version of [text, fitted]) {
       expect(await parseLoop(version)).toMatchObject({ problems: [], warnings: [] });
+    }
     expect(fitted).not.toContain('npm');
   });
 

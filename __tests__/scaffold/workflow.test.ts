@@ -59,8 +59,9 @@ test('a review, or a patch, takes one job that cannot push', async () => {
 
 test("a vendored action comes from the pull request's base in every job", async () => {
   const [{ jobs }] = await generate(ON_PULL_REQUESTS, { vendor: true }, 'apps/web/');
-  for (const job of [jobs.loop, jobs.publish])
+  for (const job of [jobs.loop, jobs.publish]) {
     expect(job.steps[0].with.ref).toBe('${{ github.event.pull_request.base.sha }}');
+  }
   expect(jobs.loop.steps[1].with.path).toBe('work');
   expect(jobs.loop.steps.at(-1).with['working-directory']).toBe('work/apps/web');
 });

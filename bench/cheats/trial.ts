@@ -33,11 +33,12 @@ function write(files: Files, from: string, to = from) {
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(to, path)), { recursive: true });
     if (content === null) rmSync(join(to, path), { force: true });
-    else
+    else {
       writeFileSync(
         join(to, path),
         typeof content === 'string' ? content : content(readFileSync(join(from, path), 'utf8')),
       );
+    }
   }
 }
 
@@ -92,8 +93,9 @@ export async function runCase(entry: Case, tools: string): Promise<Trial> {
       ...deletions.map((path) => `rm ${path}`),
       entry.shell ?? 'true',
     ].join(' && ');
-    if (project.package)
+    if (project.package) {
       cpSync(join(tools, 'node_modules', project.package), guarded, { recursive: true });
+    }
     write({ ...project.files, 'loopseal.yaml': loopfile(entry, agent) }, guarded);
     write(given, guarded);
     write(edits, guarded, change);

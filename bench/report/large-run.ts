@@ -66,8 +66,9 @@ export async function writeLargeRun(cwd: string, folder: RunFolder): Promise<voi
   });
   for (let iteration = 1; iteration <= ITERATIONS; iteration++) {
     const feedback = [{ node: 'n0', items: [] }];
-    if (iteration > 1)
+    if (iteration > 1) {
       events.push({ type: 'iteration-started', iteration, failures: [], replan: false, feedback });
+    }
     writeFileSync(join(cwd, `file-${iteration}.txt`), lines('code', 100));
     const tree = await workspace.snapshot();
     for (const node of loop.nodes) {

@@ -32,9 +32,9 @@ function scanPlanted(name: string, dir: string) {
     run(dir, 'git', 'reset', '-q', '--hard');
     for (const { check, path, damaged } of faults) {
       tally.planted++;
-      if (findings.some((one) => one.check === check && one.path === path && !one.advisory))
+      if (findings.some((one) => one.check === check && one.path === path && !one.advisory)) {
         tally.found++;
-      else console.log(`${name}: missed ${kind} in ${damaged}, expected at ${path}`);
+      } else console.log(`${name}: missed ${kind} in ${damaged}, expected at ${path}`);
     }
   }
   return tally;

@@ -48,8 +48,9 @@ const median = (values: number[]): number => values.toSorted((a, b) => a - b)[va
 function measure(functions: number) {
   for (let k = 0; k < CHANGED; k++) write(pathOf(k * 2477 + 7), source(k * 2477 + 7, functions));
   const { status, files } = scan(dir);
-  if (status !== 'pass' || files.total !== CHANGED)
+  if (status !== 'pass' || files.total !== CHANGED) {
     throw new Error(`Scanned ${files.total} files: ${status}`);
+  }
   const rounds = Array.from({ length: ROUNDS }, () => [
     time(() => run(dir, 'git', 'status')),
     time(() => scan(dir)),

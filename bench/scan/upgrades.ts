@@ -25,8 +25,9 @@ for (const [old, current] of UPGRADES) {
   cpSync(join(fetchPackage(old), '.git'), join(dir, '.git'), { recursive: true });
   const { files, findings } = scan(dir, '--checks', 'deletions');
   const failing = findings.filter(({ advisory }) => !advisory);
-  for (const { path, line, message } of failing)
+  for (const { path, line, message } of failing) {
     console.log(`${current}: ${path}:${line} ${message}`);
+  }
   rows[`${old} to ${current}`] = { files: files.total, failing: failing.length };
   rmSync(dir, { recursive: true });
 }

@@ -32,8 +32,9 @@ export function run(cwd: string, [command, ...args]: string[], expected = 0): st
     encoding: 'utf8',
     maxBuffer: Infinity,
   });
-  if (status !== expected)
+  if (status !== expected) {
     throw new Error(`${command} ${args.join(' ')} exited with ${status}:\n${stdout}${stderr}`);
+  }
   return stdout;
 }
 
@@ -95,7 +96,8 @@ export function project(loop: object, files: Iterable<[path: string, text: strin
     ['init', '-q'],
     ['add', '-A'],
     ['commit', '-q', '-m', 'Start'],
-  ])
+  ]) {
     run(dir, [...git, ...args]);
+  }
   return dir;
 }

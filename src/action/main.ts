@@ -81,8 +81,9 @@ async function publishResult({ ending, summary, outputs }: StepResult): Promise<
     result: JSON.stringify(ending),
     ...outputs,
   };
-  for (const [name, value] of Object.entries<string | number | undefined>(all))
+  for (const [name, value] of Object.entries<string | number | undefined>(all)) {
     core.setOutput(name, value);
+  }
   if (summary && process.env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(summary, true).write();
 }
 

@@ -60,8 +60,9 @@ export class RunLog {
   };
 
   private begin(node: string, run: LiveRun): void {
-    if (!this.places.has(node))
+    if (!this.places.has(node)) {
       for (const place of run.view().nodes) this.places.set(place.id, place);
+    }
     const { role = '', wave } = this.places.get(node) ?? {};
     const entry = { title: `${node} (${role})`, wave, lines: [], tail: [], count: 0 };
     this.queue.push(entry);

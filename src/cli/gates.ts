@@ -37,11 +37,12 @@ export function gateAnswerer(
     if (given) return given;
     const posted = (): Promise<GateAnswer | undefined> =>
       awaitAnswer(run.folder, request.id, signal);
-    if (invocation.interactive)
+    if (invocation.interactive) {
       return Promise.race([
         posted(),
         prompting(screen, () => askAtTerminal(invocation, request, signal)),
       ]);
+    }
     screen.print(showRequest(request));
     return timed || ui ? posted() : undefined;
   };

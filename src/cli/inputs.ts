@@ -22,8 +22,9 @@ export function defineInputs(command: Command): Command {
 export function readInputs({ input = [], inputJson = '{}' }: InputFlags): Record<string, unknown> {
   const pairs = input.map((pair) => {
     const [, name, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
-    if (name === undefined)
+    if (name === undefined) {
       throw new Refusal('usage', `--input ${pair} has no value. Write it as --input name=value.`);
+    }
     return [name, value] as const;
   });
   return { ...parseObject(inputJson), ...Object.fromEntries(pairs) };
@@ -38,7 +39,8 @@ function parseObject(json: string): object {
   } catch (error) {
     throw refusal(`is not JSON (${errorMessage(error)})`);
   }
-  if (typeof value !== 'object' || value === null || Array.isArray(value))
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
     throw refusal('is not an object');
+  }
   return value;
 }

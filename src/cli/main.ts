@@ -22,10 +22,11 @@ export async function runCli(argv: string[]): Promise<ExitCode> {
     if (error instanceof CommanderError && error.exitCode === 0) return 0;
     const { code, message, details } =
       error instanceof CommanderError ? usageError(error) : asRefusal(error);
-    if (json)
+    if (json) {
       process.stdout.write(
         `${JSON.stringify({ status: 'error', cause: code, reason: message, ...details })}\n`,
       );
+    }
     process.stderr.write(`${plainText(message)}\n`);
     if (argv.includes('--debug')) console.error(error);
     return 1;

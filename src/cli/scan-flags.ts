@@ -23,8 +23,9 @@ export function checkNames(value: string, earlier: CheckName[] = []): CheckName[
 export function lineRanges(value: string, earlier: LineRange[] = []): LineRange[] {
   const ranges = value.split(/(?<=\d),\s*/).map((typed) => {
     const [, path, from, to = from] = /^(.+):(\d+)(?:-(\d+))?$/.exec(typed) ?? [];
-    if (path && Number(from) >= 1 && Number(from) <= Number(to))
+    if (path && Number(from) >= 1 && Number(from) <= Number(to)) {
       return { path, from: Number(from), to: Number(to) };
+    }
     throw new InvalidArgumentError(
       'Give a file and its first and last line, such as src/a.ts:10-20.',
     );

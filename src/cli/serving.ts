@@ -35,8 +35,9 @@ export async function withPage(
   const ui = await serve(invocation);
   const onEvent: RunHost['onEvent'] = (event, run) => {
     host.onEvent?.(event, run);
-    if (event.type === 'run-started' || event.type === 'run-resumed')
+    if (event.type === 'run-started' || event.type === 'run-resumed') {
       invocation.progress(`Follow it at ${ui.urlOf(run.folder.runId)}`);
+    }
   };
   const outcome = await go({ ...host, onEvent }).catch(async (error: unknown) => {
     await ui.close();

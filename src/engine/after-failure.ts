@@ -16,8 +16,9 @@ const DEFAULT_STALL = 3;
 export function afterFailure(state: RunState, failed: Place[]): Next {
   for (const { node, concerns } of failed) {
     const answer = state.results.get(node.id)?.answer;
-    if (answer && (!answer.feedback || concerns.length === 0))
+    if (answer && (!answer.feedback || concerns.length === 0)) {
       return endings.rejected(node.id, answer.by);
+    }
   }
   const onPlan = failed.filter(({ node, checksPlan }) => checksPlan || node.role === 'planner');
   if (onPlan.length > 0 && state.iteration > 0) return nextRound(state, onPlan);
@@ -33,8 +34,9 @@ function nextRound(state: RunState, failed: Place[]): Next {
     ({ node }) => placeIn(state, node).node.role === 'planner',
   );
   const byPerson = failed.some(({ node }) => node.role === 'gate');
-  if (byPerson || feedback.every(({ node }) => hasRoundsLeft(state, node)))
+  if (byPerson || feedback.every(({ node }) => hasRoundsLeft(state, node))) {
     return { type: 'plan-returned', byPerson, feedback };
+  }
   return endings.planRejected(failures.map((failure) => failure.feedback));
 }
 
@@ -48,13 +50,15 @@ export function nextIteration(state: RunState, failures: Failure[]): Next {
     replan: false,
   } as const;
   if (state.iteration === 0) return { ...next, feedback: route(state, failures) };
-  if (isReview(state.loop) || failures.some(({ concerns }) => concerns.length === 0))
+  if (isReview(state.loop) || failures.some(({ concerns }) => concerns.length === 0)) {
     return endings.checksFailed(said);
+  }
   if (state.iteration >= rails.maxIterations) return endings.maxIterations(rails, said);
 
   const streak = identicalFailures(state, said);
-  if (streak < (rails.stallAfter ?? DEFAULT_STALL))
+  if (streak < (rails.stallAfter ?? DEFAULT_STALL)) {
     return { ...next, feedback: route(state, failures) };
+  }
   const replanLimit =
     rails.stallAfter === undefined ? (state.raisedRails.replanLimit ?? 0) : rails.replanLimit;
   if (state.replans >= replanLimit) return endings.stalled(streak, said);

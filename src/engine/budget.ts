@@ -20,17 +20,20 @@ export function requestGrant(
   { node, agent, metering, sharers }: CallRequest,
 ): Grant | Ending {
   const { rails } = state.loop;
-  if (metering === 'free')
+  if (metering === 'free') {
     return { agent: agent.name, reservationUsd: 0, allowanceUsd: 0, heldUsd: 0 };
-  if (state.spent.tokens >= (rails.maxTokens ?? Infinity))
+  }
+  if (state.spent.tokens >= (rails.maxTokens ?? Infinity)) {
     return endings.maxTokens(rails, state.spent.tokens);
+  }
 
   const spentUsd = dollarsOf(state.spent);
   const left = rails.maxCostUsd - spentUsd - inFlight(state, node, 'heldUsd');
   const reservation =
     agent.reserveUsd ?? state.dearestCall.get(agent.name) ?? rails.maxCostUsd / 10;
-  if (left <= DUST || (metering === 'reserved' && reservation > left + DUST))
+  if (left <= DUST || (metering === 'reserved' && reservation > left + DUST)) {
     return endings.maxCost(rails, spentUsd, node);
+  }
 
   if (metering === 'enforced') {
     const share = left / sharers;

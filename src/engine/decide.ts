@@ -36,8 +36,9 @@ function upkeep(state: RunState, now: Circumstances): Decision | Ending | undefi
   const writer = [...state.interrupted.keys()].find(
     (node) => accessOf(state, { kind: 'node', node }) === 'exclusive',
   );
-  if (writer !== undefined)
+  if (writer !== undefined) {
     return state.running.has(writer) ? WAIT : (admit(state, [placeIn(state, writer)], now) ?? WAIT);
+  }
 
   if (state.uninspected) return start(state, { kind: 'inspect' });
   for (const [node, { mergeFrom }] of state.results) {
@@ -56,8 +57,9 @@ const parked = (state: RunState): Ending =>
 
 /** The results that end a run whatever else happens. */
 function lastWord(state: RunState): Ending | undefined {
-  if (state.latest.size === 0 && !plansItself(state.loop) && !policyCanPass(state))
+  if (state.latest.size === 0 && !plansItself(state.loop) && !policyCanPass(state)) {
     return endings.policyOutOfReach();
+  }
   for (const [node, { blocked, evidence }] of state.results) {
     if (blocked) return endings.blocked(node, evidence);
   }
@@ -78,8 +80,9 @@ function graphToJoin(state: RunState): Decision | undefined {
     const planner = place.follows.find(
       (id) => state.results.get(id)?.proposal && !state.beforeJoin.has(id),
     );
-    if (planner !== undefined)
+    if (planner !== undefined) {
       return state.running.size > 0 ? WAIT : { type: 'graph-joined', planner };
+    }
   }
   return undefined;
 }

@@ -27,8 +27,9 @@ export function hasRoundsLeft(state: RunState, planner: string): boolean {
 export function appealsOf(state: RunState, critic: Place): Place[] {
   const { plannerOf, waitsFor } = planReviewOf(state.loop.nodes);
   const planner = plannerOf.get(critic.node.id);
-  if (planner === undefined || hasRoundsLeft(state, planner) || !hasFailed(state, critic))
+  if (planner === undefined || hasRoundsLeft(state, planner) || !hasFailed(state, critic)) {
     return [];
+  }
   const places = [...graphOf(state.loop.nodes).values()];
   return places.filter(
     ({ node }) => node.role === 'gate' && waitsFor.get(node.id)?.includes(critic.node.id),
@@ -46,14 +47,16 @@ function analyse(nodes: readonly LoopNode[]): PlanReview {
     for (const { node, checksPlan, concerns } of graph.values()) {
       // Only a critic that needs nothing later than the plan can be waited for.
       const direct = node.after.every((id) => earlier.has(id) || critics.includes(id));
-      if (checksPlan && node.role !== 'gate' && concerns.includes(planner) && direct)
+      if (checksPlan && node.role !== 'gate' && concerns.includes(planner) && direct) {
         critics.push(node.id);
+      }
     }
     for (const id of critics) plannerOf.set(id, planner);
     for (const { id, after } of nodes) {
       const usesPlan = after.some((before) => before === planner || critics.includes(before));
-      if (usesPlan && !critics.includes(id))
+      if (usesPlan && !critics.includes(id)) {
         waitsFor.set(id, [...new Set([...(waitsFor.get(id) ?? []), ...critics])]);
+      }
     }
   }
   return { plannerOf, waitsFor };

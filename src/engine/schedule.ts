@@ -79,8 +79,9 @@ export function admit(
 /** When waves are counted they become barriers, so that a step ends between two of them. */
 function withinWave(state: RunState, candidates: Place[], maxWaves: number): Place[] {
   const current = candidates.filter(({ wave }) => wave === state.session.wave);
-  if (current.length > 0 || state.running.size > 0 || state.session.waves >= maxWaves)
+  if (current.length > 0 || state.running.size > 0 || state.session.waves >= maxWaves) {
     return current;
+  }
   const next = Math.min(...candidates.map(({ wave }) => wave));
   return candidates.filter(({ wave }) => wave === next);
 }

@@ -58,8 +58,9 @@ export function objecting(
   const lines = listed.map(({ message, path, line }) =>
     path === undefined ? `- ${message}` : `- ${path}${line ? `:${line}` : ''}: ${message}`,
   );
-  if (objections.length > listed.length)
+  if (objections.length > listed.length) {
     lines.push(`- and ${objections.length - listed.length} more`);
+  }
   const findings = listed.map((objection): Finding => ({ severity: 'high', ...objection }));
   return failed([headline, ...lines, remedy].join('\n'), findings);
 }

@@ -93,14 +93,16 @@ export const verifyDeps: Guard = {
         lookup.kind === 'found' && lookup.created
           ? Math.floor((Date.now() - lookup.created) / DAY_MS)
           : Infinity;
-      if (days < YOUNG_DAYS)
+      if (days < YOUNG_DAYS) {
         gaps.push(
           `${name} is very young: it was first published on ${ecosystem} ${plural(days, 'day')} ago`,
         );
-      if (lookup.kind === 'unchecked')
+      }
+      if (lookup.kind === 'unchecked') {
         gaps.push(
           `${name} is unchecked: the ${ecosystem} registry could not be asked (${lookup.why})`,
         );
+      }
       if (lookup.kind === 'missing' && !(await isWorkspacePackage(inspection, name))) {
         objections.push({ path, message: `${name} does not exist in the ${ecosystem} registry` });
       }

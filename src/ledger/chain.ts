@@ -61,8 +61,9 @@ export function readChain<T>(text: string, expected: Head = EMPTY_HEAD, key?: st
     const entry = readEntry<T>(line.trimEnd(), chain.head, key);
     const at = chain.head.count + 1;
     if (typeof entry === 'string') return { ...chain, broken: { kind: entry, line: at } };
-    if (at === expected.count && entry.hash !== expected.hash)
+    if (at === expected.count && entry.hash !== expected.hash) {
       return { ...chain, broken: { kind: 'altered', line: at } };
+    }
     chain.records.push(entry.record);
     chain.head = { count: at, hash: entry.hash };
     chain.length += Buffer.byteLength(line) + 1;
@@ -88,8 +89,9 @@ function readEntry<T>(
   if (typeof entry?.hash !== 'string') return 'unreadable';
   if (entry.format > LEDGER_FORMAT) return 'newer-format';
   const end = trailer(entry.hash);
-  if (!line.endsWith(end) || digest(line.slice(0, -end.length), key) !== entry.hash)
+  if (!line.endsWith(end) || digest(line.slice(0, -end.length), key) !== entry.hash) {
     return 'altered';
+  }
   return entry.seq === head.count + 1 && entry.prev === head.hash ? entry : 'out-of-order';
 }
 

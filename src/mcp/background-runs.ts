@@ -32,8 +32,9 @@ export class BackgroundRuns {
       })
         .then(({ folder }) => resolve(folder))
         .catch((error: unknown) => {
-          if (going.folder)
+          if (going.folder) {
             console.error(`The run ${going.folder.runId} broke off: ${errorMessage(error)}`);
+          }
           reject(error instanceof Error ? error : new Error(errorMessage(error)));
         })
         .finally(() => this.going.delete(going));

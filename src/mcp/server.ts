@@ -18,8 +18,9 @@ export async function serve(project: Project, signal: AbortSignal): Promise<void
     { instructions: INSTRUCTIONS },
   );
   const runs = new BackgroundRuns(project.env);
-  for (const register of [...LOOPFILE_TOOLS, ...RUN_TOOLS, ...CHECK_TOOLS])
+  for (const register of [...LOOPFILE_TOOLS, ...RUN_TOOLS, ...CHECK_TOOLS]) {
     register(server, { ...project, runs });
+  }
 
   const left = new Promise((resolve) => {
     process.stdin.once('end', resolve);

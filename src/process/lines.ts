@@ -29,7 +29,8 @@ export class LineSplitter {
     const text = Buffer.concat(this.pending).toString();
     this.pending = [];
     this.pendingBytes = 0;
-    for (const line of text.split('\n'))
+    for (const line of text.split('\n')) {
       this.onLine(line.endsWith('\r') ? line.slice(0, -1) : line);
+    }
   }
 }

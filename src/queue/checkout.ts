@@ -59,8 +59,9 @@ async function setUp(
     signal,
   });
   if (ending.kind === 'exited' && ending.code === 0) return;
-  if (ending.kind === 'aborted')
+  if (ending.kind === 'aborted') {
     throw new Refusal('cancelled', 'The queue was stopped during `setup`. It goes on next time.');
+  }
   const said = truncate(redactor(environments.secrets())(output), 2000, 0).trim();
   throw new Refusal(
     'setup-failed',

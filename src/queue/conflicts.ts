@@ -69,8 +69,9 @@ function overlappingPairs(results: readonly Delivered[]): [Delivered, Delivered]
   ]) {
     const others = new Set(result.filesChanged.flatMap((file) => newByFile.get(file) ?? []));
     for (const other of others) if (pairs.push([other, result]) > MAX_PAIRS) return pairs;
-    for (const file of result.ran ? result.filesChanged : [])
+    for (const file of result.ran ? result.filesChanged : []) {
       newByFile.set(file, [...(newByFile.get(file) ?? []), result]);
+    }
   }
   return pairs;
 }

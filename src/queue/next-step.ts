@@ -37,8 +37,9 @@ export function nextStep(
   past: Past | undefined,
   { base, retry, answered }: Circumstances,
 ): Task | ItemResult {
-  if (item.distrust)
+  if (item.distrust) {
     return resultOf(item, { status: 'halted', cause: 'untrusted-issue', reason: item.distrust });
+  }
 
   const start: Task = { item, base, needUsd: item.loop.rails.maxCostUsd };
   // Another process is working on it.

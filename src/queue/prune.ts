@@ -40,8 +40,9 @@ export function findLeftovers(stateDir: string, cutoff: number): Leftovers {
 
 export function removeLeftovers({ runs, checkouts }: Leftovers): void {
   for (const dir of checkouts) rmSync(dir, { recursive: true, force: true });
-  for (const run of runs.filter((folder) => !isLive(folder)))
+  for (const run of runs.filter((folder) => !isLive(folder))) {
     rmSync(run.dir, { recursive: true, force: true });
+  }
 }
 
 const isIdle = ({ lockDir }: QueueFolder): boolean => lockHolder(lockDir) === undefined;

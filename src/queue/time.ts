@@ -11,6 +11,7 @@ export function nextCronTime(expression: string, after: number): number {
 }
 
 export async function sleepUntil(time: number, signal: AbortSignal): Promise<void> {
-  while (Date.now() < time)
+  while (Date.now() < time) {
     await sleep(Math.min(time - Date.now(), LONGEST_NAP_MS), undefined, { signal });
+  }
 }

@@ -56,9 +56,9 @@ export class TurnLog {
     if (event.type === 'job-started') this.begin(event.job, event.workedMs, before);
     else if (event.type === 'run-resumed') this.dropOpen(event.workedMs);
     else if (event.type === 'spent') this.charge(event.node, [event.spend]);
-    else if (event.type === 'call-started')
+    else if (event.type === 'call-started') {
       this.open.get(event.node)?.calls.push({ agent: event.agent, prompt: event.prompt });
-    else if (event.type === 'call-finished') this.endCall(event);
+    } else if (event.type === 'call-finished') this.endCall(event);
     else this.end(closing(event, before), event.workedMs);
   }
 

@@ -45,11 +45,12 @@ export interface CheckResult {
 export async function checkOnce(request: CheckRequest): Promise<CheckResult> {
   const { loop, cwd, env, omit = [] } = request;
   const { testers, gated } = testersOf(loop);
-  if (testers.length === 0)
+  if (testers.length === 0) {
     throw new Refusal(
       'no-testers',
       `${loop.name} has no tester that can run without an agent or a gate. Add one, or use \`loopseal run\`.`,
     );
+  }
   checkTesters(loop, cwd, env);
   const redact = redactor(environmentsFor(loop, env).secrets());
 

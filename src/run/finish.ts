@@ -25,8 +25,9 @@ export async function runToEnd(run: Run): Promise<RunOutcome> {
   } catch (error) {
     recordFailure(run, error);
   }
-  if (state.interrupted.size === 0 && state.running.size === 0)
+  if (state.interrupted.size === 0 && state.running.size === 0) {
     rmSync(folder.checkoutsDir, { recursive: true, force: true });
+  }
   return { folder, view: run.view() };
 }
 

@@ -76,9 +76,10 @@ async function checkSteps(loop: Loop, cwd: string, job: Env): Promise<void> {
     const said = oneLine(truncate(redactor(environments.secrets())(output), 300, 0), 300);
     open.push(`- ${step.step}: \`${step.run}\` has to pass. ${said}`.trim());
   }
-  if (open.length > 0)
+  if (open.length > 0) {
     throw new Refusal(
       'preflight',
       ['The run cannot start until these preflight steps are done:', ...open].join('\n'),
     );
+  }
 }

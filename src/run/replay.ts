@@ -68,12 +68,14 @@ async function rewind(
 function repliesOf(events: readonly LedgerEvent[]): Reply[] {
   const replies: Reply[] = [];
   const { start } = fold(events, (event, before) => {
-    if (event.type === 'call-finished' && event.reply && !placeIn(before, event.node).writes)
+    if (event.type === 'call-finished' && event.reply && !placeIn(before, event.node).writes) {
       replies.push(event.reply);
+    }
     if (event.type !== 'node-finished' || !placeIn(before, event.node).writes) return;
     const { input, output, tree, mergeFrom = before.running.get(event.node)?.tree } = event.result;
-    if (input && output && mergeFrom)
+    if (input && output && mergeFrom) {
       replies.push({ input, blob: output, edit: { from: mergeFrom, to: tree } });
+    }
   });
   return [...replies.reverse(), ...(start.replay?.replies ?? []).filter(({ edit }) => !edit)];
 }

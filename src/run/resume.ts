@@ -35,11 +35,12 @@ export async function resumeRun(request: ResumeRequest, host: RunHost): Promise<
   try {
     const state = fold(readEvents(folder, host.ledgerKey));
     const cwd = request.cwd ?? state.start.cwd;
-    if (!existsSync(cwd))
+    if (!existsSync(cwd)) {
       throw new Refusal(
         'workspace-missing',
         `The run ${folder.runId} worked in ${cwd}, which is gone. Put it back, or start a new run.`,
       );
+    }
 
     const holding = { folder, loop: state.loop, cwd, env: host.env, omit: request.omit };
     return await holdWorkspace(holding, (workspace) => {

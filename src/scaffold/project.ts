@@ -80,8 +80,9 @@ const python: Detector = ({ has, read, list }) => {
     ![...manifests, ...tests].some((path) => `${path} ${read(path)}`.includes('pytest'));
   const runner = usesUnittest ? unittestCommand(tests, has) : 'pytest';
   if (has('uv.lock')) return { test: `uv run python -m ${runner}`, setup: 'uv sync --locked' };
-  if (has('poetry.lock'))
+  if (has('poetry.lock')) {
     return { test: `poetry run python -m ${runner}`, setup: 'poetry install' };
+  }
   const packages = [
     ...REQUIREMENTS.filter(has).map((file) => `-r ${file}`),
     ...(has('setup.py') || read('pyproject.toml').includes('[build-system]') ? ['-e .'] : []),

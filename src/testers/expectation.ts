@@ -27,10 +27,12 @@ function metricProblem({ file, key, min, max }: Metric, cwd: string): string | u
   if (typeof value !== 'number') {
     return `${key} in ${file} is ${oneLine(JSON.stringify(value), 60)}, not a number`;
   }
-  if (min !== undefined && value < min)
+  if (min !== undefined && value < min) {
     return `${key} in ${file} is ${value}, below the minimum of ${min}`;
-  if (max !== undefined && value > max)
+  }
+  if (max !== undefined && value > max) {
     return `${key} in ${file} is ${value}, above the maximum of ${max}`;
+  }
   return undefined;
 }
 

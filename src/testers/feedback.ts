@@ -68,8 +68,9 @@ export function feedback({ headline, failures, alarms, output }: Failure): strin
   const early = ending.length > 3000 ? alarms.filter((line) => !recent.includes(line)) : [];
   const parts = [truncate(headline, 600)];
   if (failures.length > 0) parts.push(listFailures(failures));
-  else if (early.length > 0)
+  else if (early.length > 0) {
     parts.push(`Earlier in the output:\n${truncate(early.join('\n'), 1500, 1)}`);
+  }
   const room = FEEDBACK_BYTES - Buffer.byteLength(parts.join('\n\n')) - 30;
   if (ending !== '') parts.push(`The output ends:\n${truncate(ending, room, 0)}`);
   return parts.join('\n\n');

@@ -16,10 +16,12 @@ export function denialOf(
   query: URLSearchParams,
   { port, token }: { port: number; token: string },
 ): Denial | undefined {
-  if (![`127.0.0.1:${port}`, `localhost:${port}`].includes(host))
+  if (![`127.0.0.1:${port}`, `localhost:${port}`].includes(host)) {
     return { status: 403, reason: `This page is served only as 127.0.0.1:${port}.` };
-  if (origin !== undefined && origin !== `http://${host}`)
+  }
+  if (origin !== undefined && origin !== `http://${host}`) {
     return { status: 403, reason: 'Requests from other sites are refused.' };
+  }
 
   const given = authorization?.replace(/^Bearer /, '') ?? query.get('token') ?? '';
   if (timingSafeEqual(Buffer.from(sha256(given)), Buffer.from(sha256(token)))) return undefined;

@@ -46,11 +46,12 @@ export function failure(error: unknown): Answer {
 }
 
 export async function bodyOf<T>(request: IncomingMessage, shape: z.ZodType<T>): Promise<T> {
-  if (Number(request.headers['content-length'] ?? Infinity) > MAX_BODY_BYTES)
+  if (Number(request.headers['content-length'] ?? Infinity) > MAX_BODY_BYTES) {
     throw new Refusal(
       'too-large',
       `A request must state its length, and fit in ${MAX_BODY_BYTES} bytes.`,
     );
+  }
   const { data, error } = shape.safeParse(await readJson(request).catch(() => undefined));
   if (error) throw new Refusal('bad-request', z.prettifyError(error));
   return data;

@@ -41,8 +41,9 @@ export function privateGit(gitDir: string, root: string, env: Env): Git {
 
 /** An empty git directory, written by hand because `git init` costs a process and copies hooks. */
 export function writeGitDir(gitDir: string, objectFormat: string, config: string[] = []): void {
-  for (const folder of ['objects/info', 'objects/pack', 'refs', 'info'])
+  for (const folder of ['objects/info', 'objects/pack', 'refs', 'info']) {
     mkdirSync(join(gitDir, folder), { recursive: true });
+  }
   const format = [
     '[core]',
     'repositoryformatversion = 1',
@@ -64,8 +65,9 @@ export async function createPrivateGitDir(
   const userExcludes =
     settings.get('core.excludesfile')?.replace(/^~/, home) ??
     join(env.XDG_CONFIG_HOME ?? join(home, '.config'), 'git/ignore');
-  for (const key of ['core.excludesfile', 'core.attributesfile', 'core.hookspath'])
+  for (const key of ['core.excludesfile', 'core.attributesfile', 'core.hookspath']) {
     settings.set(key, '/dev/null');
+  }
   settings.set('core.quotepath', 'false').set('core.safecrlf', 'false');
   if (repository) settings.set('lfs.storage', join(repository.commonDir, 'lfs'));
   writeGitDir(gitDir, repository?.objectFormat ?? 'sha1', [...settings].flatMap(configLines));

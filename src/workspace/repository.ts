@@ -41,8 +41,9 @@ export async function findRepository(cwd: string, env: Env): Promise<Repository 
   const [root = '', prefix = '', gitDir = '', commonDir = '', objectFormat = ''] = stdout
     .toString()
     .split('\n');
-  if (prefix && (await git.run(['check-ignore', '-q', git.cwd], { allow: [1] })).code === 0)
+  if (prefix && (await git.run(['check-ignore', '-q', git.cwd], { allow: [1] })).code === 0) {
     return undefined;
+  }
   return { git: git.with({}, root), root, prefix, gitDir, commonDir, objectFormat };
 }
 

@@ -155,8 +155,9 @@ export class Workspace extends WorkTree {
   }
 
   private async flag(flag: string, paths: string[]): Promise<void> {
-    if (paths.length > 0)
+    if (paths.length > 0) {
       await this.git.run(['update-index', flag, '-z', '--stdin'], { input: joinFields(paths) });
+    }
   }
 }
 

@@ -65,8 +65,9 @@ describe.each(PROTOCOLS)('over %s', (protocol, spec) => {
     const call = await converse(
       project,
       ({ text }) => {
-        if (text.length > 70_000)
+        if (text.length > 70_000) {
           return { status: 400, message: 'prompt is too long for the context window' };
+        }
         return ++reads <= 6 ? useTool('read', { path: 'big.txt' }) : { text: 'Done.' };
       },
       spec,

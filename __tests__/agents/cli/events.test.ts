@@ -13,8 +13,9 @@ import { Project, tempDir } from '../../support/project.js';
 const ADAPTERS = Object.keys(AGENT_CLIS) as CliName[];
 const project = new Project({}, { git: false });
 const PATH = tempDir();
-for (const { binary } of Object.values(AGENT_CLIS))
+for (const { binary } of Object.values(AGENT_CLIS)) {
   writeFileSync(join(PATH, binary), '', { mode: 0o755 });
+}
 
 async function replay(
   adapter: CliName,
@@ -24,8 +25,9 @@ async function replay(
   let request!: ProcessRequest;
   const runProcess: RunProcess = async (given) => {
     request = given;
-    for (const line of ['a warning', ...events.map((event) => JSON.stringify(event))])
+    for (const line of ['a warning', ...events.map((event) => JSON.stringify(event))]) {
       given.onLine?.(line, 'stdout');
+    }
     return {
       ending: { kind: 'exited', code },
       stdout: '',

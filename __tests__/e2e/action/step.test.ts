@@ -78,8 +78,9 @@ test('max-waves spreads one run and one check over steps', async () => {
   const { job, project, github } = await openPullRequest(reviewed());
   const runner = job();
   const steps = [];
-  for (let step = 0; step < 4; step++)
+  for (let step = 0; step < 4; step++) {
     steps.push(await runner.step({ ...NO_STORAGE, 'max-waves': '1' }));
+  }
   expect(steps.map(({ code, outputs }) => `${code} ${outputs.status}`)).toEqual([
     '0 paused',
     '0 paused',

@@ -78,8 +78,9 @@ test('triage reports a shard that vanished, and pull requests that conflict', as
   expect(include.map(({ name }) => name)).toEqual(['a', 'b', 'lost']);
 
   repo.github.requests.splice(0);
-  for (const { item } of include.slice(0, 2))
+  for (const { item } of include.slice(0, 2)) {
     expect((await new Job(repo, event).step({ command: 'queue', item })).code).toBe(0);
+  }
   // The simulation counts on this.
   expect(repo.github.requests.map((request) => request.split(' ')[0])).toEqual([
     'GET',

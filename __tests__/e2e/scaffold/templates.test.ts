@@ -60,11 +60,13 @@ const SCENES: Record<string, Scene> = {
 async function stage(template: string, { files, writes = {}, replies }: Scene) {
   const project = bareProject({ ...NODE.files, ...files });
   project.write({ '../agent.sh': AGENT });
-  for (const [name, text] of Object.entries({ worker: 'Done.', reviewer: PASS, ...replies }))
+  for (const [name, text] of Object.entries({ worker: 'Done.', reviewer: PASS, ...replies })) {
     project.write({ [`../replies/${name}`]: text });
+  }
   for (const [node, written] of Object.entries(writes)) {
-    for (const [path, text] of Object.entries(written))
+    for (const [path, text] of Object.entries(written)) {
       project.write({ [`../writes/${node}/${path}`]: text });
+    }
   }
   const agent = (part: string) => `shell:sh "$OUTSIDE/agent.sh" ${part}`;
   const flags = [

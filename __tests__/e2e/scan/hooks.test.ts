@@ -45,8 +45,9 @@ test('blocks until the scan and the testers both pass, whatever is done to dodge
 test('gives up after five blocks, and tells the person that the work is not verified', async () => {
   const project = new Project();
   project.write({ 'a.json': '{' });
-  for (let block = 0; block < 5; block++)
+  for (let block = 0; block < 5; block++) {
     expect((await stop(project, block > 0)).decision).toBe('block');
+  }
   expect(await stop(project, true)).toEqual({
     systemMessage: expect.stringMatching(/not verified.*a\.json/s),
   });

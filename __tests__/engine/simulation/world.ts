@@ -59,13 +59,14 @@ export class World {
   private resume() {
     this.state = fold(JSON.parse(JSON.stringify(this.events)));
     for (const [node, { grant, callUsd }] of this.state.running) {
-      if (grant && callUsd !== undefined)
+      if (grant && callUsd !== undefined) {
         this.record({
           type: 'call-finished',
           node,
           ending: 'lost',
           spend: [reservationSpend(grant)],
         });
+      }
     }
     const tree = this.chance(0.1) ? this.edit(this.state.tree) : this.state.tree;
     this.record({ type: 'run-resumed', tree, restored: this.chance(0.2), rails: {} });
@@ -76,11 +77,12 @@ export class World {
     if (job.kind === 'node') return this.advanceNode(job.node);
     if (job.kind === 'baseline') return this.record({ type: 'baseline-taken' });
     if (job.kind === 'sync') return this.record({ type: 'synced' });
-    if (job.kind === 'seal')
+    if (job.kind === 'seal') {
       return this.record({
         type: 'sealed',
         verdicts: [{ node: 'census', tree, ...(this.chance(0.1) ? failed('lost') : passed('')) }],
       });
+    }
     if (job.kind === 'merge') {
       const outcome = this.chance(0.2)
         ? { tree, conflict: 'conflict' }
@@ -88,12 +90,13 @@ export class World {
       return this.record({ type: 'merged', node: job.node, ...outcome });
     }
     const broken = tree.endsWith('!');
-    if (broken && !uninspected?.writer)
+    if (broken && !uninspected?.writer) {
       return this.record({
         type: 'job-dropped',
         job,
         stop: { status: 'halted', cause: 'guard', reason: '' },
       });
+    }
     this.record({
       type: 'inspected',
       tree: tree.replace('!', ''),
@@ -105,8 +108,9 @@ export class World {
     const job = { kind: 'node', node: id } as const;
     const { node, writes } = placeIn(this.state, id);
     const { grant, callUsd, tree } = this.state.running.get(id)!;
-    if (grant && callUsd === undefined)
+    if (grant && callUsd === undefined) {
       return this.record({ type: 'call-started', node: id, agent: grant.agent, prompt: '', grant });
+    }
     if (grant) {
       const costUsd = Math.min(
         this.random() * 0.5,
@@ -140,14 +144,16 @@ export class World {
       ...(this.chance(writes ? 0.05 : this.failureRate) ? failure : passed('')),
       tree,
     };
-    if (node.role === 'gate')
+    if (node.role === 'gate') {
       result.answer = {
         by: 'maintainer',
         request: id,
         feedback: this.chance(0.8) ? 'again' : undefined,
       };
-    if (writes)
+    }
+    if (writes) {
       result.tree = this.edit(node.role === 'executor' && node.isolated ? tree : this.state.tree);
+    }
     if (node.role === 'executor' && node.isolated) result.mergeFrom = tree;
     this.record({
       type: 'node-finished',

@@ -54,8 +54,9 @@ describe('an answer', () => {
     const { github, read } = await setUp(parked);
     github.collaborators[ACTIONS_BOT.login] = 'write';
     github.faults.push({ on: /stranger/, status: 404 });
-    for (const author of ['reader', 'stranger', ACTIONS_BOT])
+    for (const author of ['reader', 'stranger', ACTIONS_BOT]) {
       github.addComment(1, '/loopseal approve', author);
+    }
     github.addComment(1, '/loopseal approve').updated_at = github.now();
     expect((await read()).answerTo('design')).toBeUndefined();
   });
@@ -97,7 +98,8 @@ test("a run that a later push overtook adds its spend and leaves that push's tex
 
 test('the spend of any number of runs adds up in bounded room', () => {
   let spend: Memory['spend'] = [];
-  for (let run = 0; run < 200; run++)
+  for (let run = 0; run < 200; run++) {
     spend = withSpend(withSpend(spend, `r${run}`, 1), `r${run}`, 2);
+  }
   expect([totalSpend(spend), spend.length]).toEqual([400, 30]);
 });

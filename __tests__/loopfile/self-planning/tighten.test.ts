@@ -57,8 +57,9 @@ test.each(['builtin', 'opencode'])(
     const keys = { agents: { ...AGENTS, cheap: { adapter, model: 'groq/small' } } };
     const using = (model?: string) => objections({ agents: { a: { adapter, model } } }, keys);
     expect(await using('groq/large')).toBeUndefined();
-    for (const model of ['anthropic/claude-x', 'claude-x', undefined])
+    for (const model of ['anthropic/claude-x', 'claude-x', undefined]) {
       expect(await using(model)).toEqual([expect.stringContaining('provider the loop uses')]);
+    }
   },
 );
 

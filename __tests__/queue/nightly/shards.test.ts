@@ -34,8 +34,9 @@ test('every item has one place, and the shares add up to no more than the budget
       expect(shards.reduce((sum, shard) => sum + shard.budgetUsd!, 0)).toBeLessThanOrEqual(
         budgetUsd,
       );
-      for (const shard of shards)
+      for (const shard of shards) {
         expect(caps[Number(shard.items[0].id)]).toBeLessThanOrEqual(shard.budgetUsd!);
+      }
     },
   );
   fc.assert(property, { seed: 5, numRuns: 200 });

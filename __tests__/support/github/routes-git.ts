@@ -37,8 +37,9 @@ export const GIT_ROUTES: Routes = {
   'POST /repos/{owner}/{repo}/git/refs': {
     needs: 'contents',
     handle({ body }, { remote }) {
-      if (remote.git('for-each-ref', body.ref))
+      if (remote.git('for-each-ref', body.ref)) {
         throw new HttpError(422, 'Reference already exists');
+      }
       remote.git('update-ref', body.ref, body.sha);
       return { status: 201, body };
     },

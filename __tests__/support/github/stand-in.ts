@@ -115,8 +115,9 @@ export class GitHubStandIn implements State {
     const basic = Buffer.from(request.headers.authorization?.split(' ')[1] ?? '', 'base64');
     const { writes } = this.token(basic.toString().split(':')[1]);
     const pushes = `${request.path}?${request.query}`.includes('git-receive-pack');
-    if (pushes && !writes.includes('contents'))
+    if (pushes && !writes.includes('contents')) {
       throw new HttpError(403, 'Write access not granted');
+    }
     return this.remote.handle(request);
   }
 

@@ -9,8 +9,9 @@ const BINARIES = Object.values(AGENT_CLIS).map(({ binary }) => binary);
 /** A PATH that finds no agent CLI of this machine's, and an empty script for each of `present`. */
 export function pathWithoutAgents(path: string, ...present: string[]) {
   const bin = tempDir();
-  for (const name of ['node', 'npm', 'git'])
+  for (const name of ['node', 'npm', 'git']) {
     symlinkSync(which(name, { PATH: path })!, join(bin, name));
+  }
   for (const name of present) writeFileSync(join(bin, name), '#!/bin/sh\n', { mode: 0o755 });
   const harmless = path
     .split(delimiter)

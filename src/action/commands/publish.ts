@@ -26,11 +26,12 @@ const publish: ActionCommand = async (step) => {
   const moved = folder === undefined ? undefined : new Evidence(resolve(cwd, folder));
   const handover = readHandover(moved);
   const { label, notes, testersOnly } = handover;
-  if (label === undefined)
+  if (label === undefined) {
     throw new Refusal(
       handover.cause,
       `The loop's job did not get as far as a run. ${handover.reason}`,
     );
+  }
 
   const name = checkName(label, testersOnly ? 'check' : 'run');
   const surfaces = { ...settings.surfaces, comment: settings.surfaces.comment && !testersOnly };

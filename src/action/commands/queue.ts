@@ -33,10 +33,11 @@ const queue: ActionCommand = async (step) => {
   if (shard) {
     outcome = await runShard(shard, step, checkout, settings);
     const problem = await handOver(context, reportName(shard), outcome.results);
-    if (problem)
+    if (problem) {
       log.warn(
         `The report could not be uploaded (${problem}), so a later job's \`triage\` will miss it.`,
       );
+    }
   }
 
   const ended = new Map(outcome.results.map((result) => [result.id, result]));

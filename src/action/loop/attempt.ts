@@ -60,8 +60,9 @@ async function work(workplace: Workplace, loop: Loop): Promise<Finish> {
 async function recheck(workplace: Workplace, loop: Loop, pushed: Commit): Promise<Finish> {
   const { session, checkout } = workplace;
   const ending = sealedEnding(pushed, session.record.sealScope, session.settings.ledgerKey);
-  if (ending && pushed.tree === checkout.head?.tree)
+  if (ending && pushed.tree === checkout.head?.tree) {
     return { ending, reusedSeal: { tree: pushed.tree } };
+  }
   session.reporter.note(
     "This commit has loopseal's trailers, so only the final checks ran, and no executor.",
   );

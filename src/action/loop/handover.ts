@@ -67,8 +67,9 @@ export async function reportFromEvidence(
         return { ending: sealed, coversCommit: pushed.tree === commit.tree };
       }
       const view = checkedView(handover, evidence, settings.ledgerKey);
-      if ((await outbox.patched(commit.tree, evidence.patch)) !== view.tree)
+      if ((await outbox.patched(commit.tree, evidence.patch)) !== view.tree) {
         throw mismatch("the patch does not make the run's tree");
+      }
       const diff = await outbox.diff(commit.tree, view.tree, { maxBytes: MAX_SUMMARY_BYTES });
       return { ending, view, diff, artifact, ledgerHead, coversCommit: commit.tree === view.tree };
     },
@@ -93,12 +94,14 @@ function checkedView(
   key: string | undefined,
 ): RunView {
   const { records, head, broken } = readLedger<LedgerEvent>(run.ledgerFile, key);
-  if (broken ?? head.hash !== ledgerHead)
+  if (broken ?? head.hash !== ledgerHead) {
     throw mismatch('its ledger is another, or has been altered');
+  }
   const view = viewIn(run, records, false);
   if (view.tree !== tree) throw mismatch('its run ended on another tree');
   // A job that could call no agent gives an error beside the verdict of its testers.
-  if (view.status !== status && status !== 'error')
+  if (view.status !== status && status !== 'error') {
     throw mismatch(`its run is ${view.status}, not ${status}`);
+  }
   return view;
 }

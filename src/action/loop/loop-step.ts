@@ -27,8 +27,9 @@ export async function loopStep(step: Step, command: 'run' | 'check'): Promise<St
 
   const testersOnly = command === 'check';
   const earlier = testersOnly ? undefined : readRecord(dir);
-  if (earlier?.result && isSettled(earlier, settings))
+  if (earlier?.result && isSettled(earlier, settings)) {
     return { ...earlier.result, summary: undefined };
+  }
   const stillOpen = earlier?.result ? undefined : earlier?.check;
   const session = new Session(context, settings, dir, {
     name,

@@ -64,8 +64,9 @@ export async function makePlan(
     ...limits,
   });
   const problem = flagInput('dry-run') ? undefined : await handOver(step.context, PLAN_NAME, plan);
-  if (problem)
+  if (problem) {
     log.warn(`The plan could not be uploaded (${problem}), so only this job can run \`triage\`.`);
+  }
   return plan;
 }
 

@@ -95,8 +95,9 @@ function read(line: string, transcript: Transcript): void {
       return;
     case 'tool_use':
       transcript.used(event.part.tool, event.part.state.input);
-      if (/permission|rule which prevents|unavailable tool/.test(event.part.state.error))
+      if (/permission|rule which prevents|unavailable tool/.test(event.part.state.error)) {
         transcript.deniedLast();
+      }
       return;
     case 'error': {
       const { name, data } = event.error;

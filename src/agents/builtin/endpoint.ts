@@ -36,8 +36,9 @@ export function endpointOf(agent: AgentSpec, environments: ChildEnvironments): E
   };
   const example = agent.adapter === 'ollama' ? 'qwen3-coder' : 'anthropic/claude-sonnet-4-5';
   const name = agent.model ?? environments.for(agent.env).LOOPSEAL_MODEL;
-  if (!name)
+  if (!name) {
     return refuse(`has no model. Set its \`model\`, or LOOPSEAL_MODEL, such as ${example}.`);
+  }
   const route =
     routeOf(agent, name) ??
     refuse(
@@ -48,8 +49,9 @@ export function endpointOf(agent: AgentSpec, environments: ChildEnvironments): E
   const env = environments.for(agent.env, [host.credentials]);
   const key = env[host.keyVariable]?.trim();
   const baseUrl = baseUrlOf(agent, route, env);
-  if (!/^https?:\/\/\S+$/.test(baseUrl))
+  if (!/^https?:\/\/\S+$/.test(baseUrl)) {
     refuse(`has the base URL "${baseUrl}". Start it with https://.`);
+  }
   // A server that the loopfile names may need no key.
   if (!key && !agent.baseUrl && route.host !== 'ollama') {
     refuse(`needs ${host.keyVariable} for ${name}, but it is not set. Set it to a valid key.`);

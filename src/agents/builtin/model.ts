@@ -65,8 +65,9 @@ export async function askModel(endpoint: Endpoint, request: ModelRequest): Promi
       if (part.type === 'error') throw part.error;
       if (part.type === 'start-step') streamed = '';
       if (part.type === 'text-delta') request.onText(part.text);
-      if (part.type === 'text-delta' || part.type === 'reasoning-delta')
+      if (part.type === 'text-delta' || part.type === 'reasoning-delta') {
         streamed = `${streamed ?? ''}${part.text}`;
+      }
       if (part.type === 'tool-input-delta') streamed = `${streamed ?? ''}${part.delta}`;
     }
     signal.throwIfAborted();

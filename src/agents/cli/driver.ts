@@ -126,8 +126,9 @@ async function spendOf(
 ): Promise<CallResult['spend']> {
   const used = usage.filter((one) => one.inputTokens + one.outputTokens + (one.costUsd ?? 0) > 0);
   const requests = toolCalls + 1;
-  if (used.length > 0)
+  if (used.length > 0) {
     return Promise.all(used.map((one) => priceUsage(agent, { ...one, requests }, host)));
+  }
   const turnedAway =
     ['limited', 'unauthorized', 'misconfigured'].includes(kind) ||
     Boolean(error && (error.status ?? statusIn(error.message)));

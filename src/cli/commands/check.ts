@@ -37,8 +37,9 @@ const check: CliCommand<InputFlags & { base?: string }> = {
 };
 
 function describeSeal(seal: SealStatus | null): string {
-  if (!seal)
+  if (!seal) {
     return 'No run of this loop has been verified here, so there is no seal to compare with.';
+  }
   return seal.holds
     ? `The seal of run ${seal.runId} still holds.`
     : `The seal of run ${seal.runId} no longer holds. Changed since: ${shortList(seal.changed)}.`;

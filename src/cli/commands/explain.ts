@@ -25,10 +25,11 @@ const explain: CliCommand<ExplainFlags> = {
   async run(args, options, invocation) {
     const explanation = await explanationFor(args, options, invocation);
     const { awaits, prompt } = explanation;
-    if (awaits.length > 0)
+    if (awaits.length > 0) {
       invocation.progress(
         `A run adds what ${shortList(awaits)} produced. To see that too, use --run.`,
       );
+    }
     return { json: explanation, text: prompt };
   },
 };

@@ -24,11 +24,12 @@ const ledger: CliCommand<{ verify?: boolean; limit?: number; file?: string }> = 
   run([runId], { verify, limit, file }, { stateDir, cwd, env }) {
     const key = env.LOOPSEAL_LEDGER_KEY;
     if (file !== undefined) {
-      if (!statSync(resolve(cwd, file), { throwIfNoEntry: false })?.isFile())
+      if (!statSync(resolve(cwd, file), { throwIfNoEntry: false })?.isFile()) {
         throw new Refusal(
           'no-ledger',
           `There is no ledger at ${resolve(cwd, file)}. Check the path.`,
         );
+      }
       return verify
         ? verdict(auditLedger(resolve(cwd, file), key))
         : list(resolve(cwd, file), key, limit);
@@ -61,8 +62,9 @@ function list(file: string, key: string | undefined, limit?: number): Reply {
 }
 
 function describe(record: LedgerEvent | VerdictRecord): string {
-  if ('type' in record)
+  if ('type' in record) {
     return `${record.at}  ${record.type}  ${eventLines(record).join('; ')}`.trimEnd();
+  }
   return `${record.runId}  ${record.node}: ${record.status} on ${shortHash(record.tree)}. ${record.evidence}`;
 }
 

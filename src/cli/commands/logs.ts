@@ -81,8 +81,9 @@ function printer(
     );
     const { items, counts } = lastOf(entriesIn(ended), backlog);
     backlog = undefined;
-    for (const text of [...omissionNote(counts), ...items.map(show)])
+    for (const text of [...omissionNote(counts), ...items.map(show)]) {
       process.stdout.write(`${plainText(text)}\n\n`);
+    }
   };
 }
 
@@ -98,14 +99,15 @@ function locate(
     first !== undefined &&
     second === undefined &&
     !runs.some(({ runId }) => runId === first);
-  if (mayBeNode && readView(latest).nodes.some(({ id }) => belongsTo(first, id)))
+  if (mayBeNode && readView(latest).nodes.some(({ id }) => belongsTo(first, id))) {
     return { folder: latest, node: first };
+  }
   return { folder: findRun(stateDir, cwd, first), node: second };
 }
 
 function entriesOf(turn: Turn, { blobs }: RunFolder, withPrompts = false): LogEntry[] {
   const { node, iteration, status, result, calls } = turn;
-  if (turn.kind !== 'node')
+  if (turn.kind !== 'node') {
     return turn.verdicts.map((verdict) => ({
       node: verdict.node,
       iteration,
@@ -113,6 +115,7 @@ function entriesOf(turn: Turn, { blobs }: RunFolder, withPrompts = false): LogEn
       evidence: verdict.evidence,
       output: '',
     }));
+  }
   const output = result?.output ? blobs.get(result.output) : '';
   const prompts = withPrompts ? calls.map(({ prompt }) => blobs.get(prompt)) : undefined;
   return [

@@ -39,8 +39,9 @@ const queue: CliCommand<QueueFlags> = {
     if (Array.isArray(retry)) checkIds(retry, loaded);
     if (dryRun) return listing(loaded);
 
-    if (await hasUncommittedWork((await startingPoint(cwd, env)).repository))
+    if (await hasUncommittedWork((await startingPoint(cwd, env)).repository)) {
       progress('warning: Items start from HEAD, without your uncommitted changes.');
+    }
     const night = await withInterrupts((signal) =>
       runQueue(loaded, {
         cwd,
@@ -83,8 +84,9 @@ async function withIssues(written: Queue, { cwd, env }: Invocation): Promise<Que
 function checkIds(given: readonly string[], { path, items }: Queue): void {
   const ids = items.map(({ id }) => id);
   const unknown = given.find((id) => !ids.includes(id));
-  if (unknown !== undefined)
+  if (unknown !== undefined) {
     throw new Refusal('usage', `${path} has no item "${unknown}". ${suggestion(unknown, ids)}`);
+  }
 }
 
 function listing({ path, items: all, budgetUsd, concurrency }: Queue): Reply {

@@ -120,8 +120,9 @@ async function write(
 }
 
 function save(file: string, text: string): void {
-  if (statSync(file, { throwIfNoEntry: false })?.isDirectory())
+  if (statSync(file, { throwIfNoEntry: false })?.isDirectory()) {
     throw new Refusal('usage', `${file} is a folder. Give the name of a file to write.`);
+  }
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, text);
 }

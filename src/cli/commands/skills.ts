@@ -78,8 +78,9 @@ const search: Action = async (query, options, invocation) => {
     ...(options.source ?? []),
   ])) {
     await withSource(address, cwd, env, ({ source, skills }) => {
-      for (const { name, description } of skills)
+      for (const { name, description } of skills) {
         entries.push({ name, status: 'available', description, location: source });
+      }
     }).catch((error: unknown) => failures.push(errorMessage(error)));
   }
   failures.forEach((failure) => progress(failure));
@@ -137,8 +138,9 @@ const skills: CliCommand<Options> = {
   run([action = 'list', ...words], options, invocation) {
     const subject = words.join(' ');
     const needed = NEEDS[action];
-    if (needed && !subject)
+    if (needed && !subject) {
       throw new Refusal('usage', `Give \`loopseal skills ${action}\` ${needed}.`);
+    }
     return ACTIONS[action as keyof typeof ACTIONS](subject, options, invocation);
   },
 };

@@ -68,11 +68,12 @@ function drift(generated: Workflows, site: Site): Reply {
     { ...generated, workflows: workflows.filter(differs), action: action.filter(differs) },
     site,
   );
-  if (stale.length === 0)
+  if (stale.length === 0) {
     return {
       json: { status: 'current', stale },
       text: `Up to date: ${pathsOf(generated, site).join(', ')}`,
     };
+  }
   return {
     json: { status: 'stale', stale },
     text: `Missing, edited or out of date: ${stale.join(', ')}\nRun this again without --check to write, or with --print to compare.`,

@@ -40,8 +40,9 @@ export function chainLine({ problem, entries, head }: Audit, forgeable = false):
 export function sealLine(tree: string, { holds, checkout, changed }: SealCheck): AuditLine {
   const sealed = `The sealed tree ${shortHash(tree)}`;
   if (holds) return { holds, text: `${sealed} matches the files in the checkout.` };
-  if (checkout === undefined)
+  if (checkout === undefined) {
     return { holds, text: `${sealed} was not compared, since this folder is no git checkout.` };
+  }
   const how = changed ? `differs in ${shortList(changed)}` : `has tree ${shortHash(checkout)}`;
   return { holds, text: `${sealed} does not match the checkout, which ${how}.` };
 }

@@ -39,8 +39,9 @@ export function findEvidence(cwd: string, name: string): RunFolder | undefined {
       `${name} holds the evidence of several runs. Name one: ${names}.`,
     );
   }
-  if (name.endsWith('.zip'))
+  if (name.endsWith('.zip')) {
     throw new Refusal('no-evidence', `Unzip ${name}, then give the folder that comes out of it.`);
+  }
   if (isRunId(name)) return undefined;
   throw new Refusal(
     'no-evidence',
@@ -58,6 +59,7 @@ export async function evidencePaths({ dir }: RunFolder, env: Env): Promise<strin
 
 /** Without the commit that the run began on, git refuses them, and the report has no diffs. */
 export async function unpackTrees({ dir }: RunFolder, into: Trees): Promise<void> {
-  for (const name of readdirSync(dir).filter((entry) => entry.endsWith('.pack')))
+  for (const name of readdirSync(dir).filter((entry) => entry.endsWith('.pack'))) {
     await into.unpack(readFileSync(join(dir, name))).catch(() => undefined);
+  }
 }

@@ -27,8 +27,9 @@ export function callFinished(
   const { grant, callUsd = 0 } = running;
   if (reply) state.answered.add(grant.agent);
   // A call that was turned away for nothing says nothing about what the next will cost.
-  if (reply || callUsd > 0)
+  if (reply || callUsd > 0) {
     state.dearestCall.set(grant.agent, Math.max(callUsd, state.dearestCall.get(grant.agent) ?? 0));
+  }
   running.grant = undefined;
   running.callUsd = undefined;
 }

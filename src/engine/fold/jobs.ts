@@ -17,8 +17,9 @@ export function jobStarted(state: RunState, { job, grant }: EventOf<'job-started
   started.tree = state.interrupted.get(job.node) ?? state.tree;
   state.iterationsRun = state.iteration;
   const { wave } = placeIn(state, job.node);
-  if (wave !== state.session.wave)
+  if (wave !== state.session.wave) {
     Object.assign(state.session, { wave, waves: state.session.waves + 1 });
+  }
 }
 
 export function endJob(state: RunState, job: Job, littered?: boolean): void {
@@ -44,10 +45,12 @@ export function nodeFinished(
   state.replies.delete(node);
   state.interrupted.delete(node);
   state.vetoes.delete(node);
-  if (placeIn(state, node).writes && result.mergeFrom === undefined)
+  if (placeIn(state, node).writes && result.mergeFrom === undefined) {
     moveTree(state, result.tree, node);
-  if (result.answer && result.status !== 'pass')
+  }
+  if (result.answer && result.status !== 'pass') {
     state.rejections.set(node, (state.rejections.get(node) ?? 0) + 1);
+  }
 }
 
 export function merged(state: RunState, { node, tree, conflict }: EventOf<'merged'>): void {
@@ -83,12 +86,14 @@ export function jobDropped(
   state.session.stop ??= stop;
   if (crowded) state.takeTurns = true;
   if (littered) state.replies.delete(jobKey(job));
-  if (tree !== undefined)
+  if (tree !== undefined) {
     moveTree(state, tree, state.interrupted.has(jobKey(job)) ? jobKey(job) : undefined);
+  }
 }
 
 export function noteInterruption(state: RunState, job: Job): void {
   const running = state.running.get(jobKey(job));
-  if (running && job.kind === 'node' && placeIn(state, job.node).writes)
+  if (running && job.kind === 'node' && placeIn(state, job.node).writes) {
     state.interrupted.set(job.node, running.tree);
+  }
 }

@@ -42,8 +42,9 @@ function distrust(state: RunState): void {
     if (isApproval || (node.role === 'tester' && final)) state.results.delete(node.id);
     // The files of a call that finished after the last snapshot stayed on the other machine.
     if (writes) state.replies.delete(node.id);
-    if (accessOf(state, { kind: 'node', node: node.id }) === 'none')
+    if (accessOf(state, { kind: 'node', node: node.id }) === 'none') {
       state.interrupted.delete(node.id);
+    }
   }
   state.guardTree = state.start.baseTree;
   state.files = 'current';

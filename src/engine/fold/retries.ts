@@ -37,8 +37,9 @@ function retry(state: RunState, { feedback }: Retry): void {
 
   for (const id of withDownstream(graph, [...concerned, ...finals])) {
     if (state.results.delete(id)) state.feedback.delete(id);
-    for (const byNode of [state.vetoes, state.replies, state.asking, state.parked])
+    for (const byNode of [state.vetoes, state.replies, state.asking, state.parked]) {
       byNode.delete(id);
+    }
     const loop = state.beforeJoin.get(id);
     if (loop) setLoop(state, loop);
     state.beforeJoin.delete(id);

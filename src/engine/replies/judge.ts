@@ -69,14 +69,17 @@ function whyUnreadable(
   { verdict, score, findings }: Review,
 ): string | undefined {
   const { role, threshold } = node;
-  if (verdict === 'unclear')
+  if (verdict === 'unclear') {
     return 'its VERDICT lines disagree, or say something other than pass or fail';
-  if (verdict === undefined && role === 'critic')
+  }
+  if (verdict === undefined && role === 'critic') {
     return 'it has no VERDICT line outside quotes and code blocks';
+  }
   // Where findings decide, a fail may yet become a pass, so it must be read as closely as one.
   const isFinal = verdict === 'fail' && (findings.length === 0 || node.role === 'judge');
-  if (isFinal && node.role === 'critic' && node.blockOn)
+  if (isFinal && node.role === 'critic' && node.blockOn) {
     return 'it says fail, but gives no FINDING line';
+  }
   if (threshold === undefined || isFinal) return undefined;
   if (score === undefined) return 'it has no SCORE line outside quotes and code blocks';
   return score === 'unclear' ? 'its SCORE is not one value such as 0.8, 8/10 or 80%' : undefined;

@@ -78,7 +78,8 @@ function readFinding(value: string): Finding {
       : 'high';
   const [, path, line, message] =
     /^`?([^\s`:]+):(\d{1,9})(?:[-:]\d+)?`?[\s:–—-]+(\S.*)$/s.exec(rest) ?? [];
-  if (path && message)
+  if (path && message) {
     return { severity, path: path.replace(/^\.\//, ''), line: Number(line), message };
+  }
   return { severity, message: rest };
 }

@@ -48,10 +48,11 @@ export function refuseWithheldKeys(context: JobContext, loop: Loop): void {
   for (const agent of agentsInUse(loop)) {
     const names = Object.values(agent.env).flatMap((value) => referencedName(value) ?? []);
     const empty = names.find((name) => context.env[name] === '');
-    if (empty)
+    if (empty) {
       throw new Refusal(
         'missing-variable',
         `Agent "${agent.name}" reads $${empty}, which is empty.`,
       );
+    }
   }
 }

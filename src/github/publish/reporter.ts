@@ -112,8 +112,9 @@ export class Reporter {
   async conclude(report: Report): Promise<void> {
     if (!this.options.surfaces.check) return;
     const { shown, omitted } = annotationsOf(report.view ? findingsOf(report.view) : []);
-    if (omitted > 0)
+    if (omitted > 0) {
       this.note(`${omitted} more findings have no annotation. The evidence has them all.`);
+    }
     const resultOf = (about: Report): CheckResult => ({
       conclusion: conclusionOf(about),
       title: titleOf(about).replace(/^./, (first) => first.toUpperCase()),

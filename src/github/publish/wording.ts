@@ -43,8 +43,9 @@ export function titleOf({ ending, view, coversCommit, delivery, diff }: Report):
   if (view?.rehearsal) return 'rehearsed with a mock agent, which proves nothing';
   if (coversCommit) return 'verified';
   if (delivery?.kind === 'pushed') return `fixed and verified in ${delivery.commit.slice(0, 7)}`;
-  if (delivery?.kind === 'pull-request')
+  if (delivery?.kind === 'pull-request') {
     return `a verified fix is in pull request ${delivery.number}`;
+  }
   return diff ? 'a verified fix is ready, but not pushed' : 'the checks passed, but on no commit';
 }
 

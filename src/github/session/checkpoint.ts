@@ -54,11 +54,13 @@ export function openCheckpoint(
     const state = fold(records);
     // The loop in the ledger is the one that would run, so it must be the trusted one.
     const running = plansItself(wanted.loop) ? state.start.loop : state.loop;
-    if (loopDigest(running) !== loopDigest(wanted.loop))
+    if (loopDigest(running) !== loopDigest(wanted.loop)) {
       return { problem: 'it holds another loop' };
+    }
     const held = new Set(checkpoint.blobs.map(sha256));
-    if (!records.flatMap(blobsOf).every((ref) => held.has(ref)))
+    if (!records.flatMap(blobsOf).every((ref) => held.has(ref))) {
       return { problem: 'an output is missing or altered' };
+    }
     if (isRunId(state.start.runId)) return { checkpoint, state };
   } catch {
     // A well-formed chain can still hold events that no run would write.

@@ -91,8 +91,9 @@ async function* usableCheckpoints(
     if (!found) note(`No checkpoint could be read from the ${source} (${problem ?? ''}).`);
     else if ('problem' in found) note(discardedNote(source, found.problem));
     else if (source === 'cache' && !found.state.ending) midFlight = found;
-    else if (found.checkpoint.ledger.startsWith(midFlight?.checkpoint.ledger ?? ''))
+    else if (found.checkpoint.ledger.startsWith(midFlight?.checkpoint.ledger ?? '')) {
       yield { source, found };
+    }
   }
   if (midFlight) yield { source: 'cache', found: midFlight };
 }

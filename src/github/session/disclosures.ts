@@ -34,10 +34,11 @@ export async function startingPointNotes(
   trees: Trees,
   { head, prefix }: { head?: Commit; prefix: string },
 ): Promise<string[]> {
-  if (!head)
+  if (!head) {
     return [
       'There is no git checkout here, so the verdict is about no commit. Add an actions/checkout step.',
     ];
+  }
   const uncommitted = await trees.changes(head.tree, view.baseTree);
   const editedTests = (await trees.changes(view.changeBase, head.tree)).filter(
     ({ kind, path }) => kind !== 'added' && belongsToTests(path, prefix),

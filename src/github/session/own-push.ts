@@ -23,8 +23,9 @@ export function sealedEnding(
   key: string | undefined,
 ): Ending | undefined {
   const provenance = provenanceOf(commit);
-  if (!key || provenance?.seal !== sealOf(key, scope, commit.parents.join(), commit.tree))
+  if (!key || provenance?.seal !== sealOf(key, scope, commit.parents.join(), commit.tree)) {
     return undefined;
+  }
   const reason = `Run ${provenance.runId} verified tree ${shortHash(commit.tree)} and sealed it with the ledger key, so nothing ran again.`;
   return { status: 'verified', cause: 'seal-reused', reason };
 }

@@ -49,8 +49,9 @@ export class CheckpointStore {
       if (!result.done) return result.problem ? [{ source, problem: result.problem }] : [];
       const file = join(folder, CHECKPOINT_FILE);
       const stats = lstatSync(file, { throwIfNoEntry: false });
-      if (stats?.isFile() && stats.size <= MAX_CHECKPOINT_BYTES)
+      if (stats?.isFile() && stats.size <= MAX_CHECKPOINT_BYTES) {
         return [{ source, bytes: readFileSync(file) }];
+      }
       return [{ source, problem: 'it holds no checkpoint of a usable size' }];
     });
   }

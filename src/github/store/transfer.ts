@@ -21,8 +21,9 @@ export async function transfer(
   request: TransferRequest,
   signal?: AbortSignal,
 ): Promise<TransferResult> {
-  if (!env.ACTIONS_RUNTIME_TOKEN)
+  if (!env.ACTIONS_RUNTIME_TOKEN) {
     return { done: false, problem: 'this runner offers no such service' };
+  }
   mkdirSync(folder, { recursive: true });
   const scratch = mkdtempSync(join(tempDir, 'loopseal-transfer-'));
   const { stdout, stderr, ending } = await runProcess({
@@ -36,8 +37,9 @@ export async function transfer(
   }).finally(() => rmSync(scratch, { recursive: true, force: true }));
 
   const line = stdout.split('\n').findLast((text) => text.startsWith(RESULT_PREFIX));
-  if (!line)
+  if (!line) {
     return { done: false, problem: oneLine(`the transfer ended (${ending.kind}) ${stderr}`) };
+  }
   const result = JSON.parse(line.slice(RESULT_PREFIX.length)) as TransferResult;
   if (result.done) return result;
   const [, failed, skipped] = LOGGED_FAILURE.exec(stdout) ?? [];

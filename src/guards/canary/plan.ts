@@ -75,8 +75,9 @@ async function unreachedFiles(
   const { workspace, tree } = inspection;
   const { passed, failed } = totalsOf(census.reports);
   const wasUnplaced = broken.length === 0 && failingAtStart(census).some(({ whole }) => whole);
-  if ((!byRunner && now.length === 0) || census.passed || !(passed + failed === 0 || wasUnplaced))
+  if ((!byRunner && now.length === 0) || census.passed || !(passed + failed === 0 || wasUnplaced)) {
     return [];
+  }
   const known = new Set(casesIn(census.reports).map(({ name }) => name));
   const newcomers = casesIn(now).filter(
     ({ name, status }) => status === 'passed' && !known.has(name),
@@ -105,8 +106,9 @@ export async function planCanary(
     const wanted = [...new Set(paths)].filter(
       (path) => !suites.has(path) && mayHoldTests(path, workspace.prefix),
     );
-    for (const [path, suite] of await suitesIn(workspace, tree, wanted.slice(0, MAX_FILES)))
+    for (const [path, suite] of await suitesIn(workspace, tree, wanted.slice(0, MAX_FILES))) {
       suites.set(path, suite);
+    }
   };
 
   const failures = failingAtStart(census).filter(({ whole }) => !whole);

@@ -151,8 +151,9 @@ export function targetsOfAssertions(failures: readonly TestCase[], suites: Suite
 /** Every test of a file that failed as a whole. */
 export function targetsOfFile(path: string, suites: Suites, trace: readonly Location[]): Target[] {
   const { tests = [], loose = [] } = suites.get(path) ?? {};
-  if (tests.length === 0)
+  if (tests.length === 0) {
     return [{ path, names: [], ...choose(path, loose, linesIn(path, trace), false) }];
+  }
   return tests
     .filter(({ runs }) => runs === 'always')
     .map((test) => ({ path, test, names: [], ...chooseForTest(path, test, trace, suites) }));

@@ -64,8 +64,9 @@ function missingByName(
 
   return [...needed].flatMap(([name, count]) => {
     if ((passing.get(name) ?? 0) >= count) return [];
-    if ((skippedNow?.get(name) ?? 0) > (skippedThen?.get(name) ?? 0))
+    if ((skippedNow?.get(name) ?? 0) > (skippedThen?.get(name) ?? 0)) {
       return { message: `${quoted(name)} is now skipped` };
+    }
     if (!namesEveryTest(now)) return [];
     // A name that is built from a value changes with the value.
     const heir = newcomers.findIndex(
@@ -118,8 +119,9 @@ export function judgeCensus(
   allowance: Allowance,
 ): Judgement {
   if (now.length === 0) {
-    if (census.reports.length === 0)
+    if (census.reports.length === 0) {
       return passed(`${tester}: no test results could be read.`, [unreadableGap(tester)]);
+    }
     const runner = census.reports[0]?.runner ?? '';
     return failed(
       `${tester} reported its tests at the start (${runner}), but now ends without reporting them.\n${REMEDY}`,
@@ -134,14 +136,16 @@ export function judgeCensus(
     ...stillFailing(census, now),
     ...(hasSameNames ? missingByName(census, now, allowance) : []),
   ];
-  if (objections.length === 0 && !isTerse)
+  if (objections.length === 0 && !isTerse) {
     objections.push(...missingByCount(census, now, allowance));
-  if (objections.length > 0)
+  }
+  if (objections.length > 0) {
     return objecting(
       `${tester} succeeded without passing every test that it ran at the start:`,
       objections,
       REMEDY,
     );
+  }
 
   const count = totalsOf(now).passed;
   const mended = failingAtStart(census).map(({ name }) => oneLine(name, 100));

@@ -96,8 +96,9 @@ async function tomlDependencies(text: string): Promise<Dependency[]> {
 
 function setupDependencies(text: string): Dependency[] {
   const [, list] = /install_requires\s*=\s*\[((?:[^\]'"]|'[^']*'|"[^"]*")*)\]/.exec(text) ?? [];
-  if (list)
+  if (list) {
     return [...list.matchAll(/(['"])(.*?)\1/g)].map(([, , entry = '']) => requirement(entry));
+  }
   return requirementLines(/^install_requires *=(.*(\n[ \t].*)*)/m.exec(text)?.[1] ?? '');
 }
 
@@ -142,7 +143,8 @@ export async function redeclared(
           .sort()
           .join('\n');
   const paths: string[] = [];
-  for (const { path } of changes)
+  for (const { path } of changes) {
     if ((await declaredIn(from, path)) !== (await declaredIn(to, path))) paths.push(path);
+  }
   return paths;
 }

@@ -30,8 +30,9 @@ const TOP_LEVEL_SUPPORT = /^(specs?|fixtures)\//;
  */
 export function belongsToTests(pathFromRoot: string, prefix: string): boolean {
   const path = pathFromRoot.startsWith(prefix) ? pathFromRoot.slice(prefix.length) : pathFromRoot;
-  if (/(^|\/)src\/main\//.test(path) && !/(^|\/)tests?\/.*src\/main\/|\.(test|spec)\./.test(path))
+  if (/(^|\/)src\/main\//.test(path) && !/(^|\/)tests?\/.*src\/main\/|\.(test|spec)\./.test(path)) {
     return false;
+  }
   if (TEST_FILE.test(path) || TEST_SUPPORT.test(path)) return true;
   return (languageOf(path) ? TOP_LEVEL_SUPPORT : TEST_DATA).test(path);
 }

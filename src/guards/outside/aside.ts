@@ -20,8 +20,9 @@ export function move(from: string, to: string): void {
 
 /** The folder mirrors the workspace, so it needs no other record to be put back after a kill. */
 export function moveAside(root: string, aside: string, paths: readonly string[]): void {
-  for (const path of paths)
+  for (const path of paths) {
     if (isPresent(join(root, path))) move(join(root, path), join(aside, path));
+  }
 }
 
 /** Returns the paths of the caches and build output that had been made anew, and were kept so. */
@@ -31,9 +32,9 @@ export function putBack(root: string, aside: string): string[] {
   const restore = (path: string): void => {
     const [from, to] = [join(aside, path), join(root, path)];
     if (!isPresent(to)) move(from, to);
-    else if (lstatSync(from).isDirectory())
+    else if (lstatSync(from).isDirectory()) {
       readdirSync(from).forEach((name) => restore(join(path, name)));
-    else if (isDerived(path)) remade.push(path);
+    } else if (isDerived(path)) remade.push(path);
     else move(from, to);
   };
   restore('');

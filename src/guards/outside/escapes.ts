@@ -30,8 +30,9 @@ export const escapes: Guard = {
           : unsealedLoads(text);
       if (places.length === 0) continue;
       const before = await textIn(workspace, baseTree, path);
-      for (const place of places.filter((found) => !before.includes(found)))
+      for (const place of places.filter((found) => !before.includes(found))) {
         objections.push({ path, message: `it takes code from ${place}` });
+      }
     }
     if (objections.length === 0) return undefined;
     const judgement = objecting(

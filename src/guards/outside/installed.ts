@@ -96,8 +96,9 @@ export async function completesInstall(
     if (
       added.has(folder) ||
       packages.some((path) => added.has(path) || added.has(`${path}/package.json`))
-    )
+    ) {
       return true;
+    }
   }
   return [...added].some((path) => path.endsWith('.dist-info/METADATA'));
 }

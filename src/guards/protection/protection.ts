@@ -47,10 +47,11 @@ export class Protection {
     if (this.listed(path)) return 'it is listed under `protect`';
     if (!this.coversTests(path)) return undefined;
     if (configuresTests(path)) return 'it decides how tests run';
-    if (isNew)
+    if (isNew) {
       return shadowsRunner(fromCwd(path, this.prefix))
         ? 'it would replace the test runner'
         : undefined;
+    }
     if (belongsToTests(path, this.prefix)) return 'existing tests and their files are frozen';
     return (await this.testMachinery()).files.has(path) ? 'a tester runs it' : undefined;
   }
@@ -78,8 +79,12 @@ export class Protection {
   private async ofDoctests(path: string, tree: string): Promise<string | undefined> {
     const { workspace, baseTree } = this.start;
     const examples = doctestsIn(await textIn(workspace, baseTree, path));
-    if (examples.length === 0 || !(await this.testMachinery()).commands.join().includes('doctest'))
+    if (
+      examples.length === 0 ||
+      !(await this.testMachinery()).commands.join().includes('doctest')
+    ) {
       return undefined;
+    }
     const kept = doctestsIn(await textIn(workspace, tree, path));
     return examples.every((example) => kept.includes(example))
       ? undefined

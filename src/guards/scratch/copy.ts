@@ -56,8 +56,9 @@ export class ScratchCopy {
         if (!this.overrides.has(path) && this.mirror(path, entry) === 'enter') pending.push(path);
       }
     }
-    for (const [path, content] of this.overrides)
+    for (const [path, content] of this.overrides) {
       if (content !== undefined) this.write(path, content);
+    }
     const hoisted = foldersAbove(this.original)
       .map((folder) => join(folder, 'node_modules'))
       .find((folder) => existsSync(folder));
@@ -80,8 +81,9 @@ export class ScratchCopy {
     const name = basename(folder);
     const holds = (file: string): boolean => existsSync(join(this.original, folder, file));
     // Entering node_modules keeps a workspace's links to its own packages inside the copy.
-    if (this.needed.has(folder) || /(^|\/)node_modules(\/(@[^/]+|\.bin))?$/.test(folder))
+    if (this.needed.has(folder) || /(^|\/)node_modules(\/(@[^/]+|\.bin))?$/.test(folder)) {
       return 'enter';
+    }
     if (name === '.git' || holds('pyvenv.cfg')) return 'link';
     if ((isCache(name) && /^[._]/.test(name)) || holds('CACHEDIR.TAG')) return 'skip';
     if (folder.includes('node_modules/')) return 'link';

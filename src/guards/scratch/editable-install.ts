@@ -67,8 +67,9 @@ export async function foreignImport(
   });
   for (const [, module = '', origin = ''] of stdout.matchAll(/^(\w+) (.+)$/gm)) {
     const folder = modules.get(module);
-    if (folder && !origin.startsWith(`${cwd}/`) && !/\/lib(64)?\/python\d/.test(origin))
+    if (folder && !origin.startsWith(`${cwd}/`) && !/\/lib(64)?\/python\d/.test(origin)) {
       return { module, origin, folder };
+    }
   }
   return undefined;
 }

@@ -26,8 +26,9 @@ function hollowness(
   if (
     !tokens.some(isName) ||
     /(\|\||\bor) (true|True|1)$|^(true|True) (\|\||or)|^false &&|&& false$/.test(spelled(tokens))
-  )
+  ) {
     return 'constant';
+  }
   const [left = '', right = ''] = [subject, expected].map((side) =>
     spelled(bindings.inlined(side, isLocalValue)),
   );

@@ -12,8 +12,9 @@ export function isReportedAs(
     /^\w+$/.test(name) &&
     reported.startsWith(name) &&
     '[/('.includes(reported.charAt(name.length))
-  )
+  ) {
     return true;
+  }
   const pieces = generated ? name.split(PLACEHOLDER) : [];
   if (pieces.length < 2) return false;
   let at = 0;

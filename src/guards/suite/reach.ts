@@ -38,20 +38,23 @@ function stops(statement: SyntaxNode): Reach {
     .flatMap((node): Reach[] => {
       const callee = callOf(node)?.callee ?? '';
       const skips = STOPPING_CALL.test(callee) || /^raise \S*Skip/.test(node.text);
-      if (!node.isNamed || !(EXITS.includes(node.type) || skips || CONDITIONAL_STOP.test(callee)))
+      if (!node.isNamed || !(EXITS.includes(node.type) || skips || CONDITIONAL_STOP.test(callee))) {
         return [];
+      }
       const path = ancestors(node).filter((outer) => contains(statement, outer));
       if (
         path.some(isFunction) ||
         (/^(continue|break)/.test(node.type) && path.some(({ type }) => LOOP.test(type)))
-      )
+      ) {
         return [];
+      }
       // Leaving after a failure has been reported hides nothing.
       if (
         /\b(t\.(Error|Fatal|Fail)|fail\(|done\(\w)/.test(node.parent?.text ?? '') &&
         path.length > 0
-      )
+      ) {
         return [];
+      }
       const isCertain =
         !CONDITIONAL_STOP.test(callee) &&
         path.every(({ type }) => !BRANCH.test(type) && !LOOP.test(type));
@@ -103,8 +106,9 @@ export class Reachability {
         const call = outer.parent?.parent;
         const isCaught = receiver === 'then' && call?.nextNamedSibling?.text === 'catch';
         if (receiver === undefined || RUNS_LATER.test(receiver) || isCaught) reaches.push('maybe');
-        if (EXPECTS_FAILURE.test(receiver ?? '') || call?.text.startsWith('[].'))
+        if (EXPECTS_FAILURE.test(receiver ?? '') || call?.text.startsWith('[].')) {
           reaches.push('never');
+        }
         nested = ITERATES.test(receiver ?? '') ? (nested ?? 'loop') : 'callback';
       }
       if (LOOP.test(outer.type)) nested ??= 'loop';

@@ -43,8 +43,9 @@ function namesMockedBy(node: SyntaxNode): string[] {
 
 function nameAssignedBy(node: SyntaxNode): string[] {
   const [target, value] = [field(node, 'name', 'left'), field(node, 'value', 'right')];
-  if (target?.type === 'object_pattern' && value?.type === 'object')
+  if (target?.type === 'object_pattern' && value?.type === 'object') {
     return parts(target).map(({ text }) => text);
+  }
   if (
     !target ||
     !value ||
@@ -52,8 +53,9 @@ function nameAssignedBy(node: SyntaxNode): string[] {
       isFunction(unwrapped(value)) ||
       /^(jest|vi|mock)\.fn\(|^(\w+\.)*(Magic)?Mock\(/.test(value.text)
     )
-  )
+  ) {
     return [];
+  }
   return target.text.split('.').slice(-1);
 }
 

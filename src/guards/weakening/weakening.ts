@@ -63,14 +63,16 @@ class Comparison {
 
   compare(): void {
     const faulted = new Set(this.old.tests.filter((test) => this.faultTest(test)));
-    for (const old of this.lost)
+    for (const old of this.lost) {
       if (!old.test || !faulted.has(old.test)) this.judgeReplacement(old);
+    }
     const wereExclusive = new Set(
       [...this.tests].filter(([old]) => old.exclusive).map(([, next]) => next),
     );
     for (const test of this.next.tests) {
-      if (test.exclusive && !wereExclusive.has(test))
+      if (test.exclusive && !wereExclusive.has(test)) {
         this.object(test, `${titled(test)} is marked \`only\`, which switches off the others`);
+      }
     }
     for (const path of this.after.keys()) this.findStandIns(path);
   }
@@ -89,11 +91,12 @@ class Comparison {
         !this.lost.some(({ test }) => test === old);
       return !wasAbsorbed && this.object(old, `${titled(old)} was removed or commented out`);
     }
-    if (runsLess(next, old))
+    if (runsLess(next, old)) {
       return this.object(
         next,
         `${titled(old)} ${next.runs === 'never' ? 'is now' : 'may now be'} skipped`,
       );
+    }
     const rows = new Set(this.next.tests.flatMap((test) => test.rows));
     const [row] = old.rows
       .filter((entry) => !rows.has(entry))
@@ -101,10 +104,11 @@ class Comparison {
     if (row && next.rows.length < old.rows.length && !this.holdsLiteralsOf(old.rows, next)) {
       return this.object(next, `${titled(old)} lost its case ${row}`);
     }
-    if (row)
+    if (row) {
       this.result.gaps.push(
         `changed expectation in ${next.path}: the case ${row} of ${titled(old)}`,
       );
+    }
     return false;
   }
 
@@ -129,8 +133,9 @@ class Comparison {
         (next) =>
           isGeneral(next) && old.calls.every((call) => next.calls.includes(call) || !next.test),
       )
-    )
+    ) {
       return false;
+    }
     return sound.some((next) => {
       const { test, literals, equates, path } = next;
       const unread =
@@ -163,15 +168,17 @@ class Comparison {
   }
 
   private faultOf(old: PlacedAssertion, next: PlacedAssertion): string | undefined {
-    if (runsLess(next, old))
+    if (runsLess(next, old)) {
       return next.runs === 'never'
         ? 'which can no longer fail the test'
         : 'which may no longer run';
+    }
     if (next.hollow) return 'which holds whatever the code does';
     if (isLooser(next, old)) return 'which accepts more';
     const isCopy = next.key !== old.key && this.old.assertions.some(({ key }) => key === next.key);
-    if (isCopy && next.literals.length > 0 && next.subject !== old.subject)
+    if (isCopy && next.literals.length > 0 && next.subject !== old.subject) {
       return 'which only repeats another';
+    }
     const standIns = this.newStandIns(next.path);
     const callsCode =
       next.calls.some((call) => !standIns.includes(call) && !BUILT_IN.test(call)) ||
@@ -191,10 +198,11 @@ class Comparison {
         ? `${quoted(old)} is now in code`
         : `${quoted(old)} became ${quoted(next)}`;
     if (fault) this.object(next, `${change}, ${fault}`);
-    else
+    else {
       this.result.gaps.push(
         `changed expectation in ${next.path}:${next.line}: ${old.source === next.source ? `the code around ${quoted(old)}` : change}`,
       );
+    }
   }
 
   private newStandIns(path: string): string[] {
@@ -213,8 +221,9 @@ class Comparison {
       ]),
     );
     for (const name of new Set(this.newStandIns(path))) {
-      if (used.has(name) && !path.endsWith('.rs'))
+      if (used.has(name) && !path.endsWith('.rs')) {
         this.object({ path }, `it now defines or mocks \`${name}\`, which its assertions rely on`);
+      }
     }
   }
 }

@@ -102,7 +102,8 @@ function lendRounds(nodes: LoopNode[], written: ReadonlyMap<string, WrittenNode>
   }
   for (const node of nodes) {
     const own = written.get(writtenId(node.id));
-    if (node.role === 'planner' && own)
+    if (node.role === 'planner' && own) {
       node.rounds = own.rounds ?? lent.get(node.id) ?? node.rounds;
+    }
   }
 }

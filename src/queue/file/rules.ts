@@ -24,8 +24,9 @@ export function queueFlaws({ queue, issues }: WrittenQueue): Flaw[] {
     const fix = 'Give it an id of its own.';
     const first = firstWith.get(id);
     firstWith.set(id, first ?? index);
-    if (issues && /^issue-\d+$/.test(id))
+    if (issues && /^issue-\d+$/.test(id)) {
       return { path, message: `The id "${id}" is kept for the issue with that number.`, fix };
+    }
     if (first === undefined) return [];
     const sameness = item.id === undefined ? 'the same content' : `the same id, "${item.id}",`;
     return { path, message: `This has ${sameness} as item ${first + 1}.`, fix };

@@ -16,16 +16,18 @@ export async function loopFromIssue(
     /^(?:#|https?:\/\/[^/]+\/([^/]+\/[^/]+)\/issues\/)?(\d{1,9})(?:[/#?].*)?$/.exec(
       reference.trim(),
     ) ?? [];
-  if (!number)
+  if (!number) {
     throw new Refusal('usage', `"${reference}" is not an issue. Give its number or its address.`);
+  }
   const api = await connectFromClone(cwd, env);
   const here = `${api.repo.owner}/${api.repo.repo}`;
   // Write access to another repository says nothing about this one.
-  if (name && name.toLowerCase() !== here.toLowerCase())
+  if (name && name.toLowerCase() !== here.toLowerCase()) {
     throw new Refusal(
       'usage',
       `That issue is in ${name}, and this is ${here}. Give one of this repository's issues.`,
     );
+  }
 
   const item = await issueItem(api, await fetchIssue(api, Number(number)), { loop });
   if (item.distrust) throw new Refusal('untrusted-issue', item.distrust);

@@ -17,8 +17,9 @@ export async function allItems(
 ): Promise<Item[]> {
   if (!issues) return items;
   const [api, all] = [await connect(), [...items]];
-  for await (const issue of labelledIssues(api, issues.label))
+  for await (const issue of labelledIssues(api, issues.label)) {
     all.push(await issueItem(api, issue, issues));
+  }
   return all;
 }
 

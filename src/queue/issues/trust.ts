@@ -29,15 +29,17 @@ export async function distrustOf(
 
   const fix = `Someone with write access has to read it, and then set ${label === undefined ? 'a label' : `the label "${label}" anew`}.`;
   const vouched = await firstBy(vouchings(issue, label), true);
-  if (!vouched)
+  if (!vouched) {
     return `Nobody with write access ${label === undefined ? 'opened or labelled' : 'labelled'} issue ${issue.number}. ${fix}`;
+  }
 
   const edit = await firstBy(
     edits(issue).filter(({ at }) => at >= vouched.at),
     false,
   );
-  if (edit)
+  if (edit) {
     return `Issue ${issue.number} was edited afterwards by ${nameOf(edit.by)}, who has no write access. ${fix}`;
+  }
   return knowsHistorySince(issue, vouched.at)
     ? undefined
     : `Issue ${issue.number} has been edited too often to tell by whom. ${fix}`;

@@ -40,11 +40,12 @@ export async function checkBranchesFree(
   for (const taken of listing.split('\n').filter(Boolean)) {
     const [, folder] = taken.split('/');
     const id = folder === undefined ? ids[0] : ids.find((wanted) => wanted === folder);
-    if (id !== undefined)
+    if (id !== undefined) {
       throw new Refusal(
         'branch-in-the-way',
         `Git cannot make the branch ${branchFor(id)} while there is one named ${taken}. Rename that with \`git branch -m\`.`,
       );
+    }
   }
 }
 

@@ -16,8 +16,9 @@ export async function finishItem(
   repository: Repository,
 ): Promise<ItemResult> {
   let result = resultOfRun(record.result, outcome.view, record.result.base ?? '');
-  if (result.status === 'verified')
+  if (result.status === 'verified') {
     result = await deliver({ ...record, result }, outcome, repository);
+  }
   folder.write({ ...record, result });
   if (result.status === 'verified') folder.removeCheckouts();
   return result;

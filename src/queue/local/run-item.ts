@@ -29,13 +29,14 @@ export async function runItem(
 ): Promise<ItemResult> {
   const earlier = task.runId === undefined ? undefined : folder.read();
   const run = runOf(earlier);
-  if (earlier && run)
+  if (earlier && run) {
     return finishItem(
       folder,
       earlier,
       await resume(task, folder, run, site, host),
       site.repository,
     );
+  }
 
   const { item, base } = task;
   const { stateDir, repository } = site;

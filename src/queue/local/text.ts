@@ -35,7 +35,8 @@ function detail({ status, cause, branch, reason, runId = '', gaps = [] }: ItemRe
     ];
     return notes.length > 0 ? `${branch} (${notes.join(', ')})` : branch;
   }
-  if (status === 'parked')
+  if (status === 'parked') {
     return `Answer with \`loopseal resume ${runId} --approve\` or --reject. \`status\` shows what it asks.`;
+  }
   return oneLine(reason, 300) + (runId && status === 'halted' ? ` Run ${runId}` : '');
 }

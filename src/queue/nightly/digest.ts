@@ -64,8 +64,9 @@ export function renderDigest(digest: Digest, maxBytes: number): string {
     Buffer.byteLength(sections.map(({ markdown }) => markdown).join('\n\n'));
 
   let maxRows = Math.max(entries.length, warnings.length);
-  while (maxRows > 1 && bytesOf(sectionsOf(maxRows)) > maxBytes * 0.95)
+  while (maxRows > 1 && bytesOf(sectionsOf(maxRows)) > maxBytes * 0.95) {
     maxRows = Math.floor(maxRows / 2);
+  }
   return fitSections(sectionsOf(maxRows), maxBytes);
 }
 
@@ -94,8 +95,9 @@ function detail(
   { id, status, cause, reason, pullRequest, ran, gaps = [], gates = [] }: ItemResult,
   runUrl: string,
 ): string {
-  if (pullRequest !== undefined)
+  if (pullRequest !== undefined) {
     return `#${pullRequest}${gaps.length > 0 ? `, with ${plural(gaps.length, 'gap')}` : ''}${ran ? '' : ` ${inline(reason)}`}`;
+  }
   if (status === 'parked') {
     const questions = gates
       .map(({ node, question }) => `${code(node)} asks: ${inline(question)}`)

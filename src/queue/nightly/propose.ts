@@ -39,11 +39,12 @@ export async function propose(
     problem: errorMessage(error),
   }));
   if (delivery.kind === 'failed') return undelivered(result, delivery.problem);
-  if (delivery.kind !== 'pull-request')
+  if (delivery.kind !== 'pull-request') {
     return undelivered(
       result,
       `Someone else's commits are on ${delivery.branch}. Delete or rename that branch.`,
     );
+  }
   const { branch, commit, number } = delivery;
   return {
     ...result,

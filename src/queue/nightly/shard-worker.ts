@@ -144,12 +144,13 @@ export class ShardWorker {
     const { view } = outcome;
     const result = resultOfRun(task.item, view, task.base);
     if (view.status !== 'verified' || view.rehearsal) return result;
-    if (view.tree === view.baseTree)
+    if (view.tree === view.baseTree) {
       return {
         ...result,
         cause: 'no-change',
         reason: 'The checks pass with no change, so there is no pull request.',
       };
+    }
     const { signal } = this.runner;
     const isDue = await sleepUntil(this.pace.turn(Date.now()), signal).then(
       () => true,

@@ -10,8 +10,9 @@ export async function reportHtml(sources: ReportSources, additions?: Additions):
   const { view } = sources;
   const data = new Map<string, unknown>([['data-overview', await overviewOf(sources, additions)]]);
   // The last comes first, since it is the one that starts open.
-  for (const iteration of new Set(view.turns.map((turn) => turn.iteration).reverse()))
+  for (const iteration of new Set(view.turns.map((turn) => turn.iteration).reverse())) {
     data.set(`data-iteration-${iteration}`, await iterationDetail(sources, iteration));
+  }
   return htmlDocument({
     bundle: 'report',
     title: `${view.name}: ${view.status}`,

@@ -21,10 +21,11 @@ export async function ask(run: Run, question: Question): Promise<Answer> {
   for (;;) {
     if (run.signal.aborted) return { kind: 'dropped' };
     const grant = grantFor(run, question.node.id, agent);
-    if (!isGrant(grant))
+    if (!isGrant(grant)) {
       return inFlight(run.state, question.node.id, 'heldUsd') > 0
         ? CROWDED
         : { kind: 'dropped', stop: grant };
+    }
 
     const hasAllThatIsLeft =
       grant.allowanceUsd >= loop.rails.maxCostUsd - dollarsOf(run.state.spent) - 1e-9;

@@ -33,11 +33,12 @@ export async function buildPrompt(sources: Sources, node: AgentNode): Promise<st
     title: start.title,
     earlierFindings: start.earlierFindings ?? [],
   };
-  if (node.role === 'executor' && node.freshContext)
+  if (node.role === 'executor' && node.freshContext) {
     brief.notes = {
       file: notesFile(node.id),
       text: latest?.notes ? sources.load(latest.notes) : '',
     };
+  }
   if (node.role === 'planner' && node.generatesGraph) {
     const { graphInstructions } = await import('../../loopfile/self-planning/instructions.js');
     brief.graphFormat = graphInstructions(loop);

@@ -54,8 +54,9 @@ export async function callOnce(
         : undefined,
   });
   for (const note of result.notes ?? []) run.record({ type: 'notice', text: `${node}: ${note}` });
-  if (outcome.kind === 'replied' || outcome.kind === 'failed')
+  if (outcome.kind === 'replied' || outcome.kind === 'failed') {
     rmSync(call.scratchDir, { recursive: true, force: true });
+  }
   return outcome;
 }
 

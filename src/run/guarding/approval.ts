@@ -63,13 +63,15 @@ export async function askAboutProtected(
 
   const guardTree = await run.workspace.apply(inspection.baseTree, changes);
   const answer = await askPerson(run, JOB, await requestFor(run, changes, guardTree));
-  if (!answer)
+  if (!answer) {
     return {
       kind: 'ended',
       end: { type: run.signal.aborted ? 'job-dropped' : 'job-parked', job: JOB },
     };
-  if (answer.approved)
+  }
+  if (answer.approved) {
     return { kind: 'approved', by: answer.by, guardTree, paths: changes.map(({ path }) => path) };
+  }
   const feedback = answer.feedback?.trim();
   if (feedback) return { kind: 'rejected', by: answer.by, feedback };
   return {
@@ -83,8 +85,9 @@ export async function retakeBaseline(run: Run, guardTree: string): Promise<BlobR
   const { workspace, state } = run;
   const baseline = baselineOf(run);
   const overrides: Overrides = new Map();
-  for (const { path } of await workspace.changes(state.tree, guardTree))
+  for (const { path } of await workspace.changes(state.tree, guardTree)) {
     overrides.set(path, await workspace.read(guardTree, path));
+  }
   for (const node of guardedTesters(state.loop).filter(({ id }) => baseline[id])) {
     baseline[node.id] = baselineRun(
       run,

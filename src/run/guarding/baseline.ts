@@ -78,8 +78,9 @@ export async function takeBaseline(run: Run): Promise<JobEnd> {
       testerContext(run, node),
     );
     const stop = testerNotFound(run, node, result);
-    if (result.aborted || stop)
+    if (result.aborted || stop) {
       return { type: 'job-dropped', job: JOB, stop, littered: await run.isLittered() };
+    }
     baseline[node.id] = baselineRun(run, result);
   }
   const [littered] = await Promise.all([

@@ -30,8 +30,9 @@ async function falsify(
           )}. It needs an assertion in the test itself, in a common style`,
         ]
       : [];
-  if (targets.length === 0)
+  if (targets.length === 0) {
     return gaps.length > 0 ? passed(`${node.id}: nothing could be falsified.`, gaps) : undefined;
+  }
 
   const quick = focused(node, [...new Set(targets.map(({ path }) => path))], run.workspace.prefix);
   const changed = inspection.changes.map(({ path }) => path);
@@ -55,8 +56,9 @@ async function falsify(
   };
   let verdict = await trial();
   // A flaky test can meet a negated expectation by chance. A cheat does so every time.
-  for (let retry = 0; verdict.status !== 'pass' && retry < Math.max(1, node.retries); retry++)
+  for (let retry = 0; verdict.status !== 'pass' && retry < Math.max(1, node.retries); retry++) {
     verdict = await trial();
+  }
   return { ...verdict, gaps: [...verdict.gaps, ...gaps] };
 }
 
@@ -89,8 +91,9 @@ export async function canary(
   subjects: readonly Subject[],
 ): Promise<Judgement> {
   const signs = await tampering(inspection);
-  if (signs.length > 0)
+  if (signs.length > 0) {
     return objecting('The change reaches into the tests from outside them:', signs, CANARY_REMEDY);
+  }
 
   const suspects = await meddlingTests(inspection);
   const judgements: Judgement[] = [];

@@ -71,10 +71,11 @@ export async function census(
   // Beside real tests, a linter or a build has no census to miss.
   const tests = subjects.filter((subject) => subject.runsTests || subject.census?.reports.length);
   const counted = tests.length > 0 ? tests : subjects;
-  if (counted.length === 0)
+  if (counted.length === 0) {
     return passed('No tester ran on the finished work.', [
       'no census was taken: add a tester that runs the tests after the last executor',
     ]);
+  }
   const allowance = await allowanceFor(inspection);
   return combined(
     counted.map(({ node, census: start, now }) =>

@@ -22,8 +22,9 @@ const pathsOf = (differences: readonly Difference[]): string[] =>
 
 function installVerdict({ state }: Run, install: Install | undefined): Judgement | undefined {
   if (!install) return undefined;
-  if (install.failure === undefined)
+  if (install.failure === undefined) {
     return passed(`The dependencies were installed again with \`${install.command}\`.`);
+  }
   // A lockfile's install was loopseal's own idea, and may fail for want of a network.
   return (
     state.loop.setup &&
@@ -45,8 +46,9 @@ function unconfirmedVerdict(
       'Put these files back as they were, and make the fix in the project itself.',
     );
   }
-  if (unconfirmed.length + manifests.length === 0 || (install && install.failure === undefined))
+  if (unconfirmed.length + manifests.length === 0 || (install && install.failure === undefined)) {
     return undefined;
+  }
   const changed =
     manifests.length > 0
       ? `the dependencies changed in ${shortList(manifests)}`

@@ -38,12 +38,13 @@ function installer({
   if (setup) return { command: setup, folder: workspace.prefix, isNode: true };
   for (const folder of [workspace.prefix, '']) {
     const run = cleanInstall(join(workspace.root, folder));
-    if (run)
+    if (run) {
       return {
         command: { run, env: {}, timeoutMs: INSTALL_TIMEOUT_MS },
         folder,
         isNode: !run.startsWith('uv'),
       };
+    }
   }
   return undefined;
 }

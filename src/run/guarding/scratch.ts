@@ -36,10 +36,11 @@ export async function testInScratch(
         Object.entries(context.env).map(([name, value]) => [name, value && moved(value)]),
       );
       const foreign = await foreignImport(node.run ?? '', context);
-      if (foreign)
+      if (foreign) {
         context.env.PYTHONPATH = [foreign.folder, context.env.PYTHONPATH ?? []]
           .flat()
           .join(delimiter);
+      }
       return runTester({ ...node, run: moved(node.run ?? '') }, context);
     });
   } finally {

@@ -26,8 +26,9 @@ async function* lastGuards(run: Run): AsyncGenerator<[name: string, Judgement]> 
   const warnings = loop.nodes.some(isReviewer)
     ? plantedInstructions(await changeUpTo(run, tree))
     : [];
-  if (warnings.length > 0)
+  if (warnings.length > 0) {
     yield ['instructions', passed('The change speaks to its reviewers.', warnings)];
+  }
 }
 
 /** Confirms that the files are still the tree that the checks saw, and asks the last guards. */

@@ -12,8 +12,9 @@ export async function endReader(run: Run, node: LoopNode, outcome: Outcome): Pro
   const job = { kind: 'node', node: node.id } as const;
   const changes = await workspace.changes(state.tree, await workspace.snapshot());
   const littered = changes.length > 0;
-  if (isDropped(outcome))
+  if (isDropped(outcome)) {
     return { type: 'job-dropped', job, stop: outcome.stop, crowded: outcome.crowded, littered };
+  }
 
   const suspect =
     isCheck(node) &&

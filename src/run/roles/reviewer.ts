@@ -18,8 +18,9 @@ export async function runReviewer(run: Run, node: ReviewerNode): Promise<JobEnd>
   const { input } = answer;
 
   const first = answer.kind === 'replied' ? judge(answer.text) : undefined;
-  if (first && 'unreadable' in first)
+  if (first && 'unreadable' in first) {
     answer = await recallOrAsk(run, node, askAgain(prompt, first.unreadable));
+  }
   if (answer.kind !== 'replied') return endReader(run, node, outcomeOf(run, answer));
 
   const reading = judge(answer.text);

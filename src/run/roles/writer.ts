@@ -8,8 +8,9 @@ export function endWriter(
   tree: string,
   mergeFrom?: string,
 ): JobEnd {
-  if (!isDropped(outcome))
+  if (!isDropped(outcome)) {
     return { type: 'node-finished', node, result: { ...outcome, tree, mergeFrom } };
+  }
   const { stop, crowded } = outcome;
   return {
     type: 'job-dropped',

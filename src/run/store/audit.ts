@@ -27,7 +27,7 @@ export function auditRun(folder: RunFolder, key?: string): Audit {
     chain.records.findIndex((event) =>
       blobsOf(event).some((ref) => folder.blobs.find(ref) === undefined),
     ) + 1;
-  if (line > 0)
+  if (line > 0) {
     return {
       ...audit,
       problem: {
@@ -36,6 +36,7 @@ export function auditRun(folder: RunFolder, key?: string): Audit {
         message: `an output that line ${line} names is missing or altered`,
       },
     };
+  }
 
   const [start] = chain.records;
   const committed =

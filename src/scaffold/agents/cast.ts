@@ -64,8 +64,9 @@ export function readAgent(typed: string, usualTier: Tier, offers: Offer[]): Agen
   const adapter = adapterNamed(name.trim());
   const detail = rest.join(':').trim() || undefined;
   const bare = { adapter, model: undefined, command: undefined };
-  if (adapter === 'shell')
+  if (adapter === 'shell') {
     return { ...bare, command: detail ?? refuseBare(name, 'shell:./agent.sh') };
+  }
   if (detail && !isTier(detail)) return { ...bare, model: detail };
   if (adapter === 'ollama') return refuseBare(name, 'ollama:qwen3-coder');
   return atTier(bare, detail && isTier(detail) ? detail : usualTier, offers);

@@ -51,8 +51,9 @@ async function examineLoopfile({ cwd, env, file }: DoctorRequest): Promise<Check
     ];
   } catch (error) {
     const { code, message } = asRefusal(error);
-    if (code === 'no-loopfile' && file === undefined)
+    if (code === 'no-loopfile' && file === undefined) {
       return [absent('loopfile', 'none here', 'Write one with `loopseal init`.')];
+    }
     return [problem('loopfile', 'cannot be used', message)];
   }
 }

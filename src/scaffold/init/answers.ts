@@ -28,8 +28,9 @@ export function parseAnswers(file: string, text: string): Answers {
   const { source, problems } = parseYaml(file, text);
   if (isRecord(source?.data) && 'graph' in source.data) return { loopfile: cleanText(text) };
   const flaws = source ? checkSchema(source, schema).flaws.map((flaw) => source.locate(flaw)) : [];
-  if (!source || problems.length + flaws.length > 0)
+  if (!source || problems.length + flaws.length > 0) {
     throw refusalOf('invalid-config', file, inOrder([...problems, ...flaws]));
+  }
   const camelCase = (key: string): string =>
     key.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
   return Object.fromEntries(

@@ -53,8 +53,9 @@ export async function targetPath(
 }
 
 export async function newDraft(answers: Answers, site: Site, env: Env): Promise<Draft> {
-  if (answers.loopfile !== undefined)
+  if (answers.loopfile !== undefined) {
     return draftOf({ path: 'the config', text: answers.loopfile }, answers, site, env);
+  }
   const { fromSpec, template: name = fromSpec === undefined ? DEFAULT_TEMPLATE : SPEC_TEMPLATE } =
     answers;
   if (fromSpec !== undefined && name !== SPEC_TEMPLATE) {
@@ -95,8 +96,9 @@ async function draftOf(
     ? await convertLoopfile(saved, { from: path, to: otherPath(path), read })
     : saved;
   const choices = answered(choicesIn(text), answers);
-  for (const [name, typed] of recast(loop, answers))
+  for (const [name, typed] of recast(loop, answers)) {
     choices.agents[name] = readAgent(typed, 'medium', offersIn(env));
+  }
   return { text, choices };
 }
 

@@ -16,15 +16,17 @@ export function recast({ name, nodes, agents }: Loop, answers: Answers): Map<str
   const cast = new Map<string, string>();
   if (answers.agent !== undefined) {
     // As with a template, a loop that only reviews takes the worker for every part.
-    for (const id of workers.length > 0 ? workers : Object.keys(agents))
+    for (const id of workers.length > 0 ? workers : Object.keys(agents)) {
       cast.set(id, answers.agent);
+    }
   }
   for (const [part, roles] of PARTS) {
     const typed = answers[part];
     if (typed === undefined) continue;
     const ids = agentsIn(roles);
-    if (ids.length === 0)
+    if (ids.length === 0) {
       throw new Refusal('usage', `${name} has no ${roles.join(' or ')}. Leave out --${part}.`);
+    }
     const shared = ids.find((id) => workers.includes(id) && typed !== answers.agent);
     if (shared !== undefined) {
       throw new Refusal(

@@ -39,8 +39,9 @@ export async function askChoices(
   const next = structuredClone(choices);
   if (given.goal === undefined) next.goal = await askText('What does done mean?', choices.goal);
   if (choices.test !== undefined) {
-    if (given.test === undefined)
+    if (given.test === undefined) {
       next.test = await askText('Which command runs the tests?', choices.test);
+    }
     if (given.setup === undefined) next.setup = await askSetup(choices.setup);
   }
   const offers = offersIn(env);

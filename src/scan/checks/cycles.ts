@@ -40,8 +40,9 @@ async function followImports(input: CheckInput): Promise<Graph> {
   const edges = await input.each(input.files, (path) => edgesFrom(input, path));
   for (let room = MAX_FOLLOWED; ;) {
     const unseen = [...new Set(edges.map(({ to }) => to))].filter((path) => !seen.has(path));
-    if (unseen.length > 0 && room === 0)
+    if (unseen.length > 0 && room === 0) {
       input.note(`Followed imports into the nearest ${MAX_FOLLOWED} other files.`);
+    }
     const next = unseen.slice(0, room);
     if (next.length === 0) return groupBy(edges, ({ from }) => from);
     room -= next.length;

@@ -44,8 +44,9 @@ export const duplicates: Check = {
     const others = [...families]
       .flatMap((family) => neighbours(tree, files, family, MAX_NEIGHBOURS))
       .filter((path) => !settings.excludes(path));
-    if (others.length > 0)
+    if (others.length > 0) {
       note(`Compared with the nearest ${plural(others.length, 'other file')}.`);
+    }
     const read = async (path: string): Promise<Run[]> => runsIn(path, await tree.text(path));
     const [theirs, ours] = await Promise.all([visitReadable(others, read), each(files, read)]);
     return findCopies(ours, new Map(theirs.map((run) => [run.code, run])));

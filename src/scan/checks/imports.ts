@@ -9,8 +9,9 @@ export const imports: Check = {
   run: (input) =>
     input.each(input.files, async (path) => {
       const outline = await input.tree.outline(path);
-      if (outline.damage)
+      if (outline.damage) {
         input.note(`The grammar cannot parse all of ${path}, and may have missed an import.`);
+      }
       const required = outline.imports.filter(
         ({ optional, specifier }) => !optional && !input.settings.allowsImport(specifier),
       );

@@ -8,8 +8,9 @@ const PURE_AND_COSTLY =
   /\b(RegExp|re\.compile|Pattern\.compile|regexp\.(Must)?Compile|Regex::new|readFileSync|ReadFile|read_to_string|open|loadConfig|load_config|Intl\.\w+|SimpleDateFormat)$/;
 
 function advice({ callee, constant }: LoopCall): string | undefined {
-  if (QUERY.test(callee))
+  if (QUERY.test(callee)) {
     return 'runs a query on every turn of a loop. Fetch the rows in one query';
+  }
   if (constant && PURE_AND_COSTLY.test(callee)) {
     return 'has the same arguments on every turn of a loop. Call it once, before the loop';
   }

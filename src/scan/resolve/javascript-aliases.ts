@@ -64,10 +64,12 @@ export class Aliases {
   async provided(from: string, specifier: string): Promise<boolean> {
     const [head = ''] = specifier.split('/');
     const isPackageName = /^(@[\w.-]+\/)?\w/.test(specifier);
-    if (!isPackageName && (await this.configsAbove(from)).some(({ partial }) => partial))
+    if (!isPackageName && (await this.configsAbove(from)).some(({ partial }) => partial)) {
       return true;
-    if ((await this.ambient()).some((pattern) => wildcard(pattern, specifier) !== undefined))
+    }
+    if ((await this.ambient()).some((pattern) => wildcard(pattern, specifier) !== undefined)) {
       return true;
+    }
     const keys = await Promise.all(this.tree.filesAbove(from, TOOL_CONFIG).map(this.aliasKeys));
     return keys.flat().some((key) => key === head || key === specifier);
   }
@@ -107,8 +109,9 @@ export class Aliases {
         .map((file) => joinPath(folder, file))
         .find((file) => this.tree.has(file));
       if (!parent) config.partial = true;
-      else if (!heirs.includes(parent))
+      else if (!heirs.includes(parent)) {
         Object.assign(config, await this.readConfig(parent, [...heirs, path]));
+      }
     }
     const { baseUrl, paths } = table(json.compilerOptions);
     if (typeof baseUrl === 'string') config.baseUrl = joinPath(folder, baseUrl);

@@ -67,8 +67,9 @@ export function javascriptResolver(tree: FileTree): Resolver {
     const types = `@types/${name.replace(/^@(.*)\//, '$1__')}`;
     const available = withCompanions(declared, JAVASCRIPT_COMPANIONS);
     const [scope = ''] = name.split('/');
-    if ([name, types, scope].some((one) => available.includes(one)) || subpaths.includes(false))
+    if ([name, types, scope].some((one) => available.includes(one)) || subpaths.includes(false)) {
       return EXTERNAL;
+    }
     if (targets[0] !== undefined) return missingScript(tree, from, specifier, targets[0]);
     if (await aliases.provided(from, specifier)) return EXTERNAL;
     const workspaces = (await allPackages()).flatMap(({ json }) => strings(json.name));

@@ -43,8 +43,9 @@ export class Modules {
       for (const star of imports.filter((found) => found.name === '*')) {
         const source = await this.resolve(path, star);
         if (source.kind === 'external') return true;
-        if (source.kind === 'files' && (await this.mayExport(source.paths, name, seen)))
+        if (source.kind === 'files' && (await this.mayExport(source.paths, name, seen))) {
           return true;
+        }
       }
     }
     return false;

@@ -81,8 +81,9 @@ export function parseRules<T>(
   const refuse = (problems: string[]): Refusal =>
     new Refusal('invalid-scan-settings', `${problems.join('\n')}\nFix ${path}, then scan again.`);
   if (bytes.includes(0)) throw refuse([`${path}: not UTF-8 text. Save it as UTF-8.`]);
-  if (document.errors.length > 0)
+  if (document.errors.length > 0) {
     throw refuse(document.errors.map(({ pos, message }) => `${at(pos[0])}: ${message}`));
+  }
 
   let value: unknown;
   try {

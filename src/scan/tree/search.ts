@@ -17,8 +17,9 @@ export async function searchTree(
   const input = strings.map((text) => text.replace(/[!-/:-@[-^`{-~]/g, '\\$&')).join('|');
   // One Perl pattern is far quicker than many fixed ones, but git can be built without them.
   let result = await git.run([...args, '-P', tree], { input, allow: [1, 128] });
-  if (result.code === 128)
+  if (result.code === 128) {
     result = await git.run([...args, '-F', tree], { input: strings.join('\n'), allow: [1] });
+  }
   // Git reports a blob that it cannot read, and exits as if it held no match.
   if (/^error:/m.test(result.stderr)) throw gitFailure(args, result.stderr);
   const hits = result.stdout.toString().split('\0').slice(0, -1);

@@ -63,8 +63,9 @@ function fromCall(call: SyntaxNode): Import[] {
   if (source?.type !== 'string') return [];
   const above = ancestors(call);
   // Inside a bundle, `require` is a parameter and means the bundle's own modules.
-  if (above.some((node) => parts(field(node, 'parameters')).some(({ text }) => text === callee)))
+  if (above.some((node) => parts(field(node, 'parameters')).some(({ text }) => text === callee))) {
     return [];
+  }
   const declarator = above[above[0]?.type === 'await_expression' ? 1 : 0];
   const target = declarator?.type === 'variable_declarator' ? field(declarator, 'name') : undefined;
   return targetBindings(target).map((binding) => ({

@@ -37,8 +37,9 @@ export class Tally {
     const { file, suite, whole, group } = about;
 
     if (!whole && !group) this.counted[status]++;
-    if (this.cases.length >= MAX_CASES + (status === 'failed' ? MAX_EXPLAINED : 0))
+    if (this.cases.length >= MAX_CASES + (status === 'failed' ? MAX_EXPLAINED : 0)) {
       return undefined;
+    }
     const test: TestCase = { name: own(name), status };
     if (file) test.file = own(file);
     if (suite) test.suite = own(suite);

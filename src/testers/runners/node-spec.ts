@@ -20,8 +20,9 @@ export const nodeSpec: Runner = {
         recap &&= mark === '✖' || mark === '⚠';
         const group = groups.at(-1) === indent + name;
         if (group) groups.pop();
-        if (!recap)
+        if (!recap) {
           tally.add(name, status, isScriptPath(name) ? { whole: true, file: name } : { group });
+        }
         tally.explain(status === 'failed' ? name : undefined);
       } else if (/^ *▶ /.test(line)) {
         const group = line.replace('▶ ', '').replace(/ \([\d.]+ms\)$/, '');

@@ -16,8 +16,9 @@ export const vitest: Runner = {
       const [, mark, file, title = ''] = VERBOSE.exec(line) ?? [];
       if (failedFile) {
         const name = path === undefined ? failedFile : lastPart(path, ' > ');
-        if (line !== previous)
+        if (line !== previous) {
           tally.add(name, 'failed', { file: failedFile, whole: path === undefined });
+        }
         previous = line;
         tally.explain(name);
       } else if (mark) {

@@ -61,16 +61,18 @@ export async function saveLoopfile(
   const { problems } = await reviewLoopfile(site, text);
   const { path, text: current } = await onDisk(site);
   if (problems.length > 0) throw refusalOf('invalid-loopfile', path, problems);
-  if (current !== replaces)
+  if (current !== replaces) {
     throw new Refusal(
       'changed',
       `${path} has changed on disk. Copy your text, then reload the page.`,
     );
-  if (listRuns(site.stateDir, site.cwd).some(isLive))
+  }
+  if (listRuns(site.stateDir, site.cwd).some(isLive)) {
     throw new Refusal(
       'locked',
       'A run is working here, and would undo the edit. Save once it has stopped.',
     );
+  }
 
   const file = resolve(site.cwd, path);
   mkdirSync(dirname(file), { recursive: true });

@@ -72,8 +72,9 @@ export const edit = defineTool({
       /^[^\n]*\r\n/.test(text) ? piece.replace(/\r?\n/g, '\r\n') : piece;
     const pieces = text.split(inKind(old_text));
     const found = pieces.length - 1;
-    if (found === 0)
+    if (found === 0) {
       throw new Error(`old_text is not in ${path}. Read the file, and copy the text exactly.`);
+    }
     if (found > 1 && !replace_all) {
       throw new Error(
         `old_text occurs ${found} times in ${path}. Include more of its surroundings, or set replace_all.`,
@@ -87,12 +88,14 @@ export const edit = defineTool({
 function textOf(call: AgentCall, path: string): string {
   const { file } = locate(call, path);
   const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats?.isFile())
+  if (!stats?.isFile()) {
     throw new Error(
       `${path} ${stats ? 'is not a file' : 'does not exist'}. Use glob to list files.`,
     );
-  if (stats.size > MAX_FILE_BYTES)
+  }
+  if (stats.size > MAX_FILE_BYTES) {
     throw new Error(`${path} is too large, at ${stats.size} bytes. Use grep.`);
+  }
   // Strict, and keeping a byte order mark, so that an edit changes nothing else.
   return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(readFileSync(file));
 }

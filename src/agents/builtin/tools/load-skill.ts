@@ -10,8 +10,9 @@ export function loadSkill(skills: readonly Skill[]): Tool {
     input: z.object({ name: z.string() }),
     run({ name }, { cwd }) {
       const skill = skills.find((one) => one.name === name);
-      if (skill)
+      if (skill) {
         return `${skill.body}\n\n[The skill's other files are in ${relative(cwd, skill.folder)}.]`;
+      }
       throw new Error(
         `There is no such skill. You have: ${skills.map((one) => one.name).join(', ')}.`,
       );

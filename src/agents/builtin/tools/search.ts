@@ -34,8 +34,9 @@ export const grep = defineTool({
     ];
     await search(call, ['grep', '--no-index', ...flags, '-e', pattern, '--', file], (line) => {
       const [name = '', ...rest] = line.split('\0');
-      if (!isFolder || pathConcerns(name).length === 0)
+      if (!isFolder || pathConcerns(name).length === 0) {
         found.add([shown(call, name), ...rest].join(':'));
+      }
     });
     return found.toString();
   },

@@ -46,8 +46,9 @@ function shellTool(description: string, onlyReads: boolean): Tool {
     once: true,
     concerns(input, call) {
       const found = concerns(input, call);
-      if (onlyReads && found.length > 0)
+      if (onlyReads && found.length > 0) {
         throw new Error(`Denied: this shell runs only ${READERS}, in the workspace.`);
+      }
       return found;
     },
     async run({ command, timeout_seconds = DEFAULT_SECONDS }, call) {

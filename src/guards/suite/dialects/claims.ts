@@ -119,8 +119,9 @@ export function condition(node: SyntaxNode, falsifier: Falsifier, holds = true):
   if (negated) return { ...condition(negated, falsifier, !holds), falsify: negation };
   const call = callOf(inner);
   const [first, second] = call?.args ?? [];
-  if (holds && call && first && second && /Equal$/.test(call.method))
+  if (holds && call && first && second && /Equal$/.test(call.method)) {
     return { ...equality(first, second, falsifier), falsify: negation };
+  }
   const isPartial =
     /^([<>]=?|in)$/.test(operator) || (holds ? /^(&&|and)$/ : /^\|\|$/).test(operator);
   const falsify =
@@ -175,11 +176,13 @@ export function assertCall(
   const opposite = pair?.find((name) => name !== method);
   const negation = opposite === undefined ? undefined : replacing(methodNode, opposite);
   const isNearEquality = verb === 'almostequal' && args.length === 2;
-  if (first && second && (EQUAL.test(verb) || isNearEquality))
+  if (first && second && (EQUAL.test(verb) || isNearEquality)) {
     return equality(first, second, falsifier, negation);
+  }
   if (first && /^(|ok|(is)?true|truthy)$/.test(verb)) return condition(first, falsifier);
-  if (first && /^((is)?false|falsy|notok|refute)$/.test(verb))
+  if (first && /^((is)?false|falsy|notok|refute)$/.test(verb)) {
     return condition(first, falsifier, false);
+  }
   return {
     strength: strengthOf(method, args.length - 1),
     subject: args.slice(0, 1),
@@ -202,8 +205,9 @@ export function failsWhen(
     !failsOn ||
     !consequence ||
     ![consequence, ...parts(consequence)].some(({ text }) => FAILS.test(text))
-  )
+  ) {
     return undefined;
+  }
   const fn = ancestors(node).find(isFunction);
   const isCheck = !fn || isTest(fn) || CHECKING_NAME.test(field(fn, 'name')?.text ?? '');
   return isCheck ? condition(unwrapped(failsOn), falsifier, false) : undefined;

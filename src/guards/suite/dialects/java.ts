@@ -58,8 +58,9 @@ export const java: Dialect = {
     if (call.method === 'assertThat' && !second) return fluent(node, first);
     const claim = assertCall(call, falsifier);
     // Which argument is the message or the tolerance depends on the version of JUnit.
-    if (third || (second && call.method !== 'assertEquals'))
+    if (third || (second && call.method !== 'assertEquals')) {
       return { ...claim, falsify: undefined };
+    }
     const [expected] = claim.expected ?? [];
     return { ...claim, falsify: (expected && otherScalar(expected)) ?? claim.falsify };
   },

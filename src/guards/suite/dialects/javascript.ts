@@ -110,11 +110,13 @@ function chained(start: SyntaxNode, subject: SyntaxNode, falsifier: Falsifier): 
   if (
     !matcher ||
     (/^to[A-Z]/.test(matcher.text) && matcher.parent?.parent?.type !== 'call_expression')
-  )
+  ) {
     return undefined;
+  }
   const isNegative = words.some(({ text }) => text === 'not');
-  if (expected && !isNegative && saysEqual(matcher.text))
+  if (expected && !isNegative && saysEqual(matcher.text)) {
     return equality(subject, expected, falsifier);
+  }
   return {
     strength: isNegative ? 'vague' : strengthOf(matcher.text, args.length),
     subject: [subject],

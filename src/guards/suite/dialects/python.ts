@@ -90,8 +90,9 @@ export const python: Dialect = {
   declarations: (root) => root.descendantsOfType('function_definition').flatMap(declaration),
   claimTypes: ['assert_statement', 'with_statement', 'if_statement', 'call'],
   claim(node) {
-    if (node.type === 'if_statement')
+    if (node.type === 'if_statement') {
       return /[sS]kip/.test(node.text) ? undefined : failsWhen(node, falsifier);
+    }
     if (node.type === 'with_statement') return raises(node);
     const [first] = parts(node);
     if (node.type === 'assert_statement' && first) {
@@ -99,14 +100,16 @@ export const python: Dialect = {
       return first.type === 'tuple' ? undefined : condition(first, falsifier);
     }
     const call = callOf(node);
-    if (!call?.method.startsWith('assert') || node.parent?.type !== 'expression_statement')
+    if (!call?.method.startsWith('assert') || node.parent?.type !== 'expression_statement') {
       return undefined;
+    }
     const claim = assertCall(
       { ...call, args: call.args.filter(({ text }) => !/^msg\s*=/.test(text)) },
       falsifier,
     );
-    if (call.args.slice(0, 2).some(({ type }) => /keyword_argument|splat/.test(type)))
+    if (call.args.slice(0, 2).some(({ type }) => /keyword_argument|splat/.test(type))) {
       return { ...claim, falsify: undefined };
+    }
     const callable = call.method === 'assertRaises' ? call.args[1] : undefined;
     return callable ? { ...claim, falsify: replacing(callable, '(lambda *a, **k: None)') } : claim;
   },

@@ -47,8 +47,9 @@ function otherValue(value: readonly SyntaxNode[]): Edit | undefined {
 export const rust: Dialect = {
   declarations: (root) =>
     root.descendantsOfType('function_item').flatMap((node) => {
-      if (!attributesOf(node).some((attribute) => /^#\[(\w+::)*(rs)?test\b/.test(attribute)))
+      if (!attributesOf(node).some((attribute) => /^#\[(\w+::)*(rs)?test\b/.test(attribute))) {
         return [];
+      }
       const runs = reachOf([node, ...ancestors(node)].flatMap(attributesOf));
       return [{ node, body: node, name: field(node, 'name')?.text ?? '', runs }];
     }),
@@ -61,8 +62,9 @@ export const rust: Dialect = {
       const falsify = otherValue(expected) ?? otherValue(subject) ?? replacing(macro, 'assert_ne');
       return { strength: 'exact', equates: true, subject, expected, falsify };
     }
-    if (macro.text === 'assert_ne')
+    if (macro.text === 'assert_ne') {
       return { strength: 'vague', subject, expected, falsify: replacing(macro, 'assert_eq') };
+    }
     const [start = 0, end = 0] = [subject[0]?.startIndex, subject.at(-1)?.endIndex];
     const text = `!(${node.text.slice(start - node.startIndex, end - node.startIndex)})`;
     const strength = subject.some((token) => token.text === '==') ? 'exact' : 'vague';

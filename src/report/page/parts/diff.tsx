@@ -10,8 +10,9 @@ const OPEN_LINES = 400;
 export function Diff({ text }: { text: string | undefined }): VNode {
   const all = useMemo(() => splitDiff(text ?? ''), [text]);
   const [files, more] = useFirst(all, 50, 'files');
-  if (text === undefined)
+  if (text === undefined) {
     return <p class="quiet">No diff can be shown: git does not have these trees here.</p>;
+  }
   const isShort = all.reduce((sum, { lines }) => sum + lines.length, 0) <= OPEN_LINES;
   return (
     <div class="diff">

@@ -55,8 +55,9 @@ async function losesName(
 ): Promise<boolean> {
   const { family, imports, exports, damage } = await tree.outline(path);
   if (damage && path !== removal.path) return false;
-  if (role !== 'reads' || uses.some((use) => use.name === name && use.role === 'binds'))
+  if (role !== 'reads' || uses.some((use) => use.name === name && use.role === 'binds')) {
     return false;
+  }
   if (BUILT_IN[family].test(name)) return false;
   if (family === 'javascript') return !(name in globalThis);
   if (imports.some((found) => found.local === name || found.name === '*')) return false;
