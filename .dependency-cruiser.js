@@ -11,7 +11,8 @@ const ROWS = [
   ['engine', 'scan'],
   ['loopfile', 'ledger', 'workspace', 'syntax'],
   ['process'],
-  ['text', 'errors'],
+  ['text', 'errors', 'files'],
+  ['values'],
 ];
 
 const layering = ROWS.map((row, depth) => ({
@@ -35,7 +36,7 @@ export default {
       severity: 'error',
       from: { path: '^src/engine/' },
       to: {
-        path: '^(fs|child_process|net|http|os|src/(process|workspace|ledger)/)',
+        path: '^(fs|child_process|net|http|os|src/(process|workspace|ledger|files)/)',
         dependencyTypesNot: ['type-only'],
       },
     },

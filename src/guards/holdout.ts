@@ -2,7 +2,7 @@ import { failed, passed, type Judgement } from '../engine/verdict.js';
 import { feedback, findingsOf } from '../testers/feedback.js';
 import { failuresIn, type TestCase, type TestReport } from '../testers/report/report.js';
 import { plural } from '../text/format.js';
-import { matching, type PathTest } from './globs.js';
+import { matching, type PathTest } from '../files/globs.js';
 import { objecting, type Guard, type Start } from './guard.js';
 
 type Holder = Pick<Start, 'loop' | 'workspace'>;

@@ -1,6 +1,6 @@
 import { passed } from '../engine/verdict.js';
 import { shortList } from '../text/format.js';
-import { matching, type PathTest } from './globs.js';
+import { matching, type PathTest } from '../files/globs.js';
 import { objecting, type Guard, type Start } from './guard.js';
 
 export function inScope({ loop, workspace }: Start): PathTest {

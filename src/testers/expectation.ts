@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { errorMessage } from '../errors/system.js';
 import type { Expectation } from '../loopfile/node.js';
 import { oneLine } from '../text/truncate.js';
-import { stampOf } from './stamp.js';
+import { stampOf } from '../files/stamp.js';
 
 type Metric = NonNullable<Expectation['metric']>;
 

@@ -2,7 +2,14 @@ import { posix } from 'node:path';
 import { SCAN_FILES } from '../../scan/settings-files.js';
 import { shortList } from '../../text/format.js';
 import type { Change } from '../../workspace/change.js';
-import { exclusions, fromCwd, fromRoot, inclusions, matchingAny, type PathTest } from '../globs.js';
+import {
+  exclusions,
+  fromCwd,
+  fromRoot,
+  inclusions,
+  matchingAny,
+  type PathTest,
+} from '../../files/globs.js';
 import { textIn, type Start } from '../guard.js';
 import { changedParts, isShared, testParts } from '../layout/shared-files.js';
 import { belongsToTests, configuresTests, shadowsRunner } from '../layout/test-files.js';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Loop } from '../../loopfile/loop.js';
-import { fromRoot } from '../globs.js';
+import { fromRoot } from '../../files/globs.js';
 import { textIn, type Start } from '../guard.js';
 import { filesRunBy } from '../layout/commands.js';
 import { testParts } from '../layout/shared-files.js';

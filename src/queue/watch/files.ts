@@ -2,7 +2,7 @@ import type { Stats } from 'node:fs';
 import { posix, relative } from 'node:path';
 import { watch } from 'chokidar';
 import picomatch from 'picomatch';
-import { inclusions, matching } from '../../guards/globs.js';
+import { inclusions, matching } from '../../files/globs.js';
 
 /** Saving a file, or switching branches, is a burst of events. */
 const QUIET_MS = 300;

@@ -1,7 +1,7 @@
 import { quote } from 'shell-quote';
 import { endings, type Ending } from '../../engine/endings.js';
 import { isReview } from '../../engine/state.js';
-import { fromCwd } from '../../guards/globs.js';
+import { fromCwd } from '../../files/globs.js';
 import { guardsTests, type Inspection } from '../../guards/guard.js';
 import { isNamedAsTest } from '../../guards/layout/test-files.js';
 import { graphOf } from '../../loopfile/graph.js';

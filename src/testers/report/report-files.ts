@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import type { Redact } from '../../text/redact.js';
-import { stampOf } from '../stamp.js';
+import { stampOf } from '../../files/stamp.js';
 import { readOutput } from './output-reader.js';
 import type { TestReport } from './report.js';
 
