@@ -9,10 +9,7 @@ import type { CriticNode, JudgeNode, ReviewerNode } from '../../src/loopfile/nod
 const critic = { role: 'critic' } as CriticNode;
 const judge = { role: 'judge', threshold: 0.7 } as JudgeNode;
 
-function statusOf(node: ReviewerNode, reply: string) {
-  const reading = judgeReply(node, reply);
-  return 'status' in reading ? reading.status : 'unreadable';
-}
+const statusOf = (node: ReviewerNode, reply: string) => judgeReply(node, reply).status;
 
 test.each([
   ['VERDICT: pass', 'pass'],
@@ -99,6 +96,15 @@ test('a dismissed finding no longer fails a review, and a new one still does', (
   expect(judgeReply(critic, `${reply}\nFINDING: [low] a.ts:9 race`, earlier)).toMatchObject({
     status: 'fail',
   });
+});
+
+test('a judge whose only finding is dismissed still needs a score to pass', () => {
+  const dismissed = { by: 'maintainer', reason: 'intended' };
+  const earlier = [{ severity: 'high', path: 'a.ts', message: 'leak', dismissed }] as const;
+  const reply = 'VERDICT: fail\nFINDING: [high] a.ts:9 leak';
+  expect(judgeReply(judge, reply, earlier).status).toBe('unreadable');
+  expect(judgeReply(judge, `${reply}\nSCORE: 0.2`, earlier).status).toBe('fail');
+  expect(judgeReply(judge, `${reply}\nSCORE: 0.9`, earlier).status).toBe('pass');
 });
 
 test.each([
