@@ -12,13 +12,19 @@ export const fromRoot = (path: string, prefix: string): string => posix.join(pre
 
 /** Matches paths from the root against globs from the working directory. A folder covers its files. */
 export function matchingAny(globs: readonly string[], prefix: string): PathTest {
-  const patterns = globs
-    .map((glob) => posix.normalize(glob).replace(/^\/|\/$/g, ''))
-    .flatMap((glob) => (glob === '.' || glob === '' ? '**' : [glob, `${glob}/**`]));
-  if (patterns.length === 0) return () => false;
+  if (globs.length === 0) return () => false;
+  const names = globs.map((glob) => posix.normalize(glob.normalize()).replace(/^\/|\/$/g, ''));
+  const patterns = names.flatMap((name) =>
+    name === '.' || name === '' ? '**' : [name, `${name}/**`],
+  );
   // Without `s`, a newline in a file's name would take it out of every glob.
   const matches = picomatch(patterns, { dot: true, flags: 's' });
-  return (path) => matches(fromCwd(path, prefix));
+  // A folder such as `app/(shop)` is typed as it is named, though a glob gives its brackets a meaning.
+  const folders = names.map((name) => name.replace(/(\/\*\*)?$/, '/'));
+  return (pathFromRoot) => {
+    const path = fromCwd(pathFromRoot, prefix).normalize();
+    return matches(path) || folders.some((folder) => path.startsWith(folder));
+  };
 }
 
 export const inclusions = (globs: readonly string[]): string[] =>
