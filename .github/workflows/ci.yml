@@ -10,7 +10,7 @@ permissions:
 
 concurrency:
   group: ${{ github.workflow }}-${{ github.ref }}
-  cancel-in-progress: true
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
 
 jobs:
   everything:
@@ -34,6 +34,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
+        # Linux with Node 20 is the job above.
         include:
           - { os: ubuntu-latest, node: 24 }
           - { os: macos-latest, node: 20 }
@@ -60,8 +61,16 @@ jobs:
       - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           persist-credentials: false
+      - uses: actions/setup-node@6044e13b5dc448c55e2357c09f80417699197238 # v6.2.0
+        with:
+          node-version: 24
       - run: npm ci
+      - uses: ./
+        with:
+          command: validate
+          loopfile-from: head
       - uses: ./
         with:
           command: check
           comment: false
+          artifact: false

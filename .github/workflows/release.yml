@@ -7,7 +7,7 @@ on:
 
 permissions: {}
 
-concurrency: release
+concurrency: release-${{ github.ref_name }}
 
 jobs:
   check:
@@ -40,7 +40,11 @@ jobs:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
         run: |
-          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release view "$GITHUB_REF_NAME" >/dev/null ||
+            gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
           major="tags/${GITHUB_REF_NAME%%.*}"
+          newest=$(gh api "repos/$GH_REPO/git/matching-refs/$major." --jq '.[].ref' | grep -v - | sort -V | tail -n 1)
+          # A patch to an older minor version leaves the major tag where it is.
+          [ "$newest" = "$GITHUB_REF" ] || exit 0
           gh api -X PATCH "repos/$GH_REPO/git/refs/$major" -f sha="$GITHUB_SHA" -F force=true ||
             gh api "repos/$GH_REPO/git/refs" -f ref="refs/$major" -f sha="$GITHUB_SHA"
