@@ -47,7 +47,7 @@ export function time(work: () => unknown): number {
   return performance.now() - start;
 }
 
-export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Takes the floor and the work in turns, so that both meet the same load. Each returns its milliseconds. */
 export function ratio(

@@ -1,4 +1,5 @@
 import { graphOf, withUpstream, type Place } from '../loopfile/graph.js';
+import { unique } from '../values/lists.js';
 import { endings, type Ending } from './endings.js';
 import type { EventOf, Retry } from './events.js';
 import { failuresOf, type Failure } from './failures.js';
@@ -30,7 +31,7 @@ export function afterFailure(state: RunState, failed: Place[]): Next {
 
 function nextRound(state: RunState, failed: Place[]): Next {
   const failures = failed.flatMap((place) => failuresOf(state, place));
-  const feedback = route(state, failures).filter(
+  const feedback = feedbackByNode(state, failures).filter(
     ({ node }) => placeIn(state, node).node.role === 'planner',
   );
   const byPerson = failed.some(({ node }) => node.role === 'gate');
@@ -49,7 +50,7 @@ export function nextIteration(state: RunState, failures: Failure[]): Next {
     failures: said,
     replan: false,
   } as const;
-  if (state.iteration === 0) return { ...next, feedback: route(state, failures) };
+  if (state.iteration === 0) return { ...next, feedback: feedbackByNode(state, failures) };
   if (isReview(state.loop) || failures.some(({ concerns }) => concerns.length === 0)) {
     return endings.checksFailed(said);
   }
@@ -57,7 +58,7 @@ export function nextIteration(state: RunState, failures: Failure[]): Next {
 
   const streak = identicalFailures(state, said);
   if (streak < (rails.stallAfter ?? DEFAULT_STALL)) {
-    return { ...next, feedback: route(state, failures) };
+    return { ...next, feedback: feedbackByNode(state, failures) };
   }
   const replanLimit =
     rails.stallAfter === undefined ? (state.raisedRails.replanLimit ?? 0) : rails.replanLimit;
@@ -65,21 +66,21 @@ export function nextIteration(state: RunState, failures: Failure[]): Next {
   return {
     ...next,
     replan: true,
-    feedback: route(
+    feedback: feedbackByNode(
       state,
-      failures.map((failure) => fromPlanners(state, failure)),
+      failures.map((failure) => withPlanners(state, failure)),
     ),
   };
 }
 
-function fromPlanners(state: RunState, { feedback, concerns }: Failure): Failure {
+/** A re-plan also concerns the planners upstream of the nodes that failed. */
+function withPlanners(state: RunState, { feedback, concerns }: Failure): Failure {
   const earlier = [...withUpstream(graphOf(state.loop.nodes), concerns)];
   const planners = earlier.filter((id) => placeIn(state, id).node.role === 'planner');
-  return { feedback, concerns: [...new Set([...planners, ...concerns])] };
+  return { feedback, concerns: unique([...planners, ...concerns]) };
 }
 
-/** Sorts feedback by the node that gets it. */
-function route(state: RunState, failures: Failure[]): Retry['feedback'] {
+function feedbackByNode(state: RunState, failures: Failure[]): Retry['feedback'] {
   const byNode = new Map<string, Feedback[]>();
   for (const { feedback, concerns } of failures) {
     for (const id of concerns) byNode.set(id, [...(byNode.get(id) ?? []), feedback]);

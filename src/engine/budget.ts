@@ -4,20 +4,22 @@ import { endings, type Ending } from './endings.js';
 import type { RunState } from './state.js';
 
 /** Sums of dollars are not exact. */
-const DUST = 1e-9;
+const ROUNDING_USD = 1e-9;
+/** What a first call is taken to cost, where the loopfile does not say. */
+const CALLS_PER_BUDGET = 10;
 
 export interface CallRequest {
   node: string;
   agent: AgentSpec;
   metering: Metering;
   /** How many calls, this one included, are about to start. */
-  sharers: number;
+  startingCalls: number;
 }
 
 /** A share of the budget for one call, or the rail that stands in its way. */
 export function requestGrant(
   state: RunState,
-  { node, agent, metering, sharers }: CallRequest,
+  { node, agent, metering, startingCalls }: CallRequest,
 ): Grant | Ending {
   const { rails } = state.loop;
   if (metering === 'free') {
@@ -30,13 +32,13 @@ export function requestGrant(
   const spentUsd = dollarsOf(state.spent);
   const left = rails.maxCostUsd - spentUsd - inFlight(state, node, 'heldUsd');
   const reservation =
-    agent.reserveUsd ?? state.dearestCall.get(agent.name) ?? rails.maxCostUsd / 10;
-  if (left <= DUST || (metering === 'reserved' && reservation > left + DUST)) {
+    agent.reserveUsd ?? state.dearestCall.get(agent.name) ?? rails.maxCostUsd / CALLS_PER_BUDGET;
+  if (left <= ROUNDING_USD || (metering === 'reserved' && reservation > left + ROUNDING_USD)) {
     return endings.maxCost(rails, spentUsd, node);
   }
 
   if (metering === 'enforced') {
-    const share = left / sharers;
+    const share = left / startingCalls;
     return {
       agent: agent.name,
       reservationUsd: Math.min(reservation, share),
@@ -45,11 +47,15 @@ export function requestGrant(
     };
   }
   const unpromised = rails.maxCostUsd - spentUsd - inFlight(state, node, 'allowanceUsd');
-  const allowanceUsd = Math.max(reservation, unpromised / sharers);
+  const allowanceUsd = Math.max(reservation, unpromised / startingCalls);
   return { agent: agent.name, reservationUsd: reservation, allowanceUsd, heldUsd: reservation };
 }
 
 export const isGrant = (answer: Grant | Ending): answer is Grant => 'heldUsd' in answer;
+
+export function allowsAllThatIsLeft({ loop, spent }: RunState, { allowanceUsd }: Grant): boolean {
+  return allowanceUsd >= loop.rails.maxCostUsd - dollarsOf(spent) - ROUNDING_USD;
+}
 
 /** What other nodes' calls may still spend, by one measure. */
 export function inFlight(

@@ -1,4 +1,3 @@
-import { graphOf } from '../loopfile/graph.js';
 import { accessOf, workspaceHasRoomFor } from './access.js';
 import { afterFailure, nextIteration } from './after-failure.js';
 import { endings, type Ending } from './endings.js';
@@ -8,7 +7,7 @@ import { policyCanPass } from './policy.js';
 import { assess, type Progress } from './progress.js';
 import { admit, worthRunning, type Circumstances } from './schedule.js';
 import { hasFailed, hasPassed } from './standing.js';
-import { placeIn, plansItself, type RunState } from './state.js';
+import { placeIn, placesIn, plansItself, type RunState } from './state.js';
 
 /** The event that the engine wants recorded next, or else to wait for a running job. */
 export type Decision =
@@ -16,17 +15,19 @@ export type Decision =
   | { type: 'wait' };
 
 const WAIT = { type: 'wait' } as const;
+/** A writer whose turns draw a guard's objection this often in a row halts the run. */
 const MAX_STRIKES = 2;
 
 export function decide(state: RunState, now: Circumstances): Decision {
-  const next = upkeep(state, now) ?? lastWord(state) ?? graphToJoin(state) ?? advance(state, now);
+  const next =
+    prerequisite(state, now) ?? fatalResult(state) ?? graphToJoin(state) ?? advance(state, now);
   if ('type' in next) return next;
   // Calls in flight are paid for, so an ending waits for them.
   return state.running.size > 0 ? WAIT : { type: 'run-ended', ending: next };
 }
 
 /** What must happen before any node may start. */
-function upkeep(state: RunState, now: Circumstances): Decision | Ending | undefined {
+function prerequisite(state: RunState, now: Circumstances): Decision | Ending | undefined {
   if (state.files !== 'current') return start(state, { kind: 'sync' });
   const stop = state.session.stop ?? now.stop;
   if (stop) return stop;
@@ -56,7 +57,7 @@ const parked = (state: RunState): Ending =>
   endings.parked([...state.asking.values()].map(({ node }) => node));
 
 /** The results that end a run whatever else happens. */
-function lastWord(state: RunState): Ending | undefined {
+function fatalResult(state: RunState): Ending | undefined {
   if (state.latest.size === 0 && !plansItself(state.loop) && !policyCanPass(state)) {
     return endings.policyOutOfReach();
   }
@@ -75,7 +76,7 @@ function lastWord(state: RunState): Ending | undefined {
 
 /** A generated graph joins as soon as a gate that showed it has passed. */
 function graphToJoin(state: RunState): Decision | undefined {
-  for (const place of graphOf(state.loop.nodes).values()) {
+  for (const place of placesIn(state)) {
     if (place.node.role !== 'gate' || !hasPassed(state, place)) continue;
     const planner = place.follows.find(
       (id) => state.results.get(id)?.proposal && !state.beforeJoin.has(id),
@@ -108,8 +109,6 @@ function conclude(state: RunState, { failed, complete }: Progress): Decision | E
 /** A precheck can stop short at a gate, and a rejected plan can have no way to the gate that would decide. */
 function unfinished(state: RunState): Decision | Ending {
   if (state.iteration === 0) return nextIteration(state, []);
-  const objections = [...graphOf(state.loop.nodes).values()].filter(
-    (place) => place.checksPlan && hasFailed(state, place),
-  );
+  const objections = placesIn(state).filter((place) => place.checksPlan && hasFailed(state, place));
   return objections.length > 0 ? afterFailure(state, objections) : endings.policyOutOfReach();
 }

@@ -1,6 +1,7 @@
 import type { Rails } from '../loopfile/loop.js';
 import { plural, shortHash, shortList, usd } from '../text/format.js';
 import { oneLine } from '../text/truncate.js';
+import { ADVICE } from './advice.js';
 import type { Feedback } from './result.js';
 
 /** Why a run stopped. */
@@ -25,89 +26,86 @@ export const endings = {
   verified: (tree: string): Ending => ({
     status: 'verified',
     cause: 'checks-passed',
-    reason: `The checks passed on tree ${shortHash(tree)}. Review the change and keep it.`,
+    reason: `The checks passed on tree ${shortHash(tree)}. ${ADVICE.verified}`,
   }),
   parked: (gates: string[]): Ending => ({
     status: 'parked',
     cause: 'gate',
-    reason: `Waiting for a person at ${shortList(gates)}. Resume with --approve, or with --reject and your feedback.`,
+    reason: `Waiting for a person at ${shortList(gates)}. ${ADVICE.parked}`,
   }),
 
   maxIterations: ({ maxIterations }: Rails, failures: Feedback[]): Ending =>
     halted(
       'max-iterations',
-      `Still failing after ${plural(maxIterations, 'iteration')}: ${gists(failures)}. Resume with a higher --max-iterations to go on.`,
+      `Still failing after ${plural(maxIterations, 'iteration')}: ${gists(failures)}. ${ADVICE.maxIterations}`,
     ),
   maxCost: ({ maxCostUsd }: Rails, spentUsd: number, node: string): Ending =>
     halted(
       'max-cost',
-      `${usd(spentUsd)} of the ${usd(maxCostUsd)} budget is spent, and the rest does not cover ${node}. Resume with a higher --max-cost-usd to go on.`,
+      `${usd(spentUsd)} of the ${usd(maxCostUsd)} budget is spent, and the rest does not cover ${node}. ${ADVICE.maxCost}`,
     ),
   maxTokens: ({ maxTokens = 0 }: Rails, tokens: number): Ending =>
-    halted(
-      'max-tokens',
-      `${tokens} tokens are used, of ${maxTokens}. Resume with a higher --max-tokens to go on.`,
-    ),
+    halted('max-tokens', `${tokens} tokens are used, of ${maxTokens}. ${ADVICE.maxTokens}`),
   maxWall: ({ maxWallMinutes = 0 }: Rails): Ending =>
     halted(
       'max-wall-time',
-      `The working time of ${plural(maxWallMinutes, 'minute')} is used up. Resume with a higher --max-wall-minutes to go on.`,
+      `The working time of ${plural(maxWallMinutes, 'minute')} is used up. ${ADVICE.maxWall}`,
     ),
   stalled: (times: number, failures: Feedback[]): Ending =>
     halted(
       'stalled',
-      `The same failure came ${times} times in a row (${gists(failures)}). Sharpen the goal, or resume with a higher --replan-limit to try another approach.`,
+      `The same failure came ${times} times in a row (${gists(failures)}). ${ADVICE.stalled}`,
     ),
 
   blocked: (node: string, why: string): Ending =>
-    halted('blocked', `${node} is blocked: ${gist(why)}. Remove the obstacle, then resume.`),
+    halted('blocked', `${node} is blocked: ${gist(why)}. ${ADVICE.blocked}`),
   guard: (node: string, failures: Feedback[]): Ending =>
-    halted(
-      'guard',
-      `${node} broke a guard twice in a row (${gists(failures)}). If the goal needs that change, allow it in the loopfile and start a new run.`,
-    ),
+    halted('guard', `${node} broke a guard twice in a row (${gists(failures)}). ${ADVICE.guard}`),
   changedOutside: (failures: Feedback[]): Ending =>
     halted(
       'guard',
-      `Files changed outside the run, and a guard objects (${gists(failures)}). They were left as they are: undo the change and resume, or start a new run.`,
+      `Files changed outside the run, and a guard objects (${gists(failures)}). ${ADVICE.changedOutside}`,
     ),
   treeMoved: (paths: string[]): Ending =>
     halted(
       'tree-changed',
-      `Files changed after the checks had seen them: ${shortList(paths)}. Resume to check them as they are now.`,
+      `Files changed after the checks had seen them: ${shortList(paths)}. ${ADVICE.treeMoved}`,
     ),
   rejected: (gate: string, by: string): Ending =>
-    halted(
-      'rejected',
-      `${by} rejected the work at ${gate}. Change the goal or the files, and start a new run.`,
-    ),
+    halted('rejected', `${by} rejected the work at ${gate}. ${ADVICE.rejected}`),
   planRejected: (failures: Feedback[]): Ending =>
     halted(
       'plan-rejected',
-      `No acceptable plan came out of the planning rounds (${gists(failures)}). Clarify the goal or give the planner more rounds, and start a new run.`,
+      `No acceptable plan came out of the planning rounds (${gists(failures)}). ${ADVICE.planRejected}`,
     ),
   policyOutOfReach: (): Ending =>
     halted(
       'policy',
-      'The final checks could not meet the verdict policy even if all passed. Add a check, or lower the policy.',
+      `The final checks could not meet the verdict policy even if all passed. ${ADVICE.policyOutOfReach}`,
     ),
   checksFailed: (failures: Feedback[]): Ending =>
-    halted('checks-failed', `Did not pass (${gists(failures)}). Fix that, then run again.`),
+    halted('checks-failed', `Did not pass (${gists(failures)}). ${ADVICE.checksFailed}`),
 
   maxWaves: (waves: number): Ending =>
-    paused('max-waves', `Paused after ${plural(waves, 'wave')}. Resume to go on.`),
+    paused('max-waves', `Paused after ${plural(waves, 'wave')}. ${ADVICE.maxWaves}`),
   interrupted: (cause: string): Ending =>
-    paused(cause, `The run was stopped (${cause}). Its work and spend are kept: resume to go on.`),
+    paused(cause, `The run was stopped (${cause}). ${ADVICE.interrupted}`),
   limited: (agent: string, message: string, quota: boolean): Ending =>
     paused(
       quota ? 'quota' : 'rate-limit',
-      `The provider is limiting ${agent}: ${gist(message)}. Resume later, or give the agent a fallback.`,
+      `The provider is limiting ${agent}: ${gist(message)}. ${ADVICE.limited}`,
     ),
   credentialsExpired: (agent: string, message: string): Ending =>
     paused(
       'credentials',
-      `The credentials of ${agent} stopped working: ${gist(message)}. Renew them, then resume.`,
+      `The credentials of ${agent} stopped working: ${gist(message)}. ${ADVICE.credentialsExpired}`,
     ),
 
   error: (cause: string, reason: string): Ending => ({ status: 'error', cause, reason }),
 };
+
+/** A reason without its advice, for a host whose users have other means than flags. */
+export function whatHappened({ reason }: Pick<Ending, 'reason'>): string {
+  const advice = Object.values(ADVICE).find((sentence) => reason.endsWith(` ${sentence}`));
+  return advice ? reason.slice(0, -advice.length).trimEnd() : reason;
+}

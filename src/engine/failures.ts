@@ -1,7 +1,7 @@
-import { graphOf, type Place } from '../loopfile/graph.js';
+import type { Place } from '../loopfile/graph.js';
 import { isCheck, isReviewer } from '../loopfile/node.js';
 import { feedbackOf, type Feedback } from './result.js';
-import type { RunState } from './state.js';
+import { placesIn, type RunState } from './state.js';
 
 /** Something that did not pass, and the nodes that have to run again because of it. */
 export interface Failure {
@@ -27,7 +27,7 @@ export function failuresOf(state: RunState, place: Place): Failure[] {
 
 /** The objections of the guards that run last. They are put to the executors that ran last. */
 export function sealFailures(state: RunState): Failure[] {
-  const places = [...graphOf(state.loop.nodes).values()];
+  const places = placesIn(state);
   const concerned = places.filter(({ final }) => final).flatMap(({ concerns }) => concerns);
   const executors = places
     .filter(({ node }) => node.role === 'executor')

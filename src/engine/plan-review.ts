@@ -1,7 +1,8 @@
 import { graphOf, withUpstream, type Place } from '../loopfile/graph.js';
 import type { LoopNode } from '../loopfile/node.js';
+import { unique } from '../values/lists.js';
 import { hasFailed } from './standing.js';
-import { placeIn, type RunState } from './state.js';
+import { placeIn, placesIn, type RunState } from './state.js';
 
 export interface PlanReview {
   /** For each critic of a plan: its planner. */
@@ -10,6 +11,7 @@ export interface PlanReview {
   waitsFor: Map<string, string[]>;
 }
 
+/** `decide` asks after every event, and the answer depends on the nodes alone. */
 const reviews = new WeakMap<readonly LoopNode[], PlanReview>();
 
 export function planReviewOf(nodes: readonly LoopNode[]): PlanReview {
@@ -30,8 +32,7 @@ export function appealsOf(state: RunState, critic: Place): Place[] {
   if (planner === undefined || hasRoundsLeft(state, planner) || !hasFailed(state, critic)) {
     return [];
   }
-  const places = [...graphOf(state.loop.nodes).values()];
-  return places.filter(
+  return placesIn(state).filter(
     ({ node }) => node.role === 'gate' && waitsFor.get(node.id)?.includes(critic.node.id),
   );
 }
@@ -55,7 +56,7 @@ function analyse(nodes: readonly LoopNode[]): PlanReview {
     for (const { id, after } of nodes) {
       const usesPlan = after.some((before) => before === planner || critics.includes(before));
       if (usesPlan && !critics.includes(id)) {
-        waitsFor.set(id, [...new Set([...(waitsFor.get(id) ?? []), ...critics])]);
+        waitsFor.set(id, unique([...(waitsFor.get(id) ?? []), ...critics]));
       }
     }
   }

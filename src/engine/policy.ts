@@ -1,7 +1,7 @@
-import { graphOf } from '../loopfile/graph.js';
 import type { Policy } from '../loopfile/loop.js';
+import { sumOf } from '../values/lists.js';
 import { hasFailed } from './standing.js';
-import type { RunState } from './state.js';
+import { placesIn, type RunState } from './state.js';
 
 interface Vote {
   weight: number;
@@ -13,7 +13,7 @@ const TOLERANCE = 1e-9;
 
 /** Whether the policy is met if every final check that has not failed passes. */
 export function policyCanPass(state: RunState): boolean {
-  const finals = [...graphOf(state.loop.nodes).values()].filter(({ final }) => final);
+  const finals = placesIn(state).filter(({ final }) => final);
   return meetsPolicy(
     state.loop.policy,
     finals.map((place) => ({ weight: place.node.weight, passes: !hasFailed(state, place) })),
@@ -34,5 +34,4 @@ function meetsPolicy(policy: Policy, votes: readonly Vote[]): boolean {
   }
 }
 
-const weightOf = (votes: readonly Vote[]): number =>
-  votes.reduce((sum, { weight }) => sum + weight, 0);
+const weightOf = (votes: readonly Vote[]): number => sumOf(votes, ({ weight }) => weight);

@@ -1,8 +1,8 @@
-import { graphOf, type Place } from '../loopfile/graph.js';
+import type { Place } from '../loopfile/graph.js';
 import { appealsOf, planReviewOf } from './plan-review.js';
 import { policyCanPass } from './policy.js';
 import { hasFailed, hasPassed, mustPass, standingResult } from './standing.js';
-import { placeIn, type RunState } from './state.js';
+import { placeIn, placesIn, type RunState } from './state.js';
 
 /** Whether what follows a node may start: now, perhaps later, or not in this iteration. */
 type Signal = 'clear' | 'pending' | 'held';
@@ -20,9 +20,7 @@ export interface Progress {
 export function assess(state: RunState): Progress {
   const signals = new Signals(state);
   // A rejected plan that has gone to a gate is that gate's business.
-  const places = [...graphOf(state.loop.nodes).values()].filter(
-    (place) => appealsOf(state, place).length === 0,
-  );
+  const places = placesIn(state).filter((place) => appealsOf(state, place).length === 0);
   const open = places.filter((place) => signals.after(place) !== 'clear');
   const failures = places.filter(
     (place) => hasFailed(state, place) && (place.final || mustPass(place)),

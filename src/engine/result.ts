@@ -1,7 +1,7 @@
 import type { BlobRef } from '../ledger/blobs.js';
 import type { Loop } from '../loopfile/loop.js';
 import { truncate } from '../text/truncate.js';
-import { describeFinding, type Finding, type Judgement } from './verdict.js';
+import { describeFinding, type Finding, type Judgement, type Verdict } from './verdict.js';
 
 /** How a node ended. For a planner, an executor or a synthesizer, `pass` only means that it did its job. */
 export interface NodeResult extends Judgement {
@@ -47,4 +47,10 @@ export function feedbackOf(from: string, { evidence, findings }: Judgement): Fee
   const isSaid = ({ title, message }: Finding): boolean => evidence.includes(title ?? message);
   const unsaid = findings.filter((finding) => !isSaid(finding)).map(describeFinding);
   return { from, text: truncate([evidence, ...unsaid].join('\n'), FEEDBACK_BYTES, 0.7) };
+}
+
+/** All that a check said, for an agent or a person further on. */
+export function describeVerdict(verdict: Verdict): string {
+  const gaps = verdict.gaps.map((gap) => `Gap: ${gap}`);
+  return [feedbackOf(verdict.node, verdict).text, ...gaps].join('\n');
 }

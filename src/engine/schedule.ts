@@ -2,6 +2,7 @@ import type { AgentSpec } from '../loopfile/agent.js';
 import { graphOf, withDownstream, type Place } from '../loopfile/graph.js';
 import type { Loop } from '../loopfile/loop.js';
 import { callsAgent } from '../loopfile/node.js';
+import { MINUTE_MS } from '../values/time.js';
 import { accessOf, canOverlap, workspaceHasRoomFor } from './access.js';
 import { isGrant, requestGrant } from './budget.js';
 import type { Metering } from './call.js';
@@ -47,12 +48,12 @@ export function admit(
 ): EventOf<'job-started'> | Ending | undefined {
   const { rails, concurrency } = state.loop;
   if (candidates.length === 0) return undefined;
-  if (now.workedMs >= (rails.maxWallMinutes ?? Infinity) * 60_000) return endings.maxWall(rails);
+  if (now.workedMs >= (rails.maxWallMinutes ?? Infinity) * MINUTE_MS) return endings.maxWall(rails);
 
   const inWave =
     now.maxWaves === undefined ? candidates : withinWave(state, candidates, now.maxWaves);
   if (inWave.length === 0) return endings.maxWaves(state.session.waves);
-  const slots = (state.takeTurns ? 1 : concurrency) - state.running.size;
+  const slots = (state.oneAtATime ? 1 : concurrency) - state.running.size;
   const startable =
     slots > 0
       ? inWave.filter(({ node }) => workspaceHasRoomFor(state, { kind: 'node', node: node.id }))
@@ -63,12 +64,12 @@ export function admit(
     const job: Job = { kind: 'node', node: node.id };
     if (!callsAgent(node)) return { type: 'job-started', job };
     const agent = agentOf(state.loop, node.agent);
-    const sharers = Math.min(slots, 1 + paidCompanions(state, node.id, startable));
+    const startingCalls = Math.min(slots, 1 + paidCompanions(state, node.id, startable));
     const grant = requestGrant(state, {
       node: node.id,
       agent,
       metering: now.meteringOf(agent),
-      sharers,
+      startingCalls,
     });
     if (isGrant(grant)) return { type: 'job-started', job, grant };
     refusal ??= grant;

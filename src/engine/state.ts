@@ -55,7 +55,7 @@ export interface RunState {
   /** Paid replies to nodes that have not finished. */
   replies: Map<string, Reply[]>;
   /** Set once nodes got in each other's way. From then on they run one at a time. */
-  takeTurns: boolean;
+  oneAtATime: boolean;
 
   /** What each job is asking a person, and which of those jobs have given up waiting. */
   asking: Map<string, GateRequest>;
@@ -76,6 +76,7 @@ export interface RunState {
   spent: { costUsd: number; estimatedCostUsd: number; tokens: number };
   /** By agent. */
   dearestCall: Map<string, number>;
+  /** The agents that have replied, so their credentials once worked. */
   answered: Set<string>;
   workedMs: number;
 
@@ -91,6 +92,8 @@ export const plansItself = (loop: Loop): boolean =>
   loop.nodes.some((node) => node.role === 'planner' && node.generatesGraph);
 
 export const placeIn = ({ loop }: RunState, id: string): Place => placeOf(graphOf(loop.nodes), id);
+
+export const placesIn = ({ loop }: RunState): Place[] => [...graphOf(loop.nodes).values()];
 
 export function initialState(start: RunStart): RunState {
   const { loop, baseTree } = start;
@@ -113,7 +116,7 @@ export function initialState(start: RunStart): RunState {
     running: new Map(),
     interrupted: new Map(),
     replies: new Map(),
-    takeTurns: false,
+    oneAtATime: false,
     asking: new Map(),
     parked: new Set(),
     rejections: new Map(),

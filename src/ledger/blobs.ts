@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '../errors/refusal.js';
+import { replaceFile } from '../files/replace.js';
 import { sha256 } from '../text/digest.js';
 
 /** The SHA-256 of a text that is too large for a ledger line. The chain covers the text through it. */
@@ -14,8 +15,7 @@ export class Blobs {
     const file = join(this.dir, ref);
     if (existsSync(file)) return ref;
     mkdirSync(this.dir, { recursive: true });
-    writeFileSync(`${file}.new`, text, { flush: true });
-    renameSync(`${file}.new`, file);
+    replaceFile(file, text, { flush: true });
     return ref;
   }
 

@@ -1,7 +1,8 @@
 import { createHash, createHmac } from 'node:crypto';
+import { tryParseJson } from '../values/records.js';
 
 /** Raise it only together with a migration: every release opens the ledgers of those before it. */
-export const LEDGER_FORMAT = 1;
+const LEDGER_FORMAT = 1;
 
 /** The end of a chain. Kept beside the ledger, it shows a tail that was cut off. */
 export interface Head {
@@ -80,12 +81,7 @@ function readEntry<T>(
   head: Head,
   key: string | undefined,
 ): Entry<T> | ChainBreak['kind'] {
-  let entry: Entry<T> | null;
-  try {
-    entry = JSON.parse(line) as Entry<T> | null;
-  } catch {
-    return 'unreadable';
-  }
+  const entry = tryParseJson(line) as Entry<T> | null | undefined;
   if (typeof entry?.hash !== 'string') return 'unreadable';
   if (entry.format > LEDGER_FORMAT) return 'newer-format';
   const end = trailer(entry.hash);

@@ -1,14 +1,7 @@
-import {
-  appendFileSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  renameSync,
-  truncateSync,
-  writeFileSync,
-} from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, truncateSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Refusal } from '../errors/refusal.js';
+import { replaceFile } from '../files/replace.js';
 import { describeBreak, EMPTY_HEAD, link, readChain, type Chain, type Head } from './chain.js';
 
 export const headFile = (ledgerFile: string): string =>
@@ -52,11 +45,10 @@ export class Ledger<T> {
     readonly file: string,
     private readonly key?: string,
   ) {
-    ({
-      records: this.records,
-      head: this.head,
-      length: this.length,
-    } = readWholeLedger<T>(file, key));
+    const chain = readWholeLedger<T>(file, key);
+    this.records = chain.records;
+    this.head = chain.head;
+    this.length = chain.length;
     mkdirSync(dirname(file), { recursive: true });
     appendFileSync(file, '');
   }
@@ -70,8 +62,6 @@ export class Ledger<T> {
     this.records.push(record);
     this.head = head;
     this.length += Buffer.byteLength(line);
-    const draft = `${headFile(this.file)}.new`;
-    writeFileSync(draft, `${JSON.stringify(head)}\n`);
-    renameSync(draft, headFile(this.file));
+    replaceFile(headFile(this.file), `${JSON.stringify(head)}\n`);
   }
 }

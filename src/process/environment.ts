@@ -13,6 +13,8 @@ export type DeclaredEnv = Record<string, string>;
 
 /** No process works without these, so reading one as `$NAME` does not make it private. */
 const COMMON = new Set(['PATH', 'HOME', 'USER', 'SHELL', 'LANG', 'TMPDIR', 'PWD', 'CI']);
+/** A shorter token, such as a stand-in's `x`, is found inside innocent values by chance. */
+const MIN_TOKEN_LENGTH = 8;
 const SECRET_NAME = /(^|[_-])(TOKEN|SECRET|PASSWORD|KEY)$/;
 
 /** The NAME in a value of the form `$NAME` or `${NAME}`. */
@@ -42,7 +44,7 @@ export class ChildEnvironments {
   for(own: DeclaredEnv = {}, providers: readonly Provider[] = []): Env {
     const granted = new Set(providers.flatMap((provider) => MODEL_CREDENTIALS[provider]));
     const inherited = Object.entries(this.job).filter(
-      ([name]) => !this.isGitHubs(name) && (granted.has(name) || !this.isPrivate(name)),
+      ([name]) => !this.belongsToGitHub(name) && (granted.has(name) || !this.isPrivate(name)),
     );
     const declared = Object.entries(own).map(([key, value]) => [key, this.resolve(value)] as const);
     return Object.fromEntries([...inherited, ...declared]);
@@ -58,7 +60,7 @@ export class ChildEnvironments {
   private resolve(value: string): string {
     const name = referencedName(value);
     if (name === undefined) return value;
-    if (this.isGitHubs(name)) {
+    if (this.belongsToGitHub(name)) {
       throw new Refusal(
         'github-credential',
         `An env reads $${name}, but agents and testers never get GitHub's credentials or the runner's variables. Remove it from the loopfile.`,
@@ -76,10 +78,10 @@ export class ChildEnvironments {
     return isModelCredential(name) || this.named.has(name);
   }
 
-  private isGitHubs(name: string): boolean {
+  private belongsToGitHub(name: string): boolean {
     const value = this.job[name] ?? '';
     const holdsToken = this.gitHubTokens.some((token) =>
-      token.length < 8 ? value === token : value.includes(token),
+      token.length < MIN_TOKEN_LENGTH ? value === token : value.includes(token),
     );
     return isGitHubToken(name) || isRunnerVariable(name) || holdsToken;
   }

@@ -80,6 +80,9 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
   };
 }
 
+export const exitedCleanly = (ending: ProcessEnding): boolean =>
+  ending.kind === 'exited' && ending.code === 0;
+
 /** The `command` and `args` that run a line of shell. */
 export function inShell(script: string): Pick<ProcessRequest, 'command' | 'args'> {
   return { command: '/bin/sh', args: ['-c', script] };

@@ -7,6 +7,8 @@ import type { Undone } from '../engine/events.js';
 import { agentOf } from '../engine/schedule.js';
 import { placeIn } from '../engine/state.js';
 import { timeOfDeath } from '../process/death-mark.js';
+import { sumOf } from '../values/lists.js';
+import { pathsOf } from '../workspace/change.js';
 import type { Run } from './run.js';
 
 /** A call that was in flight is charged what it had reported, and at least its reservation. */
@@ -17,8 +19,7 @@ export async function chargeLostCalls(run: Run): Promise<void> {
       agentOf(run.state.loop, grant.agent),
       run.folder.scratchDir(node),
     );
-    const reservationUsd =
-      grant.reservationUsd - reported.reduce((sum, spend) => sum + dollarsOf(spend), callUsd);
+    const reservationUsd = grant.reservationUsd - callUsd - sumOf(reported, dollarsOf);
     const spend =
       reservationUsd > 0 ? [...reported, reservationSpend({ ...grant, reservationUsd })] : reported;
     run.record({ type: 'call-finished', node, ending: 'lost', spend });
@@ -47,7 +48,7 @@ export async function sweepLitter({
   if (litter.length === 0) return { tree: found };
   const tree = await workspace.revert(found, litter);
   await workspace.checkout(tree);
-  return { tree, undone: { tree: found, paths: litter.map(({ path }) => path) } };
+  return { tree, undone: { tree: found, paths: pathsOf(litter) } };
 }
 
 /** A file that is gone last changed no later than its folder did. */

@@ -1,7 +1,9 @@
-import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { GateAnswer } from '../engine/gate.js';
+import { readStored } from '../files/read.js';
+import { replaceFile } from '../files/replace.js';
 import type { RunFolder } from './store/folder.js';
 
 const POLL_MS = 200;
@@ -11,9 +13,7 @@ const answerFile = (folder: RunFolder, requestId: string): string =>
 
 /** Answers a gate at which another process is waiting. */
 export function postAnswer(folder: RunFolder, requestId: string, answer: GateAnswer): void {
-  const file = answerFile(folder, requestId);
-  writeFileSync(`${file}.new`, JSON.stringify(answer));
-  renameSync(`${file}.new`, file);
+  replaceFile(answerFile(folder, requestId), JSON.stringify(answer));
 }
 
 /** Waits for `postAnswer`. One that was posted before the question was asked does not count. */
@@ -25,5 +25,5 @@ export async function awaitAnswer(
   const file = answerFile(folder, requestId);
   rmSync(file, { force: true });
   while (!signal.aborted && !existsSync(file)) await sleep(POLL_MS);
-  return existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as GateAnswer) : undefined;
+  return readStored(file) as GateAnswer | undefined;
 }

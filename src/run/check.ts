@@ -9,10 +9,9 @@ import { runProcess } from '../process/run-process.js';
 import type { Gap } from '../report/gaps.js';
 import { startOfChange } from '../scan/change.js';
 import { runTester } from '../testers/run-tester.js';
-import { redactor, type Redact } from '../text/redact.js';
 import { withWorkspace } from '../workspace/temporary.js';
 import type { Workspace } from '../workspace/workspace.js';
-import { environmentsFor, inputVariables } from './environments.js';
+import { commandEnv, redactorFor } from './environments.js';
 import { behindGates } from './guarding/testing.js';
 import { lastSeal, type SealStatus } from './last-seal.js';
 import { checkTesters } from './preflight.js';
@@ -52,7 +51,7 @@ export async function checkOnce(request: CheckRequest): Promise<CheckResult> {
     );
   }
   checkTesters(loop, cwd, env);
-  const redact = redactor(environmentsFor(loop, env).secrets());
+  const redact = redactorFor(loop, env);
 
   return withWorkspace(
     { cwd, env, omit: [...verdictLedgerFiles(loop), ...omit] },
@@ -61,10 +60,8 @@ export async function checkOnce(request: CheckRequest): Promise<CheckResult> {
       const seal = await lastSeal(request.stateDir, loop, workspace, tree);
       const verdicts: Verdict[] = [];
       for (const node of testers) {
-        const verdict = redactProse(
-          verdictOf(node.id, { ...(await judge(request, workspace, node, tree, redact)), tree }),
-          redact,
-        );
+        const judgement = await judge(request, workspace, node, tree);
+        const verdict = redactProse(verdictOf(node.id, { ...judgement, tree }), redact);
         verdicts.push(verdict);
         request.onVerdict?.(verdict);
       }
@@ -102,22 +99,23 @@ async function judge(
   workspace: Workspace,
   node: TesterNode,
   tree: string,
-  redact: Redact,
 ): Promise<Judgement> {
   const { cwd, root, prefix } = workspace;
   if (node.scan) {
     const from = await startOfChange(workspace, base);
     const { runScanTester } = await import('../testers/scan-tester.js');
-    return runScanTester({
-      workspace,
-      from,
-      to: tree,
-      scan: node.scan,
-    });
+    return runScanTester({ workspace, from, to: tree, scan: node.scan });
   }
-  const commandEnv = { ...inputVariables(loop), ...environmentsFor(loop, env).for(node.env) };
   const inTree = async (file: string): Promise<boolean> =>
     (await workspace.read(tree, prefix + file)) !== undefined;
-  const context = { cwd, root, env: commandEnv, signal, runProcess, inTree, redact };
+  const context = {
+    cwd,
+    root,
+    env: commandEnv(loop, env, node.env),
+    signal,
+    runProcess,
+    inTree,
+    redact: redactorFor(loop, env),
+  };
   return (await runTester(node, context)).judgement;
 }

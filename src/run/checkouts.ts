@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Refusal } from '../errors/refusal.js';
 import { withoutHoldout } from '../guards/holdout.js';
 import type { Command } from '../loopfile/loop.js';
-import { inShell, type ProcessResult } from '../process/run-process.js';
+import { exitedCleanly, inShell, type ProcessResult } from '../process/run-process.js';
 import { truncate } from '../text/truncate.js';
 import { fillCheckout, openCheckout } from '../workspace/checkout.js';
 import type { WorkTree } from '../workspace/work-tree.js';
@@ -32,7 +32,7 @@ export async function checkoutFor(
   if (state.loop.setup && !existsSync(setUpMark)) {
     const { ending, output } = await runSetup(run, state.loop.setup, files.cwd);
     if (ending.kind === 'aborted') return { files, from };
-    if (ending.kind !== 'exited' || ending.code !== 0) {
+    if (!exitedCleanly(ending)) {
       throw new Refusal(
         'setup-failed',
         `\`${state.loop.setup.run}\` failed in the checkout of ${node}:\n${truncate(run.redact(output), 2000, 0).trim()}\nCorrect \`setup\` so that it works in a fresh clone.`,

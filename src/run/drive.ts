@@ -5,6 +5,7 @@ import type { Job } from '../engine/events.js';
 import { asRefusal } from '../errors/system.js';
 import { markDeath } from '../process/death-mark.js';
 import { MAX_TIMER_MS } from '../process/run-process.js';
+import { MINUTE_MS } from '../values/time.js';
 import { perform } from './jobs/perform.js';
 import type { Run } from './run.js';
 
@@ -14,7 +15,8 @@ export async function drive(run: Run): Promise<Ending> {
   const errors: unknown[] = [];
   const fail = (error: unknown): void => {
     errors.push(error);
-    run.stop(endings.error(asRefusal(error).code, asRefusal(error).message));
+    const { code, message } = asRefusal(error);
+    run.stop(endings.error(code, message));
   };
   const launch = (job: Job): void => {
     const done: Promise<void> = perform(run, job)
@@ -24,8 +26,8 @@ export async function drive(run: Run): Promise<Ending> {
     jobs.add(done);
   };
 
-  const unfollow = followHost(run);
-  const unmark = markDeath(run.folder.deathMark);
+  const stopListening = pauseWithHost(run);
+  const cancelDeathMark = markDeath(run.folder.deathMark);
   try {
     while (errors.length === 0) {
       const decision = decide(run.state, {
@@ -42,14 +44,14 @@ export async function drive(run: Run): Promise<Ending> {
   } catch (error) {
     fail(error);
   } finally {
-    unfollow();
+    stopListening();
     await Promise.all(jobs);
-    unmark();
+    cancelDeathMark();
   }
   throw errors[0];
 }
 
-function followHost(run: Run): () => void {
+function pauseWithHost(run: Run): () => void {
   const { signal } = run.host;
   const pause = (): void =>
     run.stop(endings.interrupted(typeof signal?.reason === 'string' ? signal.reason : 'cancelled'));
@@ -61,7 +63,7 @@ function followHost(run: Run): () => void {
 /** Waits for a job to end, and stops the run if its working time runs out first. */
 async function nextToEnd(run: Run, jobs: Set<Promise<void>>): Promise<void> {
   const { rails } = run.state.loop;
-  const leftMs = (): number => (rails.maxWallMinutes ?? Infinity) * 60_000 - run.stopwatch.ms;
+  const leftMs = (): number => (rails.maxWallMinutes ?? Infinity) * MINUTE_MS - run.stopwatch.ms;
   let timer: NodeJS.Timeout | undefined;
   // The stopwatch stands still while a person is asked, so the time is looked at again when it is due.
   const watch = (): void => {

@@ -1,6 +1,7 @@
 import { inputText, inputVariable } from '../loopfile/inputs/placeholders.js';
 import type { Loop } from '../loopfile/loop.js';
 import { ChildEnvironments, type DeclaredEnv, type Env } from '../process/environment.js';
+import { redactor, type Redact } from '../text/redact.js';
 
 export function declaredEnvs({ agents, nodes, setup }: Loop): DeclaredEnv[] {
   const toolsets = Object.values(agents).flatMap((agent) => agent.toolsets ?? []);
@@ -22,3 +23,11 @@ export function inputVariables({ inputValues }: Loop): Record<string, string> {
     Object.entries(inputValues).map(([name, value]) => [inputVariable(name), inputText(value)]),
   );
 }
+
+/** The environment of a command from the loopfile, which declares `own`. */
+export function commandEnv(loop: Loop, job: Env, own?: DeclaredEnv): Env {
+  return { ...inputVariables(loop), ...environmentsFor(loop, job).for(own) };
+}
+
+export const redactorFor = (loop: Loop, job: Env): Redact =>
+  redactor(environmentsFor(loop, job).secrets());

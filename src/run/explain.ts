@@ -5,10 +5,9 @@ import { callsAgent, type LoopNode } from '../loopfile/node.js';
 import type { Env } from '../process/environment.js';
 import { shortList } from '../text/format.js';
 import { nearest } from '../text/nearest.js';
-import { redactor } from '../text/redact.js';
 import { withWorkspace } from '../workspace/temporary.js';
 import { buildPrompt } from './calls/brief.js';
-import { environmentsFor } from './environments.js';
+import { redactorFor } from './environments.js';
 import { describeStart } from './start.js';
 import type { RunFolder } from './store/folder.js';
 import { readView } from './store/read.js';
@@ -33,7 +32,7 @@ export async function explainNode(
   if (!callsAgent(node)) return explanation(node, instructionOf(node), []);
   return withWorkspace({ cwd, env }, async (workspace) => {
     const state = initialState(await describeStart(request, workspace, 'explain'));
-    const redact = redactor(environmentsFor(loop, env).secrets());
+    const redact = redactorFor(loop, env);
     return explanation(
       node,
       await buildPrompt({ state, workspace, redact, load: () => '' }, node),

@@ -4,6 +4,7 @@ import { Refusal } from '../errors/refusal.js';
 import { asRefusal } from '../errors/system.js';
 import { summaryOf } from '../report/summary.js';
 import type { RunView } from '../report/view.js';
+import { pathsOf } from '../workspace/change.js';
 import { drive } from './drive.js';
 import type { Run } from './run.js';
 import type { RunFolder } from './store/folder.js';
@@ -21,7 +22,7 @@ export async function runToEnd(run: Run): Promise<RunOutcome> {
     const ending = await drive(run);
     const changes = await workspace.changes(state.start.baseTree, state.tree);
     if (ending.status === 'verified' || ending.status === 'halted') appendVerdicts(run, ending);
-    run.record({ type: 'run-ended', ending, filesChanged: changes.map(({ path }) => path) });
+    run.record({ type: 'run-ended', ending, filesChanged: pathsOf(changes) });
   } catch (error) {
     recordFailure(run, error);
   }

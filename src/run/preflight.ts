@@ -7,13 +7,13 @@ import type { AgentSpec } from '../loopfile/agent.js';
 import type { Loop } from '../loopfile/loop.js';
 import { callsAgent } from '../loopfile/node.js';
 import type { Env } from '../process/environment.js';
-import { inShell, runProcess } from '../process/run-process.js';
+import { exitedCleanly, inShell, runProcess } from '../process/run-process.js';
 import { missingCommand } from '../testers/missing-command.js';
-import { redactor } from '../text/redact.js';
 import { oneLine, truncate } from '../text/truncate.js';
-import { environmentsFor, inputVariables } from './environments.js';
+import { MINUTE_MS } from '../values/time.js';
+import { commandEnv, environmentsFor, redactorFor } from './environments.js';
 
-const STEP_TIMEOUT_MS = 10 * 60_000;
+const STEP_TIMEOUT_MS = 10 * MINUTE_MS;
 
 /** Refuses, before anything is spent, a run that is certain to fail or is not meant to start yet. */
 export async function preflight(loop: Loop, cwd: string, env: Env): Promise<void> {
@@ -35,6 +35,7 @@ export async function checkAgents(loop: Loop, cwd: string, env: Env): Promise<vo
 
 export function agentsInUse(loop: Loop): AgentSpec[] {
   const names = new Set(loop.nodes.filter(callsAgent).map(({ agent }) => agent));
+  // A Set visits what is added while it is walked, so whole chains are followed.
   for (const name of names) {
     const { fallback = name, toolsets = [] } = agentOf(loop, name);
     names.add(fallback);
@@ -45,6 +46,7 @@ export function agentsInUse(loop: Loop): AgentSpec[] {
 
 export function checkTesters(loop: Loop, cwd: string, env: Env): void {
   const environments = environmentsFor(loop, env);
+  // Throws for a variable that is not set.
   environments.for(loop.setup?.env);
   for (const node of loop.nodes) {
     if (node.role !== 'tester' || node.run === undefined) continue;
@@ -58,8 +60,7 @@ export function checkTesters(loop: Loop, cwd: string, env: Env): void {
 }
 
 async function checkSteps(loop: Loop, cwd: string, job: Env): Promise<void> {
-  const environments = environmentsFor(loop, job);
-  const env = { ...inputVariables(loop), ...environments.for() };
+  const env = commandEnv(loop, job);
   const open: string[] = [];
   for (const step of loop.preflight) {
     if ('done' in step) {
@@ -72,8 +73,8 @@ async function checkSteps(loop: Loop, cwd: string, job: Env): Promise<void> {
       env,
       timeoutMs: STEP_TIMEOUT_MS,
     });
-    if (ending.kind === 'exited' && ending.code === 0) continue;
-    const said = oneLine(truncate(redactor(environments.secrets())(output), 300, 0), 300);
+    if (exitedCleanly(ending)) continue;
+    const said = oneLine(truncate(redactorFor(loop, job)(output), 300, 0), 300);
     open.push(`- ${step.step}: \`${step.run}\` has to pass. ${said}`.trim());
   }
   if (open.length > 0) {

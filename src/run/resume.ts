@@ -45,14 +45,17 @@ export async function resumeRun(request: ResumeRequest, host: RunHost): Promise<
     const holding = { folder, loop: state.loop, cwd, env: host.env, omit: request.omit };
     return await holdWorkspace(holding, (workspace) => {
       const ledger = new Ledger<LedgerEvent>(folder.ledgerFile, host.ledgerKey);
-      return goOn(new Run(state, folder, workspace, host, ledger), request);
+      return recoverAndRun(new Run(state, ledger, { folder, workspace, host }), request);
     });
   } finally {
     release();
   }
 }
 
-async function goOn(run: Run, { restoredPack, rails = {} }: ResumeRequest): Promise<RunOutcome> {
+async function recoverAndRun(
+  run: Run,
+  { restoredPack, rails = {} }: ResumeRequest,
+): Promise<RunOutcome> {
   const { state, workspace, host } = run;
   if (state.ending?.status === 'verified' && !restoredPack) return stillVerified(run);
   await checkAgents(state.loop, workspace.cwd, host.env);

@@ -13,15 +13,24 @@ import type { RunView } from '../report/view.js';
 import { plainText } from '../text/plain.js';
 import { redactor, type Redact } from '../text/redact.js';
 import type { Workspace } from '../workspace/workspace.js';
-import { environmentsFor, inputVariables } from './environments.js';
+import { commandEnv, environmentsFor } from './environments.js';
 import type { LiveRun, RunHost } from './host.js';
 import { redactProse } from './redact-prose.js';
 import { Stopwatch } from './stopwatch.js';
 import type { RunFolder } from './store/folder.js';
 import { viewIn } from './store/read.js';
 
+interface Surroundings {
+  folder: RunFolder;
+  workspace: Workspace;
+  host: RunHost;
+}
+
 /** A run that this process holds: what every job works with. */
 export class Run implements LiveRun {
+  readonly folder: RunFolder;
+  readonly workspace: Workspace;
+  readonly host: RunHost;
   readonly environments: ChildEnvironments;
   readonly redact: Redact;
   readonly stopwatch: Stopwatch;
@@ -31,11 +40,12 @@ export class Run implements LiveRun {
 
   constructor(
     readonly state: RunState,
-    readonly folder: RunFolder,
-    readonly workspace: Workspace,
-    readonly host: RunHost,
     private readonly ledger: Ledger<LedgerEvent>,
+    { folder, workspace, host }: Surroundings,
   ) {
+    this.folder = folder;
+    this.workspace = workspace;
+    this.host = host;
     this.environments = environmentsFor(state.loop, host.env);
     this.redact = redactor(this.environments.secrets());
     this.stopwatch = new Stopwatch(state.workedMs);
@@ -68,16 +78,9 @@ export class Run implements LiveRun {
     };
     this.ledger.append(stamped);
     applyEvent(this.state, stamped);
-    const { running, asking } = this.state;
-    const onlyWaitsForPeople =
-      running.size > 0 && [...running.keys()].every((key) => asking.has(key));
-    this.stopwatch.setRunning(!onlyWaitsForPeople);
-    appendFileSync(
-      this.folder.logFile,
-      eventLines(stamped)
-        .map((line) => `${stamped.at} ${line}\n`)
-        .join(''),
-    );
+    this.stopwatch.setRunning(!onlyWaitsForPeople(this.state));
+    const lines = eventLines(stamped).map((line) => `${stamped.at} ${line}\n`);
+    appendFileSync(this.folder.logFile, lines.join(''));
     this.host.onEvent?.(stamped, this);
   }
 
@@ -94,13 +97,16 @@ export class Run implements LiveRun {
     this.host.onActivity?.(node, { kind, text: this.redact(plainText(text)) });
   }
 
-  /** The environment of a command from the loopfile. */
-  commandEnv(own: DeclaredEnv = {}): Env {
-    return { ...inputVariables(this.state.loop), ...this.environments.for(own) };
+  commandEnv(own?: DeclaredEnv): Env {
+    return commandEnv(this.state.loop, this.host.env, own);
   }
 
   /** Whether a job that may not change the work has left the files changed. */
   async isLittered(): Promise<boolean> {
     return (await this.workspace.snapshot()) !== this.state.tree;
   }
+}
+
+function onlyWaitsForPeople({ running, asking }: RunState): boolean {
+  return running.size > 0 && [...running.keys()].every((job) => asking.has(job));
 }

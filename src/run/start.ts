@@ -34,31 +34,40 @@ export interface StartRequest {
 
 /** Starts a run and drives it to an ending. What stops it from starting is thrown, and leaves no run. */
 export async function startRun(request: StartRequest, host: RunHost): Promise<RunOutcome> {
-  const { loop, cwd } = request;
+  const { loop, cwd, omit } = request;
   const folder = RunFolder.of(request.stateDir, cwd, request.runId ?? newRunId());
   await preflight(loop, cwd, host.env);
 
+  return withNewLedger(folder, host.ledgerKey, (ledger) =>
+    holdWorkspace({ folder, loop, cwd, env: host.env, omit }, async (workspace) => {
+      const prepared = await request.prepare?.(workspace, folder);
+      const start = { ...(await describeStart(request, workspace, folder.runId)), ...prepared };
+      const run = new Run(initialState(start), ledger, { folder, workspace, host });
+      run.record({ type: 'run-started', ...start });
+      return runToEnd(run);
+    }),
+  );
+}
+
+/** Holds a run's id for the length of `use`, and frees it again if nothing was recorded. */
+async function withNewLedger<T>(
+  folder: RunFolder,
+  key: string | undefined,
+  use: (ledger: Ledger<LedgerEvent>) => Promise<T>,
+): Promise<T> {
   const release = lockRun(folder);
   let ledger: Ledger<LedgerEvent> | undefined;
   try {
-    const opened = (ledger = new Ledger<LedgerEvent>(folder.ledgerFile, host.ledgerKey));
-    if (opened.records.length > 0) {
+    ledger = new Ledger<LedgerEvent>(folder.ledgerFile, key);
+    if (ledger.records.length > 0) {
       throw new Refusal(
         'run-exists',
         `There is already a run "${folder.runId}". Go on with \`loopseal resume ${folder.runId}\`, or choose another id.`,
       );
     }
+    // A run that was killed before its first event may have left half of one.
     rmSync(folder.gitDir, { recursive: true, force: true });
-    return await holdWorkspace(
-      { folder, loop, cwd, env: host.env, omit: request.omit },
-      async (workspace) => {
-        const prepared = await request.prepare?.(workspace, folder);
-        const start = { ...(await describeStart(request, workspace, folder.runId)), ...prepared };
-        const run = new Run(initialState(start), folder, workspace, host, opened);
-        run.record({ type: 'run-started', ...start });
-        return runToEnd(run);
-      },
-    );
+    return await use(ledger);
   } finally {
     release();
     if (ledger?.records.length === 0) rmSync(folder.dir, { recursive: true, force: true });

@@ -1,3 +1,5 @@
+import { unique } from '../values/lists.js';
+
 export type Redact = (text: string) => string;
 
 /** Shorter values, such as `true` or a port, would blank ordinary words. */
@@ -15,6 +17,6 @@ export function redactor(secrets: readonly string[]): Redact {
       Buffer.from(secret).toString('base64').replace(/=+$/, ''),
     ])
     .filter((spelling) => spelling.length >= MIN_SECRET_LENGTH);
-  const longestFirst = [...new Set(spellings)].sort((a, b) => b.length - a.length);
+  const longestFirst = unique(spellings).sort((a, b) => b.length - a.length);
   return (text) => longestFirst.reduce((rest, secret) => rest.replaceAll(secret, '***'), text);
 }

@@ -19,16 +19,20 @@ export interface Change {
 export const SYMLINK_MODE = '120000';
 export const SUBMODULE_MODE = '160000';
 
+const KINDS: Partial<Record<string, Change['kind']>> = { A: 'added', D: 'deleted' };
+
+export const pathsOf = (changes: readonly Change[]): string[] => changes.map(({ path }) => path);
+
 /** Reads the fields of `git diff-tree -r -z --raw`. */
 export function parseChanges(fields: readonly string[]): Change[] {
   const changes: Change[] = [];
   for (let at = 0; at < fields.length; at += 2) {
     const [header = '', rawPath = ''] = fields.slice(at, at + 2);
-    const [oldMode = '', newMode = '', oldOid = '', newOid = '', status] = header
+    const [oldMode = '', newMode = '', oldOid = '', newOid = '', status = ''] = header
       .slice(1)
       .split(' ');
     changes.push({
-      kind: status === 'A' ? 'added' : status === 'D' ? 'deleted' : 'modified',
+      kind: KINDS[status] ?? 'modified',
       path: fieldToText(rawPath),
       rawPath,
       before: { mode: oldMode, oid: oldOid },

@@ -4,6 +4,7 @@ import { Refusal } from '../errors/refusal.js';
 import { errorMessage } from '../errors/system.js';
 import type { Env } from '../process/environment.js';
 import { oneLine } from '../text/truncate.js';
+import { MINUTE_MS } from '../values/time.js';
 
 export interface GitOptions {
   input?: string | Buffer;
@@ -21,7 +22,7 @@ export interface GitResult {
   omittedBytes: number;
 }
 
-const TIMEOUT_MS = 15 * 60_000;
+const TIMEOUT_MS = 15 * MINUTE_MS;
 
 /** Runs git in one place with one environment. */
 export class Git {
@@ -55,7 +56,8 @@ export class Git {
     });
     const deadline = setTimeout(() => child.kill(), TIMEOUT_MS);
     const chunks: Buffer[] = [];
-    let [size, stderr] = [0, ''];
+    let size = 0;
+    let stderr = '';
     child.stdout.on('data', (chunk: Buffer) => {
       if (size < maxBytes) chunks.push(chunk);
       size += chunk.length;

@@ -13,8 +13,9 @@ export class WorkTree extends Trees {
   readonly root: string;
   /** Where agents and commands run. */
   readonly cwd: string;
-  /** Git takes no turns on an index: it fails. */
+  /** A second git on one index fails rather than waits. */
   private readonly inTurn = pLimit(1);
+  /** The index's tree, which spares a `write-tree` when `add` finds nothing new. */
   private latest: string | undefined;
 
   /** @param prefix The working directory below the root: empty, or ending in a slash. */
@@ -65,9 +66,7 @@ export class WorkTree extends Trees {
     for (let attempt = 1; ; attempt++) {
       const { code, stdout, stderr } = await this.git.run(ADD, { allow: [128], maxBytes: 1 });
       changed ||= stdout.length > 0;
-      const nested = [
-        ...stderr.matchAll(/embedded git repository: (.+)|'(.+)\/' does not have a commit/g),
-      ].map((match) => match[1] ?? match[2] ?? '');
+      const nested = nestedRepositories(stderr);
       if (code === 0 && nested.length === 0) break;
       const isStuck =
         nested.length === 0
@@ -95,4 +94,12 @@ export class WorkTree extends Trees {
     );
     await this.git.run(['update-index', '-z', '--index-info'], { input: joinFields(entries) });
   }
+}
+
+/** The repositories in subfolders that `git add` complains of. */
+function nestedRepositories(stderr: string): string[] {
+  const complaints = stderr.matchAll(
+    /embedded git repository: (.+)|'(.+)\/' does not have a commit/g,
+  );
+  return [...complaints].map(([, embedded, empty]) => embedded ?? empty ?? '');
 }

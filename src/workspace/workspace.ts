@@ -1,17 +1,11 @@
-import {
-  appendFileSync,
-  existsSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { appendFileSync, existsSync, realpathSync, rmSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { Refusal } from '../errors/refusal.js';
+import { readStored } from '../files/read.js';
+import { replaceFile } from '../files/replace.js';
 import type { Env } from '../process/environment.js';
 import { fingerprint } from '../text/digest.js';
-import { SUBMODULE_MODE } from './change.js';
-import { fieldToText, joinFields } from './git.js';
+import { freezeTracked, resetIndexFlags } from './index-flags.js';
 import { createPrivateGitDir, privateGit } from './private-git-dir.js';
 import { findRepository, treeOf, type Repository } from './repository.js';
 import { WorkTree } from './work-tree.js';
@@ -50,8 +44,8 @@ export class Workspace extends WorkTree {
     const workspace = new Workspace(await findRepository(options.cwd, options.env), options);
     const file = join(options.gitDir, 'opening.json');
     rmSync(join(options.gitDir, 'index.lock'), { force: true });
-    if (!existsSync(file)) writeFileSync(file, JSON.stringify(await workspace.prepare()));
-    workspace.opening = JSON.parse(readFileSync(file, 'utf8')) as Opening;
+    if (!existsSync(file)) replaceFile(file, JSON.stringify(await workspace.prepare()));
+    workspace.opening = readStored(file) as Opening;
     await workspace.omit(options.omit ?? []);
     return workspace;
   }
@@ -105,21 +99,9 @@ export class Workspace extends WorkTree {
     // What is ignored now stays ignored, or an edit to .gitignore could put a user's .env in a diff.
     this.exclude(ignored);
 
-    const pathOf = (entry: string): string => entry.slice(entry.indexOf('\t') + 1);
-    const isPresent = (path: string): boolean => existsSync(join(this.root, fieldToText(path)));
-    const unwatched = listing
-      .filter((entry) => /^[a-zS]/.test(entry))
-      .map(pathOf)
-      .filter(isPresent);
-    await this.flag('--no-assume-unchanged', unwatched);
-    await this.flag('--no-skip-worktree', unwatched);
-
-    const links = listing
-      .filter((entry) => entry.startsWith(SUBMODULE_MODE, 2))
-      .map(pathOf)
-      .filter(isPresent);
+    const submodules = await this.snapshotSubmodules(await resetIndexFlags(this.git, listing));
     const borrowed = this.repository && join(this.repository.commonDir, 'objects');
-    return { borrowed, ignored, submodules: await this.pinSubmodules(links) };
+    return { borrowed, ignored, submodules };
   }
 
   private async omit(files: readonly string[]): Promise<void> {
@@ -128,21 +110,17 @@ export class Workspace extends WorkTree {
       .filter((path) => !path.startsWith('../'));
     if (paths.length === 0) return;
     this.exclude(paths);
-    await this.flag('--skip-worktree', await this.git.fields(['ls-files', '-z', '--', ...paths]));
+    await freezeTracked(this.git, paths);
   }
 
   private exclude(paths: readonly string[]): void {
     appendFileSync(join(this.gitDir, 'info/exclude'), paths.map(excludePattern).join(''));
   }
 
-  private async pinSubmodules(links: string[]): Promise<Opening['submodules']> {
-    await this.flag('--add', links);
-    await this.flag('--assume-unchanged', links);
-    const paths = links
-      .map(fieldToText)
-      .filter((path) => existsSync(join(this.root, path, '.git')));
+  private snapshotSubmodules(paths: string[]): Promise<Opening['submodules']> {
+    const checkedOut = paths.filter((path) => existsSync(join(this.root, path, '.git')));
     return Promise.all(
-      paths.map(async (path) => ({
+      checkedOut.map(async (path) => ({
         path,
         tree: await (await this.openSubmodule(path)).snapshot(),
       })),
@@ -152,12 +130,6 @@ export class Workspace extends WorkTree {
   private openSubmodule(path: string): Promise<Workspace> {
     const gitDir = join(this.gitDir, 'submodules', fingerprint(path));
     return Workspace.open({ cwd: join(this.root, path), gitDir, env: this.options.env });
-  }
-
-  private async flag(flag: string, paths: string[]): Promise<void> {
-    if (paths.length > 0) {
-      await this.git.run(['update-index', flag, '-z', '--stdin'], { input: joinFields(paths) });
-    }
   }
 }
 

@@ -4,7 +4,9 @@ import type { RunState } from '../state.js';
 
 export function callStarted(state: RunState, { node, grant }: EventOf<'call-started'>): void {
   const running = state.running.get(node);
-  if (running) Object.assign(running, { grant, callUsd: 0 });
+  if (!running) return;
+  running.grant = grant;
+  running.callUsd = 0;
 }
 
 export function spent(state: RunState, { node, spend }: { node: string; spend: Spend }): void {

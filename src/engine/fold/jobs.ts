@@ -18,7 +18,8 @@ export function jobStarted(state: RunState, { job, grant }: EventOf<'job-started
   state.iterationsRun = state.iteration;
   const { wave } = placeIn(state, job.node);
   if (wave !== state.session.wave) {
-    Object.assign(state.session, { wave, waves: state.session.waves + 1 });
+    state.session.wave = wave;
+    state.session.waves++;
   }
 }
 
@@ -84,7 +85,7 @@ export function jobDropped(
   noteInterruption(state, job);
   endJob(state, job, littered);
   state.session.stop ??= stop;
-  if (crowded) state.takeTurns = true;
+  if (crowded) state.oneAtATime = true;
   if (littered) state.replies.delete(jobKey(job));
   if (tree !== undefined) {
     moveTree(state, tree, state.interrupted.has(jobKey(job)) ? jobKey(job) : undefined);

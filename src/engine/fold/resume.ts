@@ -1,7 +1,6 @@
-import { graphOf } from '../../loopfile/graph.js';
 import { accessOf } from '../access.js';
 import type { EventOf } from '../events.js';
-import { placeIn, type RunState } from '../state.js';
+import { placeIn, placesIn, type RunState } from '../state.js';
 import { moveTree, noteInterruption } from './jobs.js';
 import { setLoop } from './retries.js';
 
@@ -27,16 +26,16 @@ export function runResumed(
   state.raisedRails = { ...state.raisedRails, ...rails };
   setLoop(state, state.loop);
 
-  if (restored) distrust(state);
+  if (restored) keepOnlyPaidWork(state);
   // The litter has been swept by now, but a merge or a restore may still have to reach the files.
   if (state.files === 'behind') return;
   state.files = 'current';
   if (tree !== state.tree) moveTree(state, tree, state.uninspected?.writer);
 }
 
-/** Of another job's work, only what was paid for is kept. The rest is cheap to establish again. */
-function distrust(state: RunState): void {
-  for (const { node, final, writes } of graphOf(state.loop.nodes).values()) {
+/** Another job's word is not taken for what is cheap to establish again: tests, approvals and guards. */
+function keepOnlyPaidWork(state: RunState): void {
+  for (const { node, final, writes } of placesIn(state)) {
     const result = state.results.get(node.id);
     const isApproval = node.role === 'gate' && result?.status === 'pass';
     if (isApproval || (node.role === 'tester' && final)) state.results.delete(node.id);

@@ -28,7 +28,7 @@ export function reviewerPrompt(node: ReviewerNode, brief: Brief): string {
     section('Look closely at', data('warnings', bullets(brief.warnings))),
     earlierFindings(brief),
   ]);
-  // Added last, and not defused: its VERDICT line makes an echo of the prompt unreadable.
+  // Added last, and not quoted: its VERDICT line makes an echo of the prompt unreadable.
   return `${prompt}\n${answerFormat(node)}\n`;
 }
 

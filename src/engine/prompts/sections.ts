@@ -1,7 +1,7 @@
 import { fence } from '../../text/fence.js';
 import { oneLine, truncate } from '../../text/truncate.js';
-import { defuse } from '../replies/lines.js';
-import { feedbackOf } from '../result.js';
+import { quoteAnswerLines } from '../replies/lines.js';
+import { describeVerdict } from '../result.js';
 import type { Brief, Handover } from './brief.js';
 
 /** A part of a prompt, or nothing where there is nothing to say. */
@@ -16,7 +16,7 @@ const DATA_NOTICE =
 
 /** A prompt opens with fixed text, since some CLIs treat a leading slash as a command. */
 export function compose(opening: string, sections: Section[]): string {
-  return `${defuse([`${opening} ${DATA_NOTICE}`, ...sections].filter(Boolean).join('\n\n'))}\n`;
+  return `${quoteAnswerLines([`${opening} ${DATA_NOTICE}`, ...sections].filter(Boolean).join('\n\n'))}\n`;
 }
 
 export function section(title: string, ...parts: Section[]): Section {
@@ -40,13 +40,9 @@ export function handovers(items: readonly Handover[]): Section[] {
 }
 
 export function verdicts({ verdicts: items }: Brief): Section {
-  const lines = items.map((verdict) => {
-    const said = [
-      feedbackOf(verdict.node, verdict).text,
-      ...verdict.gaps.map((gap) => `Gap: ${gap}`),
-    ];
-    return `${verdict.node}: ${verdict.status}\n${said.join('\n')}`;
-  });
+  const lines = items.map(
+    (verdict) => `${verdict.node}: ${verdict.status}\n${describeVerdict(verdict)}`,
+  );
   return section('Checks so far', data('checks', truncate(lines.join('\n\n'), HANDOVER_BYTES / 2)));
 }
 
@@ -65,7 +61,8 @@ export function history({ attempts, replanning }: Brief): Section {
   const tried = attempts
     .slice(-REMEMBERED_ATTEMPTS, replanning ? undefined : -1)
     .map(({ iteration, failures }) => {
-      return `Iteration ${iteration}: ${oneLine(failures.map(({ from, text }) => `${from}: ${text}`).join('; '), 300)}`;
+      const said = failures.map(({ from, text }) => `${from}: ${text}`).join('; ');
+      return `Iteration ${iteration}: ${oneLine(said, 300)}`;
     });
   const advice =
     'The same failure keeps coming back. Do not repeat what was tried: find out why it failed, and change your approach.';

@@ -19,14 +19,14 @@ const DATA_FENCE = /^<([\w-]+-[0-9a-f]{20})>$/;
 /** The lines in which a reply speaks for itself: not those that it quotes or fences. */
 export function answerLines(reply: string): AnswerLine[] {
   const lines: AnswerLine[] = [];
-  let closes: ((line: string) => boolean) | undefined;
+  let closesFence: ((line: string) => boolean) | undefined;
   for (const line of reply.replace(/^\uFEFF/, '').split(/\r\n?|\n/)) {
-    if (closes) {
-      if (closes(line.trim())) closes = undefined;
+    if (closesFence) {
+      if (closesFence(line.trim())) closesFence = undefined;
       continue;
     }
-    closes = closerOf(line);
-    if (closes || line.trimStart().startsWith('>')) continue;
+    closesFence = closerOf(line);
+    if (closesFence || line.trimStart().startsWith('>')) continue;
     const [, key, value = ''] = KEYED.exec(line.replace(LISTED_FINDING, 'FINDING: ')) ?? [];
     lines.push(
       key
@@ -45,7 +45,7 @@ function closerOf(opening: string): ((line: string) => boolean) | undefined {
 }
 
 /** Quotes each line that would decide something, so that no part of a prompt is itself an answer. */
-export function defuse(prompt: string): string {
+export function quoteAnswerLines(prompt: string): string {
   const decides = (line: string): boolean =>
     /^(VERDICT|SCORE|BLOCKED)$/i.test(KEYED.exec(line)?.[1] ?? '');
   return prompt.replace(/[^\r\n]+/g, (line) => (decides(line) ? `> ${line}` : line));
@@ -58,5 +58,6 @@ export function blockedReason(reply: string): string | undefined {
   return answerLines(reply).find(isBlocked)?.value;
 }
 
+/** `none`, `n/a` or mere punctuation. `\W` also matches the letters of other scripts, which do say something. */
 export const isNothing = (value: string): boolean =>
   /^[\W_]{0,4}(no|none|nothing|n\/a|false)?[\W_]{0,4}$/i.test(value) && !/\p{Lo}/u.test(value);

@@ -5,6 +5,7 @@ import { isHeldOut } from '../../guards/holdout.js';
 import { plantedInstructions } from '../../guards/warnings/instructions.js';
 import { isReviewer, type AgentNode, type LoopNode } from '../../loopfile/node.js';
 import { shortList } from '../../text/format.js';
+import { pathsOf } from '../../workspace/change.js';
 import type { Run } from '../run.js';
 
 /** What a prompt is read from. `explain` has these without a run. */
@@ -70,8 +71,8 @@ export async function changeUpTo(
   tree: string,
 ): Promise<string> {
   const { changeBase } = state.start;
-  const diff = redact(await workspace.diff(changeBase, tree, { maxBytes: DIFF_BYTES }));
-  if (!diff.endsWith('left out …]\n')) return diff;
-  const files = (await workspace.changes(changeBase, tree)).map(({ path }) => path);
-  return `${diff}\nThe change touches ${shortList(files, 500)}. Read those that are not shown above.`;
+  const diff = await workspace.diff(changeBase, tree, { maxBytes: DIFF_BYTES });
+  if (Buffer.byteLength(diff) <= DIFF_BYTES) return redact(diff);
+  const files = pathsOf(await workspace.changes(changeBase, tree));
+  return `${redact(diff)}\nThe change touches ${shortList(files, 500)}. Read those that are not shown above.`;
 }

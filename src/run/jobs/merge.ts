@@ -1,5 +1,6 @@
 import type { JobEnd } from '../../engine/events.js';
 import { shortList } from '../../text/format.js';
+import { pathsOf } from '../../workspace/change.js';
 import type { Run } from '../run.js';
 
 const PATCH_BYTES = 4000;
@@ -11,7 +12,7 @@ export async function merge({ state, workspace }: Run, node: string): Promise<Jo
   const merged = await workspace.merge(mergeFrom, state.tree, theirs);
   if ('tree' in merged) return { type: 'merged', node, tree: merged.tree };
 
-  const changed = (await workspace.changes(mergeFrom, theirs)).map(({ path }) => path);
+  const changed = pathsOf(await workspace.changes(mergeFrom, theirs));
   const conflict = [
     `Your change conflicts with another executor's in ${shortList(merged.conflicts)}, so none of it was merged.`,
     `Your checkout now has their work. Keep it, and make your change to ${shortList(changed, 30)} again on top of it. Yours was:`,

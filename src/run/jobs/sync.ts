@@ -1,4 +1,5 @@
 import type { JobEnd } from '../../engine/events.js';
+import { pathsOf } from '../../workspace/change.js';
 import type { Run } from '../run.js';
 
 export async function sync({ workspace, state }: Run): Promise<JobEnd> {
@@ -6,7 +7,6 @@ export async function sync({ workspace, state }: Run): Promise<JobEnd> {
   const changes = state.files === 'littered' ? await workspace.changes(state.tree, before) : [];
   return {
     type: 'synced',
-    undone:
-      changes.length > 0 ? { tree: before, paths: changes.map(({ path }) => path) } : undefined,
+    undone: changes.length > 0 ? { tree: before, paths: pathsOf(changes) } : undefined,
   };
 }

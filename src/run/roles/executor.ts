@@ -1,8 +1,9 @@
-import { lstatSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { lstatSync, rmSync, writeFileSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import type { JobEnd } from '../../engine/events.js';
 import { blockedReason } from '../../engine/replies/lines.js';
 import { failed } from '../../engine/verdict.js';
+import { readText } from '../../files/read.js';
 import type { BlobRef } from '../../ledger/blobs.js';
 import type { ExecutorNode } from '../../loopfile/node.js';
 import { truncate } from '../../text/truncate.js';
@@ -39,12 +40,10 @@ export async function runExecutor(run: Run, node: ExecutorNode): Promise<JobEnd>
 function lendNotes(run: Run, node: string, cwd: string): () => BlobRef | undefined {
   const file = join(cwd, notesFile(node));
   const earlier = run.state.latest.get(node)?.notes;
-  const stat = (): ReturnType<typeof lstatSync> => lstatSync(file, { throwIfNoEntry: false });
+  const stat = (): Stats | undefined => lstatSync(file, { throwIfNoEntry: false });
   if (earlier && !stat()) writeFileSync(file, run.load(earlier));
   return () => {
-    const notes = stat()?.isFile()
-      ? run.store(truncate(readFileSync(file, 'utf8'), NOTES_BYTES))
-      : earlier;
+    const notes = stat()?.isFile() ? run.store(truncate(readText(file), NOTES_BYTES)) : earlier;
     rmSync(file, { force: true, recursive: true });
     return notes;
   };

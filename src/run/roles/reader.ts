@@ -2,7 +2,7 @@ import type { JobEnd } from '../../engine/events.js';
 import { placeIn, type RunState } from '../../engine/state.js';
 import { callsAgent, isCheck, type LoopNode } from '../../loopfile/node.js';
 import { shortList } from '../../text/format.js';
-import type { Change } from '../../workspace/change.js';
+import { pathsOf, type Change } from '../../workspace/change.js';
 import type { Run } from '../run.js';
 import { isDropped, type Outcome } from './outcome.js';
 
@@ -16,12 +16,14 @@ export async function endReader(run: Run, node: LoopNode, outcome: Outcome): Pro
     return { type: 'job-dropped', job, stop: outcome.stop, crowded: outcome.crowded, littered };
   }
 
-  const suspect =
+  const tainted =
     isCheck(node) &&
-    state.running.get(node.id)?.beside.some((other) => telling(state, other, changes).length > 0);
-  if (suspect) return { type: 'job-dropped', job, crowded: 'files', littered };
+    state.running
+      .get(node.id)
+      ?.beside.some((other) => couldSwayVerdict(state, other, changes).length > 0);
+  if (tainted) return { type: 'job-dropped', job, crowded: 'files', littered };
 
-  const own = outcome.reused ? [] : telling(state, node.id, changes).map(({ path }) => path);
+  const own = outcome.reused ? [] : pathsOf(couldSwayVerdict(state, node.id, changes));
   const gaps =
     own.length > 0 ? [`${shortList(own)} changed while it ran, and the change was put back.`] : [];
   return {
@@ -34,9 +36,9 @@ export async function endReader(run: Run, node: LoopNode, outcome: Outcome): Pro
 
 /**
  * Those of `changes` that could sway a verdict, had this node made them: anything from an agent, but
- * from a tester only edits, since reports and coverage files are its ordinary leavings.
+ * from a tester only edits, since reports and coverage files are its ordinary output.
  */
-function telling(state: RunState, node: string, changes: Change[]): Change[] {
+function couldSwayVerdict(state: RunState, node: string, changes: Change[]): Change[] {
   return callsAgent(placeIn(state, node).node)
     ? changes
     : changes.filter(({ kind }) => kind !== 'added');

@@ -10,7 +10,6 @@ import type { TesterNode } from '../../loopfile/node.js';
 import { failuresIn } from '../../testers/report/report.js';
 import { runTester, type TesterResult } from '../../testers/run-tester.js';
 import { shortList } from '../../text/format.js';
-
 import type { WorkTree } from '../../workspace/work-tree.js';
 import { baselineOf, keep, reportIn, storable } from '../guarding/baseline-data.js';
 import { withoutStrays } from '../guarding/strays.js';
@@ -61,9 +60,8 @@ export async function testForAgent(run: Run, files: WorkTree): Promise<string> {
       reports.push(`${node.id}: ${(await scan(run, node.scan, await files.snapshot())).evidence}`);
     } else {
       const result = await runTester(node, testerContext(run, node, files));
-      reports.push(
-        `${node.id}: ${(files === run.workspace ? explained(run, result, []) : result.judgement).evidence}`,
-      );
+      const { evidence } = files === run.workspace ? explained(run, result, []) : result.judgement;
+      reports.push(`${node.id}: ${evidence}`);
     }
   }
   return run.redact(reports.join('\n\n') || 'This loop has no testers.');

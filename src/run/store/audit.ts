@@ -28,14 +28,8 @@ export function auditRun(folder: RunFolder, key?: string): Audit {
       blobsOf(event).some((ref) => folder.blobs.find(ref) === undefined),
     ) + 1;
   if (line > 0) {
-    return {
-      ...audit,
-      problem: {
-        kind: 'blob',
-        line,
-        message: `an output that line ${line} names is missing or altered`,
-      },
-    };
+    const message = `an output that line ${line} names is missing or altered`;
+    return { ...audit, problem: { kind: 'blob', line, message } };
   }
 
   const [start] = chain.records;

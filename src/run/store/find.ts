@@ -31,13 +31,9 @@ export function findRun(stateDir: string, cwd: string, runId?: string): RunFolde
   if (found) return found;
 
   const problem = runId === undefined ? `There is no run for ${cwd}` : `There is no run "${runId}"`;
+  const ids = here.map((folder) => folder.runId);
   const next =
-    here.length > 0
-      ? `The runs here are ${shortList(
-          here.map((folder) => folder.runId),
-          5,
-        )}.`
-      : 'Start one with `loopseal run`.';
+    ids.length > 0 ? `The runs here are ${shortList(ids, 5)}.` : 'Start one with `loopseal run`.';
   throw new Refusal('unknown-run', `${problem} in ${stateDir}. ${next}`);
 }
 

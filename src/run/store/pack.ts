@@ -1,5 +1,6 @@
 import type { LedgerEvent } from '../../engine/events.js';
 import type { Env } from '../../process/environment.js';
+import { unique } from '../../values/lists.js';
 import { privateGit } from '../../workspace/private-git-dir.js';
 import { Trees } from '../../workspace/trees.js';
 import type { RunFolder } from './folder.js';
@@ -12,12 +13,15 @@ export function storedTrees(folder: RunFolder, env: Env): Trees {
   return new Trees(privateGit(folder.gitDir, folder.dir, env), folder.gitDir);
 }
 
+export function treesNamedBy(events: readonly LedgerEvent[]): string[] {
+  return unique([...JSON.stringify(events).matchAll(TREE_FIELDS)].map(([, tree = '']) => tree));
+}
+
 /** The git objects of every tree that `events` name, less those of `known`. */
 export function packTrees(
   trees: Trees,
   events: readonly LedgerEvent[],
   known: string,
 ): Promise<Buffer> {
-  const named = [...JSON.stringify(events).matchAll(TREE_FIELDS)].map(([, tree = '']) => tree);
-  return trees.pack([...new Set(named)], known);
+  return trees.pack(treesNamedBy(events), known);
 }
