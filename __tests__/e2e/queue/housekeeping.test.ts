@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { findRunHere } from '../../../src/queue/local/find-run.js';
 import { cli, cliJson } from '../../support/cli.js';
 import { LoopProject } from '../../support/loop.js';
 import { LOOPS, queueFile } from '../../support/queue.js';
@@ -9,6 +10,14 @@ async function afterANight() {
   const { items } = (await cliJson(project, ['queue'])).json;
   return { project, runIds: items.map(({ runId }) => runId) };
 }
+
+test('the latest run here may be a queue item', async () => {
+  const { project, runIds } = await afterANight();
+  const latest = () => findRunHere(project.stateDir, project.dir).runId;
+  expect(latest()).toBe(runIds.at(-1));
+  await cli(project, ['run', '--run-id', 'later']);
+  expect(latest()).toBe('later');
+});
 
 test('spend adds up runs and queue items by loop, agent, model and day', async () => {
   const { project } = await afterANight();
