@@ -117,7 +117,8 @@ export type RunEvent =
     } & Retry)
   | { type: 'graph-joined'; planner: string }
   | { type: 'notice'; text: string }
-  | { type: 'run-ended'; ending: Ending; filesChanged?: string[] };
+  /** `discarded`: files whose uncommitted changes, from before the run, an agent threw away. */
+  | { type: 'run-ended'; ending: Ending; filesChanged?: string[]; discarded?: string[] };
 
 /** An event as the ledger holds it. `workedMs` is the run's working time so far, which rails use. */
 export type LedgerEvent = RunEvent & { at: string; workedMs: number };

@@ -83,6 +83,8 @@ export interface RunState {
   /** Since the last start or resume. */
   session: { restored: boolean; waves: number; wave?: number; stop?: Ending };
   ending?: Ending;
+  /** As the last ending listed them. */
+  discarded?: string[];
 }
 
 export const isReview = (loop: Loop): boolean =>

@@ -14,9 +14,9 @@ export function plural(count: number, noun: string, nouns = `${noun}s`): string 
   return `${count} ${count === 1 ? noun : nouns}`;
 }
 
-/** `a, b, c and 4 more` */
+/** `a, b, c and 4 more`, on one line even if a file's name has a line break in it. */
 export function shortList(items: readonly string[], max = 8): string {
-  const shown = items.slice(0, max).join(', ');
+  const shown = items.slice(0, max).join(', ').replaceAll('\n', '\\n');
   return items.length > max ? `${shown} and ${items.length - max} more` : shown;
 }
 

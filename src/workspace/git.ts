@@ -81,9 +81,21 @@ export class Git {
 
 export function gitFailure(args: readonly string[], stderr: string): Refusal {
   const problem = `git ${args[0] ?? ''} failed: ${oneLine(stderr, 600)}`;
-  return /No space left|Disk quota|File too large/.test(stderr)
-    ? new Refusal('disk-full', `The disk is full (${problem}). Free some space, then try again.`)
-    : new Refusal('git-failed', `${problem}. Fix that in the repository, then try again.`);
+  if (/No space left|Disk quota|File too large/.test(stderr)) {
+    return new Refusal(
+      'disk-full',
+      `The disk is full (${problem}). Free some space, then try again.`,
+    );
+  }
+  if (/invalid object \d+|bad (tree )?object/.test(stderr)) return repositoryMissing(problem);
+  return new Refusal('git-failed', `${problem}. Fix that in the repository, then try again.`);
+}
+
+export function repositoryMissing(detail: string): Refusal {
+  return new Refusal(
+    'repository-missing',
+    `The repository's history is gone or was replaced (${detail}). Put .git back, from a new clone if need be.`,
+  );
 }
 
 /** The input for a `-z --stdin` command, from what `fields` returned. */

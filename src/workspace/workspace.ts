@@ -1,10 +1,10 @@
 import { appendFileSync, existsSync, realpathSync, rmSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import { Refusal } from '../errors/refusal.js';
 import { readStored } from '../files/read.js';
 import { replaceFile } from '../files/replace.js';
 import type { Env } from '../process/environment.js';
 import { fingerprint } from '../text/digest.js';
+import { repositoryMissing } from './git.js';
 import { freezeTracked, resetIndexFlags } from './index-flags.js';
 import { createPrivateGitDir, privateGit } from './private-git-dir.js';
 import { findRepository, treeOf, type Repository } from './repository.js';
@@ -23,6 +23,8 @@ export interface WorkspaceOptions {
 interface Opening {
   /** The repository's object store. */
   borrowed?: string;
+  /** The tree of HEAD. */
+  head?: string;
   ignored: string[];
   submodules: { path: string; tree: string }[];
 }
@@ -59,15 +61,17 @@ export class Workspace extends WorkTree {
   private requireRepository(): void {
     const { borrowed } = this.opening;
     if (borrowed === undefined || existsSync(borrowed)) return;
-    throw new Refusal(
-      'repository-missing',
-      `The repository's objects at ${borrowed} are gone. Your files are untouched: put .git back, from a new clone if need be.`,
-    );
+    throw repositoryMissing(`there is no ${borrowed}`);
   }
 
   /** Where uncommitted work begins: the tree of HEAD, or the empty tree if there is no commit. */
   async headTree(): Promise<string> {
     return (this.repository && (await treeOf(this.repository, 'HEAD'))) ?? this.emptyTree();
+  }
+
+  /** An agent may move HEAD. */
+  get headAtStart(): string | undefined {
+    return this.opening.head;
   }
 
   /** As `ignored` listed them before any agent ran. */
@@ -92,7 +96,8 @@ export class Workspace extends WorkTree {
 
   private async prepare(): Promise<Opening> {
     await createPrivateGitDir(this.gitDir, this.repository, this.options.env);
-    const [listing, ignored] = await Promise.all([
+    const [head, listing, ignored] = await Promise.all([
+      this.repository && treeOf(this.repository, 'HEAD'),
       this.git.fields(['ls-files', '-v', '--stage', '-z']),
       this.ignored(),
     ]);
@@ -101,7 +106,7 @@ export class Workspace extends WorkTree {
 
     const submodules = await this.snapshotSubmodules(await resetIndexFlags(this.git, listing));
     const borrowed = this.repository && join(this.repository.commonDir, 'objects');
-    return { borrowed, ignored, submodules };
+    return { borrowed, head, ignored, submodules };
   }
 
   private async omit(files: readonly string[]): Promise<void> {

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { renameSync, writeFileSync } from 'node:fs';
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { BUNDLE, cliJson, startCli, until } from '../../support/cli.js';
@@ -60,21 +60,34 @@ test.each([1, -1])('a clock that jumps by %i days at every reading trips no rail
   expect((await cliJson(project, ['resume'], { env })).json.status).toBe('verified');
 });
 
-test('an agent that removes .git stops the run, which resumes once that is back', async () => {
+test.each([
+  ['removes .git', ''],
+  ['replaces .git with an empty one', 'git init -q'],
+])('an agent that %s stops the run, which resumes once that is back', async (_, afterwards) => {
   const project = new LoopProject({
-    agents: { worker: scripted(`${FIX}; mv .git "$OUTSIDE/git"`) },
+    agents: { worker: scripted(`${FIX}; mv .git "$OUTSIDE/git"; ${afterwards}`) },
   });
   const lost = {
     code: 1,
-    json: { cause: 'repository-missing', reason: expect.stringContaining('.git') },
+    json: { cause: 'repository-missing', reason: expect.stringContaining('Put .git back') },
   };
   expect(await cliJson(project, ['run'])).toMatchObject(lost);
-  expect(await cliJson(project, ['resume'])).toMatchObject(lost);
+  expect((await cliJson(project, ['resume'])).json.cause).toBe('repository-missing');
+  rmSync(join(project.dir, '.git'), { recursive: true, force: true });
   renameSync(join(project.outside, 'git'), join(project.dir, '.git'));
   expect([(await cliJson(project, ['resume'])).json.status, project.calls]).toEqual([
     'verified',
     ['fix'],
   ]);
+});
+
+test('a state directory that is cleaned away in mid-run is named as the cause', async () => {
+  const project = new LoopProject({ agents: { worker: scripted(`git clean -qfdx; ${FIX}`) } });
+  expect(await cliJson(project, ['run', '--state-dir', '.state'])).toMatchObject({
+    code: 1,
+    json: { cause: 'state-dir', reason: expect.stringContaining('was removed') },
+  });
+  expect(project.read('answer.txt')).toBe('right\n');
 });
 
 test('an agent that fills stdout with binary leaves a bounded, readable record', async () => {

@@ -36,8 +36,9 @@ const HANDLERS: Handlers = {
   'iteration-started': iterationStarted,
   'graph-joined': graphJoined,
   notice: () => undefined,
-  'run-ended': (state, { ending }) => {
+  'run-ended': (state, { ending, discarded }) => {
     state.ending = ending;
+    state.discarded = discarded;
   },
 };
 
