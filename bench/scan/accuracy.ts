@@ -1,5 +1,5 @@
 // Scans every file of well-known packages, then plants faults in them. Needs npm and micromamba.
-// Usage: tsx bench/scan/accuracy.ts [main|second]
+// Usage: tsx bench/scan/accuracy.ts [main|second|third]
 import { chooseFaults, FAULTS } from './faults.js';
 import { fetchPackage, SETS } from './packages.js';
 import { run, scan } from './project.js';

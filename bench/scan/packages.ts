@@ -29,6 +29,16 @@ export const SETS: Record<string, string[]> = {
     'sqlalchemy==2.1.4',
     'pytest==9.1.1',
   ],
+  third: [
+    'undici@8.14.1',
+    'pino@10.4.0',
+    'preact@11.3.0',
+    'mongoose@9.13.6',
+    'celery==5.6.3',
+    'fastapi==0.136.3',
+    'sphinx==9.1.0',
+    'scrapy==2.14.2',
+  ],
 };
 
 /** Fetches a package into the temporary folder, unless it is there, as a git repository with one commit. */
