@@ -35,7 +35,6 @@ export const SETS: Record<string, string[]> = {
     'preact@11.3.0',
     'mongoose@9.13.6',
     'celery==5.6.3',
-    'fastapi==0.136.3',
     'sphinx==9.1.0',
     'scrapy==2.14.2',
   ],

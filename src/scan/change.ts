@@ -1,10 +1,14 @@
 import { join } from 'node:path';
 import { Refusal } from '../errors/refusal.js';
 import { oneLine } from '../text/truncate.js';
+import { sumOf } from '../values/lists.js';
 import type { Git } from '../workspace/git.js';
 import { forkPointTree, treeOf } from '../workspace/repository.js';
 import type { Trees } from '../workspace/trees.js';
 import type { Workspace } from '../workspace/workspace.js';
+
+/** As in `--- a/src/cart.ts`. A plain `diff -u` writes no such prefix. */
+const PREFIXED_PATHS = /^(---|\+\+\+) "?[ab]\/|^diff --git \w\//m;
 
 /** Where HEAD left `base`, or else HEAD. Without a commit, everything is new. */
 export async function startOfChange(workspace: Workspace, base?: string): Promise<string> {
@@ -23,11 +27,11 @@ export async function treesAroundPatch(
   if (text.trim() === '') return { from: current, to: current };
   const git = trees.git.with({ GIT_INDEX_FILE: join(trees.gitDir, 'index-patch') });
   await git.run(['read-tree', current]);
-  const strip = /^(---|\+\+\+) "?[ab]\/|^diff --git \w\//m.test(text) ? '-p1' : '-p0';
+  const strip = PREFIXED_PATHS.test(text) ? '-p1' : '-p0';
   const args = ['apply', '--cached', '--unidiff-zero', '--recount', '--ignore-whitespace', strip];
   let problem = '';
   // Adding lines can fit where they already stand, so the direction that removes more goes first.
-  const mostlyAdds = (await growth(git, args, patch)) >= 0;
+  const mostlyAdds = (await netLinesAdded(git, args, patch)) >= 0;
   for (const isApplied of [mostlyAdds, !mostlyAdds]) {
     const { code, stderr } = await git.run([...args, ...(isApplied ? ['-R'] : [])], {
       input: patch,
@@ -44,11 +48,8 @@ export async function treesAroundPatch(
   );
 }
 
-/** The lines that a patch adds, less those that it removes. */
-async function growth(git: Git, apply: string[], patch: Buffer): Promise<number> {
+async function netLinesAdded(git: Git, apply: string[], patch: Buffer): Promise<number> {
   const counts = await git.text([...apply, '--numstat'], { input: patch, allow: [1, 128] });
-  return [...counts.matchAll(/^(\d+)\t(\d+)\t/gm)].reduce(
-    (sum, [, added, removed]) => sum + Number(added) - Number(removed),
-    0,
-  );
+  const rows = [...counts.matchAll(/^(\d+)\t(\d+)\t/gm)];
+  return sumOf(rows, ([, added, removed]) => Number(added) - Number(removed));
 }

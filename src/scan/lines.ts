@@ -11,6 +11,9 @@ export interface LineRange {
   to: number;
 }
 
+/** Captures where the hunk starts in the new file and, unless it is 1, its length. */
+const HUNK_HEADER = /^@@ -\S+ \+(\d+)(?:,(\d+))? @@/gm;
+
 /** The lines of a file that were added or rewritten between two trees. */
 export async function changedLines(
   trees: Trees,
@@ -18,18 +21,9 @@ export async function changedLines(
   to: string,
   path: string,
 ): Promise<LineRange[]> {
-  const diff = await trees.git.text([
-    'diff-tree',
-    '-r',
-    '-p',
-    '-U0',
-    '--text',
-    from,
-    to,
-    '--',
-    path,
-  ]);
-  return [...diff.matchAll(/^@@ -\S+ \+(\d+)(?:,(\d+))? @@/gm)]
+  const flags = ['-r', '-p', '-U0', '--text'];
+  const diff = await trees.git.text(['diff-tree', ...flags, from, to, '--', path]);
+  return [...diff.matchAll(HUNK_HEADER)]
     .filter(([, , count]) => count !== '0')
     .map(([, start, count = '1']) => ({
       path,

@@ -1,8 +1,8 @@
 import { Refusal } from '../errors/refusal.js';
 import type { CheckName } from './check-names.js';
-import type { CheckInput, Problem } from './checks/check.js';
+import type { Check, CheckInput, Problem } from './checks/check.js';
 import { CHECKS } from './checks/table.js';
-import { isCode, isTest } from './paths.js';
+import { isCode, isTest } from './file-kinds.js';
 import type { CheckResult, Omission, ScanFinding } from './result.js';
 import { visitFiles } from './tree/unreadable.js';
 
@@ -11,31 +11,16 @@ export interface CheckRun extends Omit<CheckResult, 'status'> {
   findings: ScanFinding[];
 }
 
-export async function runCheck(
-  name: CheckName,
-  scope: Omit<CheckInput, 'each' | 'note'>,
-): Promise<CheckRun> {
+type Scope = Omit<CheckInput, 'inEachFile' | 'note'>;
+
+export async function runCheck(name: CheckName, scope: Scope): Promise<CheckRun> {
   const check = CHECKS[name];
   const level = scope.settings.levels[name];
-  const advisory = level === 'fail' || level === 'advisory' ? level === 'advisory' : check.advisory;
-  const relevant = scope.files.filter((path) => !(check.productionOnly && isTest(path)));
-  const incomplete: Omission[] = [];
-  const notes = new Set<string>();
+  const advisory = level === 'advisory' || (level !== 'fail' && check.advisory);
+  const files = scope.files.filter((path) => !(check.productionOnly && isTest(path)));
+  const deleted = check.coversDeleted ? scope.changes.filter(({ kind }) => kind === 'deleted') : [];
 
-  const problems = await check
-    .run({
-      ...scope,
-      files: relevant.filter(check.supports),
-      each: (paths, visit) => visitFiles(paths, incomplete, visit),
-      note: (text) => notes.add(text),
-    })
-    .catch((error: unknown): Problem[] => {
-      // Git failed, so nothing is known about any file.
-      if (!(error instanceof Refusal)) throw error;
-      incomplete.push({ reason: error.message });
-      return [];
-    });
-
+  const { problems, incomplete, notes } = await findProblems(check, { ...scope, files });
   const findings = problems.map(async (problem) => ({
     check: name,
     path: problem.path,
@@ -46,20 +31,47 @@ export async function runCheck(
     message: problem.message,
     advisory: advisory || problem.advisory === true,
   }));
-  const deleted = scope.changes
-    .filter(({ kind }) => check.coversDeleted && kind === 'deleted')
-    .map(({ path }) => path);
-  const inScope = [...relevant, ...deleted];
   return {
     name,
     advisory,
-    covered: inScope.filter(
-      (path) =>
-        check.supports(path) && !incomplete.some((omitted) => (omitted.path ?? path) === path),
-    ),
-    notCovered: inScope.filter((path) => isCode(path) && !check.supports(path)),
+    ...coverage(check, [...files, ...deleted.map(({ path }) => path)], incomplete),
     incomplete,
-    notes: [...notes],
+    notes,
     findings: await Promise.all(findings),
+  };
+}
+
+async function findProblems(
+  check: Check,
+  scope: Scope,
+): Promise<Pick<CheckRun, 'incomplete' | 'notes'> & { problems: Problem[] }> {
+  const incomplete: Omission[] = [];
+  const notes = new Set<string>();
+  const problems = await check
+    .run({
+      ...scope,
+      files: scope.files.filter(check.supports),
+      inEachFile: (paths, visit) => visitFiles(paths, incomplete, visit),
+      note: (text) => notes.add(text),
+    })
+    .catch((error: unknown): Problem[] => {
+      // Git failed, so nothing is known about any file.
+      if (!(error instanceof Refusal)) throw error;
+      incomplete.push({ reason: error.message });
+      return [];
+    });
+  return { problems, incomplete, notes: [...notes] };
+}
+
+function coverage(
+  check: Check,
+  paths: string[],
+  incomplete: Omission[],
+): Pick<CheckRun, 'covered' | 'notCovered'> {
+  const wasOmitted = (path: string): boolean =>
+    incomplete.some((omission) => omission.path === undefined || omission.path === path);
+  return {
+    covered: paths.filter((path) => check.supports(path) && !wasOmitted(path)),
+    notCovered: paths.filter((path) => isCode(path) && !check.supports(path)),
   };
 }

@@ -1,9 +1,11 @@
-import { SUBMODULE_MODE } from '../workspace/change.js';
+import { unique } from '../values/lists.js';
+import { lazy } from '../values/memo.js';
+import { SUBMODULE_MODE, type Change } from '../workspace/change.js';
 import type { WorkTree } from '../workspace/work-tree.js';
 import { CHECK_NAMES, type CheckName } from './check-names.js';
 import { CHECKS } from './checks/table.js';
-import { lazy } from './collections.js';
 import { changedLines, requireLines, type LineRange } from './lines.js';
+import { isWithin } from './paths.js';
 import { Modules } from './resolve/modules.js';
 import type { CheckResult, ScanFinding, ScanResult, ScanStatus } from './result.js';
 import { withoutBaselined, withoutSuppressed } from './rules/accepted.js';
@@ -36,16 +38,10 @@ export async function scan(request: ScanRequest): Promise<ScanResult> {
     FileTree.open(workspace.git, to),
     workspace.changes(from, to),
   ]);
-  if (typeof request.lines === 'object') await requireLines(tree, request.lines);
-  const changes = changed.filter(
-    ({ before, after }) => ![before.mode, after.mode].includes(SUBMODULE_MODE),
-  );
-  const asked = askedFor(
-    request,
-    tree,
-    changes.map(({ path }) => path),
-  );
-  const inScope = new Set(asked.filter((path) => !settings.excludes(path)));
+  await requireLines(tree, namedRanges(request) ?? []);
+  const changes = changed.filter((change) => !isSubmodule(change));
+  const requested = requestedFiles(request, tree, changes);
+  const inScope = new Set(requested.filter((path) => !settings.excludes(path)));
 
   const scope = {
     files: [...inScope].filter((path) => tree.has(path)),
@@ -56,12 +52,12 @@ export async function scan(request: ScanRequest): Promise<ScanResult> {
     settings,
   };
   const names = request.checks ?? CHECK_NAMES.filter((name) => settings.levels[name] !== 'off');
-  const runs = await Promise.all([...new Set(names)].map((name) => runCheck(name, scope)));
+  const runs = await Promise.all(unique(names).map((name) => runCheck(name, scope)));
 
   const found = runs.flatMap((run) => run.findings).sort(byUrgency);
   const unsuppressed = withoutSuppressed(found, suppressions);
-  const fresh = withoutBaselined(unsuppressed, baseline);
-  const findings = await onLines(request, fresh);
+  const unaccepted = withoutBaselined(unsuppressed, baseline);
+  const findings = await keepToLines(request, unaccepted);
   const checks = runs.map((run) => conclude(run, findings));
   return {
     status: worst(checks.map(({ status }) => status)),
@@ -69,34 +65,37 @@ export async function scan(request: ScanRequest): Promise<ScanResult> {
     checks,
     findings,
     accepted: {
-      excluded: asked.length - inScope.size,
+      excluded: requested.length - inScope.size,
       suppressed: found.length - unsuppressed.length,
-      baselined: unsuppressed.length - fresh.length,
+      baselined: unsuppressed.length - unaccepted.length,
     },
   };
 }
 
-function askedFor(
-  { all, paths = [], lines }: ScanRequest,
-  tree: FileTree,
-  changed: string[],
-): string[] {
-  const named = typeof lines === 'object' ? lines.map(({ path }) => path) : undefined;
-  const isWanted = (path: string): boolean =>
-    paths.length === 0 || paths.some((wanted) => !wanted || `${path}/`.startsWith(`${wanted}/`));
-  const candidates = named ?? [
-    ...(all ? tree.paths : paths.filter((path) => tree.has(path))),
-    ...changed,
+const isSubmodule = ({ before, after }: Change): boolean =>
+  before.mode === SUBMODULE_MODE || after.mode === SUBMODULE_MODE;
+
+const namedRanges = ({ lines }: ScanRequest): readonly LineRange[] | undefined =>
+  lines === 'changed' ? undefined : lines;
+
+function requestedFiles(request: ScanRequest, tree: FileTree, changes: Change[]): string[] {
+  const { all, paths = [] } = request;
+  const unchanged = all ? tree.paths : paths.filter((path) => tree.has(path));
+  const candidates = namedRanges(request)?.map(({ path }) => path) ?? [
+    ...unchanged,
+    ...changes.map(({ path }) => path),
   ];
-  return [...new Set(candidates)].filter((path) => isWanted(path) && !tree.isLink(path));
+  const isWanted = (path: string): boolean =>
+    paths.length === 0 || paths.some((wanted) => isWithin(wanted, path));
+  return unique(candidates).filter((path) => isWanted(path) && !tree.isLink(path));
 }
 
-async function onLines(
+async function keepToLines(
   { workspace, from, to, lines }: ScanRequest,
   findings: ScanFinding[],
 ): Promise<ScanFinding[]> {
   if (!lines) return findings;
-  const paths = [...new Set(findings.map(({ path }) => path))];
+  const paths = unique(findings.map(({ path }) => path));
   const ranges =
     lines === 'changed'
       ? await visitReadable(paths, (path) => changedLines(workspace, from, to, path))
@@ -116,13 +115,22 @@ function byUrgency(a: ScanFinding, b: ScanFinding): number {
   );
 }
 
-function conclude(
-  { name, advisory, covered, notCovered, incomplete, notes }: CheckRun,
-  findings: ScanFinding[],
-): CheckResult {
-  const fails = findings.some((finding) => finding.check === name && !finding.advisory);
-  const status = fails ? 'fail' : incomplete.length > 0 ? 'incomplete' : 'pass';
-  return { name, status, advisory, covered, notCovered, incomplete, notes };
+function conclude(run: CheckRun, findings: ScanFinding[]): CheckResult {
+  const { name, advisory, covered, notCovered, incomplete, notes } = run;
+  return {
+    name,
+    status: statusOf(run, findings),
+    advisory,
+    covered,
+    notCovered,
+    incomplete,
+    notes,
+  };
+}
+
+function statusOf({ name, incomplete }: CheckRun, findings: ScanFinding[]): ScanStatus {
+  if (findings.some(({ check, advisory }) => check === name && !advisory)) return 'fail';
+  return incomplete.length > 0 ? 'incomplete' : 'pass';
 }
 
 const worst = (statuses: ScanStatus[]): ScanStatus =>

@@ -3,26 +3,24 @@ import { pathToFileURL } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import type * as TreeSitter from 'web-tree-sitter';
 import { assetPath } from '../generated/package.js';
+import { lazy, memo } from '../values/memo.js';
 import type { Language } from './language.js';
 
 export type SyntaxNode = TreeSitter.Node;
 
-let runtime: Promise<typeof TreeSitter> | undefined;
-const parsers = new Map<Language, Promise<TreeSitter.Parser>>();
-
-async function loadRuntime(): Promise<typeof TreeSitter> {
+const loadRuntime = lazy(async (): Promise<typeof TreeSitter> => {
   // Loaded as a file of its own, since ncc builds it into a bundle that crashes.
   const url = pathToFileURL(assetPath('web-tree-sitter.mjs')).href;
-  const loaded = (await import(/* webpackIgnore: true */ url)) as typeof TreeSitter;
-  await loaded.Parser.init({ wasmBinary: await readFile(assetPath('web-tree-sitter.wasm')) });
-  return loaded;
-}
+  const runtime = (await import(/* webpackIgnore: true */ url)) as typeof TreeSitter;
+  await runtime.Parser.init({ wasmBinary: await readFile(assetPath('web-tree-sitter.wasm')) });
+  return runtime;
+});
 
-async function loadParser(language: Language): Promise<TreeSitter.Parser> {
-  const loaded = await (runtime ??= loadRuntime());
+const parserFor = memo(async (language: Language): Promise<TreeSitter.Parser> => {
+  const runtime = await loadRuntime();
   const grammar = gunzipSync(await readFile(assetPath(`tree-sitter-${language}.wasm.gz`)));
-  return new loaded.Parser().setLanguage(await loaded.Language.load(grammar));
-}
+  return new runtime.Parser().setLanguage(await runtime.Language.load(grammar));
+});
 
 /**
  * Parses `text` and returns what `read` makes of it. The tree lives in WebAssembly memory and is
@@ -33,9 +31,7 @@ export async function withTree<T>(
   text: string,
   read: (root: SyntaxNode) => T,
 ): Promise<T> {
-  const parser = parsers.get(language) ?? loadParser(language);
-  parsers.set(language, parser);
-  const tree = (await parser).parse(text);
+  const tree = (await parserFor(language)).parse(text);
   if (!tree) throw new Error(`The ${language} parser returned no tree`);
   try {
     return read(tree.rootNode);

@@ -1,4 +1,3 @@
-import { familyOf } from '../../syntax/outline/outline.js';
 import type { Change } from '../../workspace/change.js';
 import type { Modules } from '../resolve/modules.js';
 import type { ScanFinding } from '../result.js';
@@ -20,7 +19,7 @@ export interface CheckInput {
   before: () => Modules;
   settings: Settings;
   /** Gathers what `visit` finds in each file. One that cannot be read makes the check incomplete. */
-  each: <T>(paths: readonly string[], visit: (path: string) => Promise<T[]>) => Promise<T[]>;
+  inEachFile: <T>(paths: readonly string[], visit: (path: string) => Promise<T[]>) => Promise<T[]>;
   /** States a limit of what the check looked at. */
   note: (text: string) => void;
 }
@@ -39,5 +38,3 @@ export interface Check {
   supports: (path: string) => boolean;
   run: (input: CheckInput) => Promise<Problem[]>;
 }
-
-export const isSource = (path: string): boolean => familyOf(path) !== undefined;

@@ -1,12 +1,13 @@
-import { isSource, type Check } from './check.js';
+import { isSource } from '../file-kinds.js';
+import type { Check } from './check.js';
 
 export const complexity: Check = {
   finds: 'functions with too many branches',
   advisory: true,
   supports: isSource,
-  run: ({ files, tree, each, settings: { maxComplexity } }) =>
-    each(files, async (path) =>
-      (await tree.habits(path)).functions
+  run: ({ files, tree, inEachFile, settings: { maxComplexity } }) =>
+    inEachFile(files, async (path) =>
+      (await tree.smells(path)).functions
         .filter((found) => found.complexity > maxComplexity)
         .map(({ line, endLine, complexity }) => ({
           path,

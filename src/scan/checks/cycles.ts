@@ -1,5 +1,6 @@
 import { familyOf } from '../../syntax/outline/outline.js';
-import { groupBy } from '../collections.js';
+import { groupBy } from '../../values/groups.js';
+import { unique } from '../../values/lists.js';
 import { visitReadable } from '../tree/unreadable.js';
 import type { Check, CheckInput, Problem } from './check.js';
 
@@ -36,27 +37,31 @@ export const cycles: Check = {
 };
 
 async function followImports(input: CheckInput): Promise<Graph> {
+  const readEdges = (path: string): Promise<Edge[]> => edgesFrom(input, path);
+  const edges = await input.inEachFile(input.files, readEdges);
   const seen = new Set(input.files);
-  const edges = await input.each(input.files, (path) => edgesFrom(input, path));
-  for (let room = MAX_FOLLOWED; ;) {
-    const unseen = [...new Set(edges.map(({ to }) => to))].filter((path) => !seen.has(path));
-    if (unseen.length > 0 && room === 0) {
-      input.note(`Followed imports into the nearest ${MAX_FOLLOWED} other files.`);
-    }
-    const next = unseen.slice(0, room);
-    if (next.length === 0) return groupBy(edges, ({ from }) => from);
-    room -= next.length;
+  const unseenTargets = (): string[] =>
+    unique(edges.map(({ to }) => to)).filter((path) => !seen.has(path));
+
+  const limit = seen.size + MAX_FOLLOWED;
+  let unseen = unseenTargets();
+  while (unseen.length > 0 && seen.size < limit) {
+    const next = unseen.slice(0, limit - seen.size);
     for (const path of next) seen.add(path);
-    edges.push(...(await visitReadable(next, (path) => edgesFrom(input, path))));
+    edges.push(...(await visitReadable(next, readEdges)));
+    unseen = unseenTargets();
   }
+  if (unseen.length > 0) {
+    input.note(`Followed imports into the nearest ${MAX_FOLLOWED} other files.`);
+  }
+  return groupBy(edges, ({ from }) => from);
 }
 
 async function edgesFrom({ tree, modules }: CheckInput, from: string): Promise<Edge[]> {
   const eager = (await tree.outline(from)).imports.filter(({ deferred }) => !deferred);
   const edges = await Promise.all(
     eager.map(async (imported) => {
-      const found = await modules.resolve(from, imported);
-      const to = found.kind === 'files' ? found.paths.at(-1) : undefined;
+      const to = (await modules.filesOf(from, imported)).at(-1);
       return to && to !== from && supports(to) ? [{ from, to, line: imported.line }] : [];
     }),
   );

@@ -1,35 +1,37 @@
 import { familyOf } from '../../syntax/outline/outline.js';
 import { plural } from '../../text/format.js';
+import { isSource } from '../file-kinds.js';
 import { neighbours } from '../tree/neighbours.js';
 import { visitReadable } from '../tree/unreadable.js';
-import { isSource, type Check, type Problem } from './check.js';
+import type { Check, Problem } from './check.js';
 
 const MIN_LINES = 6;
 const MAX_NEIGHBOURS = 200;
+const MINIFIED_LINE_LENGTH = 500;
 /** Comments, imports, and lines of only punctuation or one word. */
-const SAYS_NOTHING = /^(\/\/|\/?\*|#|(import|from|use|package)\b|\W*\w*\W*$)/;
+const TRIVIAL_LINE = /^(\/\/|\/?\*|#|(import|from|use|package)\b|\W*\w*\W*$)/;
 
 /** `MIN_LINES` lines of code in a row. */
-interface Run {
+interface Block {
   path: string;
   line: number;
   endLine: number;
   code: string;
 }
 
-function runsIn(path: string, text: string): Run[] {
+function blocksIn(path: string, text: string): Block[] {
   const lines = text
     .split('\n')
     .map((code, row) => ({ code: code.trim(), line: row + 1 }))
-    .filter(({ code }) => code.length < 500 && !SAYS_NOTHING.test(code))
+    .filter(({ code }) => code.length < MINIFIED_LINE_LENGTH && !TRIVIAL_LINE.test(code))
     .map(({ code, line }) => ({ code: code.replace(/\s+/g, ''), line }));
   return lines.slice(MIN_LINES - 1).map(({ line: endLine }, at) => {
-    const run = lines.slice(at, at + MIN_LINES);
+    const block = lines.slice(at, at + MIN_LINES);
     return {
       path,
-      line: run[0]?.line ?? endLine,
+      line: block[0]?.line ?? endLine,
       endLine,
-      code: run.map(({ code }) => code).join('\n'),
+      code: block.map(({ code }) => code).join('\n'),
     };
   });
 }
@@ -39,7 +41,7 @@ export const duplicates: Check = {
   advisory: true,
   productionOnly: true,
   supports: isSource,
-  async run({ files, tree, each, note, settings }) {
+  async run({ files, tree, inEachFile, note, settings }) {
     const families = new Set(files.flatMap((path) => familyOf(path) ?? []));
     const others = [...families]
       .flatMap((family) => neighbours(tree, files, family, MAX_NEIGHBOURS))
@@ -47,24 +49,29 @@ export const duplicates: Check = {
     if (others.length > 0) {
       note(`Compared with the nearest ${plural(others.length, 'other file')}.`);
     }
-    const read = async (path: string): Promise<Run[]> => runsIn(path, await tree.text(path));
-    const [theirs, ours] = await Promise.all([visitReadable(others, read), each(files, read)]);
-    return findCopies(ours, new Map(theirs.map((run) => [run.code, run])));
+    const readBlocks = async (path: string): Promise<Block[]> =>
+      blocksIn(path, await tree.text(path));
+    const [theirs, ours] = await Promise.all([
+      visitReadable(others, readBlocks),
+      inEachFile(files, readBlocks),
+    ]);
+    return findCopies(ours, new Map(theirs.map((block) => [block.code, block])));
   },
 };
 
-function findCopies(runs: Run[], originals: Map<string, Run>): Problem[] {
+function findCopies(blocks: Block[], originals: Map<string, Block>): Problem[] {
   const copies: (Problem & { endLine: number })[] = [];
-  for (const run of runs) {
-    const [original, last] = [originals.get(run.code), copies.at(-1)];
-    if (!original) originals.set(run.code, run);
-    else if (last?.path === run.path && run.line <= last.endLine) last.endLine = run.endLine;
-    else if (original.path !== run.path || original.endLine < run.line) {
+  for (const block of blocks) {
+    const [original, last] = [originals.get(block.code), copies.at(-1)];
+    if (!original) originals.set(block.code, block);
+    // Overlapping blocks are one longer copy.
+    else if (last?.path === block.path && block.line <= last.endLine) last.endLine = block.endLine;
+    else if (original.path !== block.path || original.endLine < block.line) {
       const message = `This code repeats ${original.path}:${original.line}. Share one copy.`;
       copies.push({
-        path: run.path,
-        line: run.line,
-        endLine: run.endLine,
+        path: block.path,
+        line: block.line,
+        endLine: block.endLine,
         subject: original.path,
         message,
       });

@@ -1,12 +1,13 @@
-import { isSource, type Check } from './check.js';
+import { isSource } from '../file-kinds.js';
+import type { Check } from './check.js';
 
 export const errors: Check = {
   finds: 'errors that are caught and dropped',
   advisory: true,
   supports: isSource,
-  run: ({ files, tree, each }) =>
-    each(files, async (path) =>
-      (await tree.habits(path)).emptyHandlers.map((line) => ({
+  run: ({ files, tree, inEachFile }) =>
+    inEachFile(files, async (path) =>
+      (await tree.smells(path)).emptyHandlers.map((line) => ({
         path,
         line,
         endLine: line + 1,

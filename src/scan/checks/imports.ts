@@ -1,15 +1,16 @@
 import type { Import } from '../../syntax/dialects/dialect.js';
-import { groupBy } from '../collections.js';
-import { isSource, type Check, type CheckInput, type Problem } from './check.js';
+import { uniqueBy } from '../../values/groups.js';
+import { isSource } from '../file-kinds.js';
+import type { Check, CheckInput, Problem } from './check.js';
 
 export const imports: Check = {
   finds: 'imports that lead to no file, standard module or declared dependency',
   advisory: false,
   supports: isSource,
   run: (input) =>
-    input.each(input.files, async (path) => {
+    input.inEachFile(input.files, async (path) => {
       const outline = await input.tree.outline(path);
-      if (outline.damage) {
+      if (outline.syntaxError) {
         input.note(`The grammar cannot parse all of ${path}, and may have missed an import.`);
       }
       const required = outline.imports.filter(
@@ -17,8 +18,7 @@ export const imports: Check = {
       );
       const problems = await Promise.all(required.map((found) => inspect(input, path, found)));
       // A statement is one import for each name that it takes.
-      const statements = groupBy(problems.flat(), ({ line, subject }) => `${line} ${subject}`);
-      return [...statements.values()].flatMap((same) => same.slice(0, 1));
+      return uniqueBy(problems.flat(), ({ line, subject }) => `${line} ${subject}`);
     }),
 };
 

@@ -1,9 +1,10 @@
 import type { Definition } from '../../syntax/outline/definitions.js';
 import { familyOf, type Family } from '../../syntax/outline/outline.js';
-import { groupBy } from '../collections.js';
+import { groupBy } from '../../values/groups.js';
+import { isSource } from '../file-kinds.js';
 import { neighbours } from '../tree/neighbours.js';
 import { visitReadable } from '../tree/unreadable.js';
-import { isSource, type Check, type CheckInput, type Problem } from './check.js';
+import type { Check, CheckInput, Problem } from './check.js';
 
 const MAX_NEIGHBOURS = 20;
 /** A convention needs this many names, and this share of them. */
@@ -28,35 +29,40 @@ export const naming: Check = {
   productionOnly: true,
   supports: isSource,
   async run(input) {
-    const families = [...groupBy(input.files, (path) => familyOf(path) ?? '')];
-    const found = families.map(([family, files]) => inFamily(input, family as Family, files));
+    const families = [...groupBy(input.files, familyOf)];
+    const found = families.flatMap(([family, files]) =>
+      family ? inFamily(input, family, files) : [],
+    );
     return (await Promise.all(found)).flat();
   },
 };
 
 async function inFamily(
-  { tree, each, note }: CheckInput,
+  { tree, inEachFile, note }: CheckInput,
   family: Family,
   files: string[],
 ): Promise<Problem[]> {
-  const read = async (path: string): Promise<Named[]> =>
+  const readNames = async (path: string): Promise<Named[]> =>
     (await tree.outline(path)).definitions.flatMap((definition) => {
       const style = styleOf(definition, family);
       return style ? { ...definition, path, style } : [];
     });
-  const ours = await each(files, read);
-  const theirs = await visitReadable(neighbours(tree, files, family, MAX_NEIGHBOURS), read);
+  const ours = await inEachFile(files, readNames);
+  const theirs = await visitReadable(neighbours(tree, files, family, MAX_NEIGHBOURS), readNames);
   return [...groupBy(ours, ({ kind }) => kind)].flatMap(([kind, names]) => {
     const others = theirs.filter((named) => named.kind === kind);
     const usual = convention(others.length >= MIN_NAMES ? others : [...others, ...names]);
-    if (!usual) note(`Found no settled style for ${family} ${kind} names to compare with.`);
+    if (!usual) {
+      note(`Found no settled style for ${family} ${kind} names to compare with.`);
+      return [];
+    }
     return names
-      .filter(({ style }) => usual && style !== usual)
+      .filter(({ style }) => style !== usual)
       .map(({ path, line, name, style }) => ({
         path,
         line,
         subject: name,
-        message: `"${name}" is in ${style}, but this repository names a ${kind} in ${usual ?? ''}.`,
+        message: `"${name}" is in ${style}, but this repository names a ${kind} in ${usual}.`,
       }));
   });
 }
@@ -66,10 +72,9 @@ function styleOf({ name, kind }: Definition, family: Family): string | undefined
   const bare = name.replace(/^[_#$]+/, '');
   const style = Object.entries(STYLES).find(([, pattern]) => pattern.test(bare))?.[0];
   // A capital marks what Go exports, and a component or a constructor in JavaScript.
-  if (family === 'go') return style === 'snake_case' ? style : style && 'MixedCaps';
-  return family === 'javascript' && kind === 'function' && style === 'PascalCase'
-    ? undefined
-    : style;
+  if (family === 'go' && (style === 'camelCase' || style === 'PascalCase')) return 'MixedCaps';
+  if (family === 'javascript' && kind === 'function' && style === 'PascalCase') return undefined;
+  return style;
 }
 
 function convention(names: Named[]): string | undefined {

@@ -1,5 +1,6 @@
-import type { LoopCall } from '../../syntax/habits/loops.js';
-import { isSource, type Check } from './check.js';
+import type { LoopCall } from '../../syntax/smells/loops.js';
+import { isSource } from '../file-kinds.js';
+import type { Check } from './check.js';
 
 const QUERY =
   /(^|\.)(query|execute|execute(Query|Update)|Query(Row)?(Context)?|ExecContext|find(One|Unique|First|Many|ById|ByPk)|find_one|fetch_(one|all))$|\.objects\.(get|filter)$|\b(db|session|repo(sitory)?)\.(get|find|exec|Exec)$/;
@@ -22,9 +23,9 @@ export const patterns: Check = {
   advisory: true,
   productionOnly: true,
   supports: isSource,
-  run: ({ files, tree, each }) =>
-    each(files, async (path) =>
-      (await tree.habits(path)).loopCalls.flatMap((call) => {
+  run: ({ files, tree, inEachFile }) =>
+    inEachFile(files, async (path) =>
+      (await tree.smells(path)).loopCalls.flatMap((call) => {
         const text = advice(call);
         return text
           ? { path, line: call.line, subject: call.callee, message: `${call.callee}() ${text}.` }

@@ -3,7 +3,7 @@ import { lintSource } from '@secretlint/core';
 import { secretLintProfiler } from '@secretlint/profiler';
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import { fingerprint } from '../../text/digest.js';
-import { isDocument, isTest } from '../paths.js';
+import { isDocument, isTest } from '../file-kinds.js';
 import type { Settings } from '../rules/settings.js';
 import type { Check, Problem } from './check.js';
 
@@ -35,8 +35,8 @@ export const secrets: Check = {
   finds: 'keys, tokens and passwords',
   advisory: false,
   supports: () => true,
-  run: ({ files, tree, settings, each }) =>
-    each(files, async (path) => {
+  run: ({ files, tree, settings, inEachFile }) =>
+    inEachFile(files, async (path) => {
       // Without its NULs, UTF-16 text and the strings in a binary file can be searched too.
       const text = (await tree.text(path)).replaceAll('\0', '');
       const found = [...(await knownSecrets(path, text)), ...ownSecrets(text, settings)];

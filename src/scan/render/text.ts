@@ -1,11 +1,12 @@
 import { plural, shortList } from '../../text/format.js';
 import { oneLine } from '../../text/truncate.js';
-import { groupBy } from '../collections.js';
+import { groupBy } from '../../values/groups.js';
 import type { CheckResult, ScanFinding, ScanResult } from '../result.js';
 import { SETTINGS_FILE } from '../settings-files.js';
 
 const STATUS_WORDS = { pass: 'passed', fail: 'failed', incomplete: 'is incomplete' };
 const MAX_LINE_LENGTH = 1000;
+const MAX_NOTES = 3;
 
 export function headline({ status, files, findings, accepted }: ScanResult): string {
   const advisory = findings.filter((finding) => finding.advisory).length;
@@ -26,10 +27,8 @@ const atMost = (limit: number, lines: string[]): string[] =>
 
 function findingLine({ path, line, check, advisory, symbol, message }: ScanFinding): string {
   const tags = advisory ? `${check}, advisory` : check;
-  return oneLine(
-    `${path}:${line} [${tags}] ${message}${symbol && ` (in ${symbol})`}`,
-    MAX_LINE_LENGTH,
-  );
+  const where = symbol ? ` (in ${symbol})` : '';
+  return oneLine(`${path}:${line} [${tags}] ${message}${where}`, MAX_LINE_LENGTH);
 }
 
 export const findingLines = (findings: readonly ScanFinding[], limit: number): string[] =>
@@ -40,10 +39,10 @@ function acrossChecks(
   checks: CheckResult[],
   sentences: (check: CheckResult) => string[],
 ): string[] {
-  const said = checks.flatMap((check) =>
+  const statements = checks.flatMap((check) =>
     sentences(check).map((text) => ({ text, name: check.name })),
   );
-  return [...groupBy(said, ({ text }) => text)].map(([text, group]) =>
+  return [...groupBy(statements, ({ text }) => text)].map(([text, group]) =>
     oneLine(`${text} (${group.map(({ name }) => name).join(', ')})`, MAX_LINE_LENGTH),
   );
 }
@@ -64,7 +63,9 @@ function checkLine({ name, status, covered, notes }: CheckResult, findings: Scan
   const kind = status === 'fail' ? 'finding' : 'advisory finding';
   const scope = covered.length > 0 ? plural(covered.length, 'file') : 'no files';
   const summary = count > 0 ? `${scope}, ${plural(count, kind)}.` : `${scope}.`;
-  return [`${status.padEnd(10)}  ${name.padEnd(10)}  ${summary}`, ...atMost(3, notes)].join(' ');
+  return [`${status.padEnd(10)}  ${name.padEnd(10)}  ${summary}`, ...atMost(MAX_NOTES, notes)].join(
+    ' ',
+  );
 }
 
 export function scanText(result: ScanResult, limit: number): string {

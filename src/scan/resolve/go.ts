@@ -1,7 +1,17 @@
-import { lazy } from '../collections.js';
-import { folderOf, joinPath, nameOf } from '../paths.js';
+import type { ImportTarget } from '../../syntax/dialects/dialect.js';
+import { lazy } from '../../values/memo.js';
+import { folderOf, isWithin, joinPath, nameOf } from '../paths.js';
 import type { FileTree } from '../tree/file-tree.js';
-import { EXTERNAL, files, noFile, respell, undeclared, type Resolver } from './resolution.js';
+import { captures } from './manifest.js';
+import {
+  EXTERNAL,
+  inFiles,
+  noFile,
+  respell,
+  undeclared,
+  type Resolution,
+  type Resolver,
+} from './resolution.js';
 
 /** First elements only, since each release adds packages below them. */
 // prettier-ignore
@@ -19,50 +29,52 @@ interface GoModule {
   requires: string[];
 }
 
-function parseModule(path: string, text: string): GoModule {
-  const requires = [...text.matchAll(/^[ \t]*(?:require[ \t]+)?"?([^\s"]+)"?[ \t]+v\d/gm)];
-  return {
-    folder: folderOf(path),
-    name: /^module[ \t]+"?([^\s"]+)/m.exec(text)?.[1] ?? '',
-    requires: requires.map(([, name = '']) => name),
-  };
-}
+const MODULE_LINE = /^module[ \t]+"?([^\s"]+)/m;
+/** A module and its version, in a `require` line or block. */
+const REQUIREMENT = /^[ \t]*(?:require[ \t]+)?"?([^\s"]+)"?[ \t]+v\d/gm;
 
-const within = (path: string, prefix: string): boolean => `${path}/`.startsWith(`${prefix}/`);
+export class GoResolver implements Resolver {
+  constructor(private readonly tree: FileTree) {}
 
-export function goResolver(tree: FileTree): Resolver {
-  const modules = lazy(() =>
-    Promise.all(
-      tree.paths
-        .filter((path) => nameOf(path) === 'go.mod')
-        .map(async (path) => parseModule(path, await tree.text(path))),
-    ),
-  );
-  return async (from, { specifier }) => {
-    const all = await modules();
-    const required = all
-      .filter(({ folder }) => !folder || within(from, folder))
+  async resolve(from: string, { specifier }: ImportTarget): Promise<Resolution> {
+    const modules = await this.modules();
+    const required = modules
+      .filter(({ folder }) => isWithin(folder, from))
       .flatMap(({ requires }) => requires);
-    const [home] = all
-      .filter(({ name }) => within(specifier, name))
+    // Of the modules whose names an import starts with, the longest provides it.
+    const [own] = modules
+      .filter(({ name }) => name && isWithin(name, specifier))
       .sort((a, b) => b.name.length - a.name.length);
-    const outside = required.some(
-      (name) => within(specifier, name) && name.length > (home?.name.length ?? 0),
+    const isRequired = required.some(
+      (name) => isWithin(name, specifier) && name.length > (own?.name.length ?? 0),
     );
-    if (outside) return EXTERNAL;
-    if (!home) {
-      if (STANDARD_LIBRARY.some((name) => within(specifier, name))) return EXTERNAL;
-      return undeclared(specifier, 'go.mod', [...required, ...STANDARD_LIBRARY]);
-    }
-    const folder = joinPath(home.folder, specifier.slice(home.name.length + 1));
-    const sources = tree.filesIn(folder).filter((path) => path.endsWith('.go'));
-    if (sources.length > 0) return files(...sources);
-    const siblings = tree.paths
+    if (isRequired) return EXTERNAL;
+    if (own) return this.packageIn(own, specifier);
+    if (STANDARD_LIBRARY.some((name) => isWithin(name, specifier))) return EXTERNAL;
+    return undeclared(specifier, 'go.mod', [...required, ...STANDARD_LIBRARY]);
+  }
+
+  private packageIn(module: GoModule, specifier: string): Resolution {
+    const folder = joinPath(module.folder, specifier.slice(module.name.length + 1));
+    const sources = this.tree.filesIn(folder).filter((path) => path.endsWith('.go'));
+    if (sources.length > 0) return inFiles(...sources);
+    const siblings = this.tree.paths
       .map(folderOf)
       .filter((other) => folderOf(other) === folderOf(folder));
     return noFile(
       [joinPath(folder, 'generated.go')],
       respell(specifier, nameOf(folder), siblings.map(nameOf)),
     );
-  };
+  }
+
+  private readonly modules = lazy(() => {
+    const manifests = this.tree.paths.filter((path) => nameOf(path) === 'go.mod');
+    return Promise.all(manifests.map((path) => this.readModule(path)));
+  });
+
+  private async readModule(path: string): Promise<GoModule> {
+    const text = await this.tree.text(path);
+    const name = MODULE_LINE.exec(text)?.[1] ?? '';
+    return { folder: folderOf(path), name, requires: captures(text, REQUIREMENT) };
+  }
 }

@@ -36,3 +36,7 @@ export async function readToml(path: string, text: string): Promise<Table> {
     throw new Unreadable(path, 'is not valid TOML');
   }
 }
+
+/** The first group of each match. */
+export const captures = (text: string, pattern: RegExp): string[] =>
+  [...text.matchAll(pattern)].map(([, captured = '']) => captured);

@@ -1,31 +1,37 @@
-import type { Import } from '../../syntax/dialects/dialect.js';
+import type { ImportTarget } from '../../syntax/dialects/dialect.js';
 import { familyOf, type Family } from '../../syntax/outline/outline.js';
-import { memo } from '../collections.js';
+import { memo } from '../../values/memo.js';
 import type { FileTree } from '../tree/file-tree.js';
-import { goResolver } from './go.js';
-import { javaResolver } from './java.js';
-import { javascriptResolver } from './javascript.js';
-import { pythonResolver } from './python.js';
+import { GoResolver } from './go.js';
+import { JavaResolver } from './java.js';
+import { JavaScriptResolver } from './javascript/resolver.js';
+import { PythonResolver } from './python/resolver.js';
 import { EXTERNAL, type Resolution, type Resolver } from './resolution.js';
-import { rustResolver } from './rust.js';
+import { RustResolver } from './rust.js';
 
-const RESOLVERS: Record<Family, (tree: FileTree) => Resolver> = {
-  javascript: javascriptResolver,
-  python: pythonResolver,
-  go: goResolver,
-  java: javaResolver,
-  rust: rustResolver,
+const RESOLVERS: Record<Family, new (tree: FileTree) => Resolver> = {
+  javascript: JavaScriptResolver,
+  python: PythonResolver,
+  go: GoResolver,
+  java: JavaResolver,
+  rust: RustResolver,
 };
 
 /** How the source files of one tree refer to each other. */
 export class Modules {
-  private readonly resolver = memo((family: Family) => RESOLVERS[family](this.tree));
+  private readonly resolver = memo((family: Family) => new RESOLVERS[family](this.tree));
 
   constructor(readonly tree: FileTree) {}
 
-  async resolve(from: string, imported: Omit<Import, 'line'>): Promise<Resolution> {
+  async resolve(from: string, imported: ImportTarget): Promise<Resolution> {
     const family = familyOf(from);
-    return family ? this.resolver(family)(from, imported) : EXTERNAL;
+    return family ? this.resolver(family).resolve(from, imported) : EXTERNAL;
+  }
+
+  /** The files of the repository that an import leads to, if any. */
+  async filesOf(from: string, imported: ImportTarget): Promise<string[]> {
+    const found = await this.resolve(from, imported);
+    return found.kind === 'files' ? found.paths : [];
   }
 
   /** False only when it is certain that none of these files offers `name`. */
@@ -37,9 +43,9 @@ export class Modules {
     for (const path of paths.filter((unseen) => !seen.has(unseen))) {
       seen.add(path);
       if (!familyOf(path) || this.tree.isLink(path)) return true;
-      const { exports, imports, damage } = await this.tree.outline(path);
+      const { exports, imports, syntaxError } = await this.tree.outline(path);
       if (exports.open || exports.names.includes(name)) return true;
-      if (damage && (await this.tree.mentions(path, name))) return true;
+      if (syntaxError && (await this.tree.mentions(path, name))) return true;
       for (const star of imports.filter((found) => found.name === '*')) {
         const source = await this.resolve(path, star);
         if (source.kind === 'external') return true;

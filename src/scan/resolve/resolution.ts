@@ -1,4 +1,4 @@
-import type { Import } from '../../syntax/dialects/dialect.js';
+import type { ImportTarget } from '../../syntax/dialects/dialect.js';
 import { nearest } from '../../text/nearest.js';
 
 export type Resolution =
@@ -23,12 +23,14 @@ export interface Missing {
   isPackage?: boolean;
 }
 
-/** Resolves an import of the file at `from`. */
-export type Resolver = (from: string, imported: Omit<Import, 'line'>) => Promise<Resolution>;
+/** Knows where the imports of one language lead. */
+export interface Resolver {
+  resolve: (from: string, imported: ImportTarget) => Promise<Resolution>;
+}
 
 export const EXTERNAL: Resolution = { kind: 'external' };
 
-export const files = (...paths: string[]): Resolution => ({ kind: 'files', paths });
+export const inFiles = (...paths: string[]): Resolution => ({ kind: 'files', paths });
 
 export function noFile(wanted: string[], suggestion?: string): Missing {
   return { kind: 'missing', problem: 'matches no file', wanted, suggestion };

@@ -1,4 +1,4 @@
-import { groupBy } from '../collections.js';
+import { groupBy } from '../../values/groups.js';
 import type { ScanFinding, ScanResult } from '../result.js';
 import { globMatcher } from './settings.js';
 

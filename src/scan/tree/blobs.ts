@@ -2,7 +2,7 @@ import type { Git } from '../../workspace/git.js';
 
 export const MAX_FILE_BYTES = 8 * 1024 * 1024;
 
-const MAX_KEPT_BYTES = 64 * 1024 * 1024;
+const MAX_CACHED_BYTES = 64 * 1024 * 1024;
 
 /** A blob's bytes, or why they were not read. */
 type Blob = Buffer | 'missing' | 'oversize';
@@ -11,13 +11,13 @@ type Blob = Buffer | 'missing' | 'oversize';
 export class Blobs {
   private batch: { oids: Set<string>; done: Promise<Map<string, Blob>> } | undefined;
 
-  private readonly kept = new Map<string, Blob>();
-  private keptBytes = 0;
+  private readonly cache = new Map<string, Blob>();
+  private fetchedBytes = 0;
 
   constructor(private readonly git: Git) {}
 
   async read(oid: string): Promise<Blob> {
-    const known = this.kept.get(oid);
+    const known = this.cache.get(oid);
     if (known) return known;
     const { oids, done } = (this.batch ??= this.openBatch());
     oids.add(oid);
@@ -49,8 +49,10 @@ export class Blobs {
       blobs.set(oid, stdout.subarray(start, start + size));
       at = start + size + 1;
     }
-    this.keptBytes += stdout.length;
-    if (this.keptBytes < MAX_KEPT_BYTES) for (const [oid, blob] of blobs) this.kept.set(oid, blob);
+    this.fetchedBytes += stdout.length;
+    if (this.fetchedBytes < MAX_CACHED_BYTES) {
+      for (const [oid, blob] of blobs) this.cache.set(oid, blob);
+    }
     return blobs;
   }
 }

@@ -1,11 +1,12 @@
-import { readHabits } from '../../syntax/habits/habits.js';
+import { readSmells } from '../../syntax/smells/smells.js';
 import { languageOf } from '../../syntax/language.js';
 import { symbolAt } from '../../syntax/outline/definitions.js';
 import { familyOf, readOutline, type Outline } from '../../syntax/outline/outline.js';
 import { withTree, type SyntaxNode } from '../../syntax/parse.js';
+import { groupBy } from '../../values/groups.js';
+import { lazy, memo } from '../../values/memo.js';
 import { SUBMODULE_MODE, SYMLINK_MODE, type Change } from '../../workspace/change.js';
 import type { Git } from '../../workspace/git.js';
-import { groupBy, lazy, memo } from '../collections.js';
 import { folderOf, foldersAbove } from '../paths.js';
 import { Blobs, MAX_FILE_BYTES } from './blobs.js';
 import { searchTree, type SearchOptions } from './search.js';
@@ -14,6 +15,9 @@ import { Unreadable, visitReadable } from './unreadable.js';
 const MAX_PARSED_LENGTH = 1024 * 1024;
 
 const overLimit = (bytes: number): string => `is over the limit of ${bytes / 1024 / 1024} MB`;
+
+/** UTF-16 too, whose ASCII characters each hold a NUL. */
+const looksBinary = (text: string): boolean => text.slice(0, 100).includes('\0');
 
 /** The files of one git tree, read and parsed on demand. */
 export class FileTree {
@@ -54,7 +58,7 @@ export class FileTree {
 
   /** A symbolic link or a submodule, whose content lies elsewhere. */
   isLink(path: string): boolean {
-    const mode = this.entries.get(path)?.slice(0, 6);
+    const mode = this.entries.get(path)?.slice(0, SYMLINK_MODE.length);
     return mode === SYMLINK_MODE || mode === SUBMODULE_MODE;
   }
 
@@ -89,7 +93,7 @@ export class FileTree {
     const [language, text] = [languageOf(path), await this.text(path)];
     if (!language) throw new Unreadable(path, 'is in a language with no grammar');
     if (text.length > MAX_PARSED_LENGTH) throw new Unreadable(path, overLimit(MAX_PARSED_LENGTH));
-    if (text.slice(0, 100).includes('\0')) throw new Unreadable(path, 'is not UTF-8 text');
+    if (looksBinary(text)) throw new Unreadable(path, 'is not UTF-8 text');
     return withTree(language, text, read);
   }
 
@@ -99,12 +103,17 @@ export class FileTree {
     return this.parse(path, (root) => readOutline(root, family));
   });
 
-  readonly habits = memo((path: string) => this.parse(path, readHabits));
+  /** For a file that only adds context, and so may be unreadable. */
+  async tryOutline(path: string): Promise<Outline | undefined> {
+    const [outline] = await visitReadable([path], async () => [await this.outline(path)]);
+    return outline;
+  }
+
+  readonly smells = memo((path: string) => this.parse(path, readSmells));
 
   /** The definition around a line, or '' where there is none or the file has no outline. */
   async symbolAt(path: string, line: number): Promise<string> {
-    const [outline] = await visitReadable([path], async () => [await this.outline(path)]);
-    return symbolAt(outline?.definitions ?? [], line);
+    return symbolAt((await this.tryOutline(path))?.definitions ?? [], line);
   }
 
   search(strings: readonly string[], options: SearchOptions): Promise<string[]> {

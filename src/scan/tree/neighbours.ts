@@ -1,5 +1,7 @@
 import { familyOf, type Family } from '../../syntax/outline/outline.js';
-import { foldersAbove, isTest } from '../paths.js';
+import { unique } from '../../values/lists.js';
+import { isTest } from '../file-kinds.js';
+import { foldersAbove } from '../paths.js';
 import type { FileTree } from './file-tree.js';
 
 /**
@@ -13,20 +15,21 @@ export function neighbours(
   limit: number,
 ): string[] {
   const own = new Set(files);
+  const isCandidate = (path: string): boolean =>
+    !own.has(path) && familyOf(path) === family && !isTest(path) && !tree.isLink(path);
   const found = new Set<string>();
-  const chains = files.map(foldersAbove);
-  const visited = new Set<string>();
-  for (let level = 0; chains.some((chain) => level < chain.length); level++) {
-    for (const folder of chains.flatMap((chain) => chain[level] ?? [])) {
-      if (visited.has(folder)) continue;
-      visited.add(folder);
-      const prefix = folder && `${folder}/`;
-      for (const path of tree.paths) {
-        if (!path.startsWith(prefix) || own.has(path)) continue;
-        if (familyOf(path) === family && !isTest(path) && !tree.isLink(path)) found.add(path);
-        if (found.size >= limit) return [...found];
-      }
+  for (const folder of foldersOutwards(files)) {
+    const prefix = folder && `${folder}/`;
+    for (const path of tree.paths) {
+      if (path.startsWith(prefix) && isCandidate(path)) found.add(path);
+      if (found.size >= limit) return [...found];
     }
   }
   return [...found];
+}
+
+/** The folders of these files, then the parents of those, and so on up to the root. */
+function foldersOutwards(files: readonly string[]): string[] {
+  const folders = files.flatMap((file) => [...foldersAbove(file).entries()]);
+  return unique(folders.sort(([near], [far]) => near - far).map(([, folder]) => folder));
 }

@@ -4,6 +4,8 @@ export interface SearchOptions {
   wholeWords: boolean;
 }
 
+const ASCII_PUNCTUATION = /[!-/:-@[-^`{-~]/g;
+
 /** The text files of a tree that hold any of these strings. */
 export async function searchTree(
   git: Git,
@@ -14,7 +16,7 @@ export async function searchTree(
   if (strings.length === 0) return [];
   // Threads only queue for the lock on git's object store.
   const args = ['grep', '--threads=1', '-l', '-z', '-I', '-f', '-', ...(wholeWords ? ['-w'] : [])];
-  const input = strings.map((text) => text.replace(/[!-/:-@[-^`{-~]/g, '\\$&')).join('|');
+  const input = strings.map((text) => text.replace(ASCII_PUNCTUATION, '\\$&')).join('|');
   // One Perl pattern is far quicker than many fixed ones, but git can be built without them.
   let result = await git.run([...args, '-P', tree], { input, allow: [1, 128] });
   if (result.code === 128) {

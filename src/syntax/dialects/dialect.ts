@@ -18,6 +18,9 @@ export interface Import {
   declaresModule?: boolean;
 }
 
+/** An import, wherever in the file it stands. */
+export type ImportTarget = Omit<Import, 'line'>;
+
 export interface Exports {
   names: string[];
   /** The file may offer more names than its text shows. */

@@ -23,7 +23,7 @@ function fromStatement(statement: SyntaxNode): Import[] {
   const shared = {
     line: lineOf(statement),
     optional: above.some(expectsAbsence),
-    deferred: above.some((node) => isFunction(node) || tests(node, /TYPE_CHECKING/)),
+    deferred: above.some((node) => isFunction(node) || branchesOn(node, /TYPE_CHECKING/)),
   };
   const from = field(statement, 'module_name')?.text.replace(/\s/g, '');
   return parts(statement)
@@ -35,7 +35,7 @@ function fromStatement(statement: SyntaxNode): Import[] {
     });
 }
 
-const tests = (node: SyntaxNode, pattern: RegExp): boolean =>
+const branchesOn = (node: SyntaxNode, pattern: RegExp): boolean =>
   node.type === 'if_statement' && pattern.test(field(node, 'condition')?.text ?? '');
 
 const CATCHES_IMPORT =
@@ -49,7 +49,7 @@ function expectsAbsence(node: SyntaxNode): boolean {
       return /suppress\(.*(ImportError|ModuleNotFoundError)/.test(parts(node)[0]?.text ?? '');
     // A branch on the platform, the version or a feature.
     case 'if_statement':
-      return !tests(node, /TYPE_CHECKING|__name__/);
+      return !branchesOn(node, /TYPE_CHECKING|__name__/);
     default:
       return false;
   }

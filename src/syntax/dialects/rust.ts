@@ -1,6 +1,6 @@
 import { ancestors, field, lineOf, parts } from '../nodes.js';
 import type { SyntaxNode } from '../parse.js';
-import { namesInScope, type Dialect, type Import } from './dialect.js';
+import { namesInScope, type Dialect, type Import, type ImportTarget } from './dialect.js';
 
 export const rust: Dialect = {
   imports: (root) =>
@@ -9,9 +9,11 @@ export const rust: Dialect = {
       .flatMap(fromItem),
   exports: (root, definitions, imports) => ({
     names: namesInScope(definitions, imports),
-    open: parts(root).some((item) => /^[\w:]+!/.test(item.text)),
+    open: parts(root).some(isMacroCall),
   }),
 };
+
+const isMacroCall = (item: SyntaxNode): boolean => /^[\w:]+!/.test(item.text);
 
 function fromItem(item: SyntaxNode): Import[] {
   const shared = {
@@ -28,9 +30,9 @@ function fromItem(item: SyntaxNode): Import[] {
     if (inline || field(item, 'body')) return [];
     return [{ ...shared, specifier: name, local: name, declaresModule: true }];
   }
-  return leaves(field(item, 'argument'), [])
+  return usedPaths(field(item, 'argument'), [])
     .filter(({ specifier }) => !inline || !/^(self|super)\b/.test(specifier))
-    .map((leaf) => ({ ...shared, ...leaf }));
+    .map((target) => ({ ...shared, ...target }));
 }
 
 function attributes(item: SyntaxNode): string[] {
@@ -43,10 +45,11 @@ function attributes(item: SyntaxNode): string[] {
 const segments = (node: SyntaxNode | undefined): string[] =>
   node?.text.split(/\s*::\s*/).filter(Boolean) ?? [];
 
-function leaves(node: SyntaxNode | undefined, prefix: string[]): Omit<Import, 'line'>[] {
-  if (node?.type === 'use_list') return parts(node).flatMap((part) => leaves(part, prefix));
+/** One for each path in a tree such as `std::{fmt, io::Read}`. */
+function usedPaths(node: SyntaxNode | undefined, prefix: string[]): ImportTarget[] {
+  if (node?.type === 'use_list') return parts(node).flatMap((part) => usedPaths(part, prefix));
   if (node?.type === 'scoped_use_list') {
-    return leaves(field(node, 'list'), [...prefix, ...segments(field(node, 'path'))]);
+    return usedPaths(field(node, 'list'), [...prefix, ...segments(field(node, 'path'))]);
   }
   const alias = field(node, 'alias')?.text;
   const path = [...prefix, ...segments(alias ? field(node, 'path') : node)];

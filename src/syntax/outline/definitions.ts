@@ -39,30 +39,35 @@ const KINDS = new Map(
   ),
 );
 
+/** These have no name, but what is declared in them is local. */
+const ANONYMOUS_FUNCTIONS = ['arrow_function', 'function_expression'];
+
 /** In the order of the text. Variables inside functions are left out. */
 export function readDefinitions(root: SyntaxNode): Definition[] {
   const found: Definition[] = [];
-  const open: { end: number; symbol?: string; isFunction: boolean }[] = [];
-  for (const node of root.descendantsOfType([
-    ...KINDS.keys(),
-    'arrow_function',
-    'function_expression',
-  ])) {
-    while ((open.at(-1)?.end ?? Infinity) <= node.startIndex) open.pop();
-    const kind = kindOf(
-      node,
-      open.some((outer) => outer.isFunction),
-    );
-    const owner = receiverOf(node) ?? open.findLast((outer) => outer.symbol)?.symbol;
-    let symbol: string | undefined;
-    for (const name of kind ? namesOf(node) : []) {
-      symbol = owner ? `${owner}.${name}` : name;
-      const lines = { line: lineOf(node), endLine: node.endPosition.row + 1 };
-      found.push({ name, kind: kind ?? 'scope', owner, symbol, ...lines });
-    }
-    open.push({ end: node.endIndex, symbol, isFunction: isFunction(node) });
+  const enclosing: { end: number; symbol?: string; isFunction: boolean }[] = [];
+  for (const node of root.descendantsOfType([...KINDS.keys(), ...ANONYMOUS_FUNCTIONS])) {
+    while ((enclosing.at(-1)?.end ?? Infinity) <= node.startIndex) enclosing.pop();
+    const inFunction = enclosing.some((outer) => outer.isFunction);
+    const owner = receiverOf(node) ?? enclosing.findLast((outer) => outer.symbol)?.symbol;
+    const defined = definedBy(node, kindOf(node, inFunction), owner);
+    found.push(...defined);
+    const symbol = defined.at(-1)?.symbol;
+    enclosing.push({ end: node.endIndex, symbol, isFunction: isFunction(node) });
   }
   return found;
+}
+
+function definedBy(node: SyntaxNode, kind?: Definition['kind'], owner?: string): Definition[] {
+  if (!kind) return [];
+  return namesOf(node).map((name) => ({
+    name,
+    kind,
+    owner,
+    symbol: owner ? `${owner}.${name}` : name,
+    line: lineOf(node),
+    endLine: node.endPosition.row + 1,
+  }));
 }
 
 function kindOf(node: SyntaxNode, inFunction: boolean): Definition['kind'] | undefined {
@@ -74,13 +79,21 @@ function kindOf(node: SyntaxNode, inFunction: boolean): Definition['kind'] | und
   return inFunction ? undefined : kind;
 }
 
+const TYPE_ARGUMENTS = /[<[].*/s;
+const PLAIN_NAME = /^[\p{ID_Continue}$#.]+$/u;
+
 function namesOf(node: SyntaxNode): string[] {
+  return nameNodesOf(node)
+    .flatMap((name) => (name.type.includes('pattern') ? parts(name) : name))
+    .map((name) => name.text.replace(TYPE_ARGUMENTS, ''))
+    .filter((name) => PLAIN_NAME.test(name));
+}
+
+function nameNodesOf(node: SyntaxNode): SyntaxNode[] {
   const named = node.childrenForFieldName('name').filter((name) => name.isNamed);
+  if (named.length > 0) return named;
   const other = field(node, 'left') ?? field(node, 'property') ?? field(node, 'type');
-  return (named.length > 0 ? named : other ? [other] : [])
-    .flatMap((name) => (/pattern/.test(name.type) ? parts(name) : name))
-    .map((name) => name.text.replace(/[<[].*/s, ''))
-    .filter((name) => /^[\p{ID_Continue}$#.]+$/u.test(name));
+  return other ? [other] : [];
 }
 
 /** The type that a Go method belongs to. */

@@ -6,7 +6,7 @@ import { python } from '../dialects/python.js';
 import { rust } from '../dialects/rust.js';
 import { languageOf } from '../language.js';
 import type { SyntaxNode } from '../parse.js';
-import { firstDamage, type Damage } from './damage.js';
+import { firstSyntaxError, type SyntaxProblem } from './syntax-error.js';
 import { readDefinitions, type Definition } from './definitions.js';
 
 const DIALECTS = { javascript, python, go, java, rust } satisfies Record<string, Dialect>;
@@ -23,7 +23,7 @@ export function familyOf(path: string): Family | undefined {
 /** What a source file holds, as plain data that outlives its syntax tree. */
 export interface Outline {
   family: Family;
-  damage?: Damage;
+  syntaxError?: SyntaxProblem;
   definitions: Definition[];
   imports: Import[];
   exports: Exports;
@@ -34,7 +34,7 @@ export function readOutline(root: SyntaxNode, family: Family): Outline {
   const imports = DIALECTS[family].imports(root);
   return {
     family,
-    damage: firstDamage(root),
+    syntaxError: firstSyntaxError(root),
     definitions,
     imports,
     exports: DIALECTS[family].exports(root, definitions, imports),

@@ -1,13 +1,16 @@
 import { readUses } from '../../../syntax/uses.js';
 import { plural } from '../../../text/format.js';
-import { groupBy } from '../../collections.js';
-import { folderOf, isDocument } from '../../paths.js';
+import { uniqueBy } from '../../../values/groups.js';
+import { unique } from '../../../values/lists.js';
+import { isDocument, isSource } from '../../file-kinds.js';
+import { folderOf } from '../../paths.js';
 import { SCAN_FILES } from '../../settings-files.js';
 import { visitReadable } from '../../tree/unreadable.js';
-import { isSource, type Check, type CheckInput, type Problem } from '../check.js';
-import { brokenImports, brokenNames } from './importers.js';
-import { findRemoval, searchTerms, type Removal } from './removals.js';
-import { brokenInScope } from './same-scope.js';
+import type { Check, CheckInput, Problem } from '../check.js';
+import { importsOfDeletedFiles } from './deleted-files.js';
+import { removedImportedNames } from './imported-names.js';
+import { removedNamesInScope } from './names-in-scope.js';
+import { deletedPaths, findRemovals, searchTerms, type Removal } from './removals.js';
 
 export const deletions: Check = {
   finds: 'removed files and symbols that are still referred to',
@@ -16,22 +19,18 @@ export const deletions: Check = {
   coversDeleted: true,
   supports: isSource,
   async run(input) {
-    const changes = new Map(
-      input.changes.filter(({ kind }) => kind !== 'added').map((change) => [change.path, change]),
-    );
-    const removals = await input.each([...changes.keys()], async (path) => {
-      const change = changes.get(path);
-      return change ? findRemoval(input, change) : [];
-    });
+    const removals = await findRemovals(input);
     const suspects = await findSuspects(input, removals);
-    const problems = [
-      ...(await input.each(suspects.filter(isSource), (path) => inSource(input, path, removals))),
-      ...(await visitReadable(suspects.filter(isConfiguration), (path) =>
-        inConfiguration(input, path, removals),
-      )),
-    ];
-    const distinct = groupBy(problems, ({ path, line, subject }) => `${path} ${line} ${subject}`);
-    return [...distinct.values()].flatMap((same) => same.slice(0, 1));
+    const inSources = await input.inEachFile(suspects.filter(isSource), (path) =>
+      inSource(input, path, removals),
+    );
+    const inConfigurations = await visitReadable(suspects.filter(isConfiguration), (path) =>
+      inConfiguration(input, path, removals),
+    );
+    return uniqueBy(
+      [...inSources, ...inConfigurations],
+      ({ path, line, subject }) => `${path} ${line} ${subject}`,
+    );
   },
 };
 
@@ -40,7 +39,7 @@ async function findSuspects(
   { tree, settings, note }: CheckInput,
   removals: Removal[],
 ): Promise<string[]> {
-  const terms = [...new Set(removals.flatMap(searchTerms))];
+  const terms = unique(removals.flatMap(searchTerms));
   if (terms.length > 0) note(`Searched ${plural(tree.paths.length, 'file')} for what was removed.`);
   const unnamed = removals.flatMap(({ path, deleted, defined, members }) => {
     // `import '.'` does not name the index file that it loads.
@@ -56,12 +55,15 @@ async function inSource(input: CheckInput, path: string, removals: Removal[]): P
     removals.flatMap(({ exported, defined, members }) => [...exported, ...defined, ...members]),
   );
   const uses = await input.tree.parse(path, (root) => readUses(root, names));
+  const suspect = { path, uses, outline: await input.tree.outline(path) };
   return [
-    ...(await brokenImports(input, path, removals)),
-    ...(await brokenNames(input, path, uses, removals)),
-    ...(await brokenInScope(input, path, uses, removals)),
+    ...(await importsOfDeletedFiles(input, suspect, removals)),
+    ...(await removedImportedNames(input, suspect, removals)),
+    ...(await removedNamesInScope(input, suspect, removals)),
   ];
 }
+
+const BETWEEN_PATHS = /[^\p{L}\p{N}_./@-]+/u;
 
 const isConfiguration = (path: string): boolean =>
   !isSource(path) && !isDocument(path) && !path.endsWith('ignore') && !SCAN_FILES.includes(path);
@@ -72,13 +74,11 @@ async function inConfiguration(
   path: string,
   removals: Removal[],
 ): Promise<Problem[]> {
-  const deleted = new Set(
-    removals.filter((removal) => removal.deleted).map((removal) => removal.path),
-  );
+  const deleted = deletedPaths(removals);
   const folder = folderOf(path);
   return (await tree.text(path)).split('\n').flatMap((text, row) =>
     text
-      .split(/[^\p{L}\p{N}_./@-]+/u)
+      .split(BETWEEN_PATHS)
       .map((word) => word.replace(/^\.\//, ''))
       .flatMap((word) => [word, `${folder}/${word}`].filter((named) => deleted.has(named)))
       .map((subject) => ({

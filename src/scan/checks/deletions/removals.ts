@@ -1,52 +1,80 @@
 import type { Outline } from '../../../syntax/outline/outline.js';
-import type { Change } from '../../../workspace/change.js';
+import type { Use } from '../../../syntax/uses.js';
+import { unique } from '../../../values/lists.js';
+import { isSource } from '../../file-kinds.js';
 import { folderOf, nameOf, stemOf } from '../../paths.js';
-import { visitReadable } from '../../tree/unreadable.js';
-import { isSource, type CheckInput, type Problem } from '../check.js';
+import type { CheckInput, Problem } from '../check.js';
 
-/** What a change took out of one file. */
-export interface Removal {
-  path: string;
-  deleted: boolean;
-  /** Names that other files could import. */
+interface Names {
+  /** Those that other files can import. */
   exported: string[];
-  /** Names that were defined at the top of the file. */
+  /** Those defined at the top of the file. */
   defined: string[];
   /** Methods and fields. */
   members: string[];
 }
 
-export async function findRemoval(input: CheckInput, { path, kind }: Change): Promise<Removal[]> {
-  const deleted = kind === 'deleted';
-  const removal: Removal = { path, deleted, exported: [], defined: [], members: [] };
-  if (!isSource(path)) return deleted ? [removal] : [];
-  const { tree } = input.before();
-  // That a file is gone is enough to find its importers, even if it was too large to parse.
-  const [before] = deleted
-    ? await visitReadable([path], async () => [await tree.outline(path)])
-    : [await tree.outline(path)];
-  const after = deleted ? undefined : await input.tree.outline(path);
-  // Where the grammar stumbles, a name that still stands in the text may only be hidden.
-  const hidden = after?.damage ? (await input.tree.text(path)).split(/[^\w$]+/) : [];
-  const lost = (list: (outline: Outline) => string[]): string[] => {
-    const kept = new Set(after && [...list(after), ...hidden]);
-    return [...new Set(before && list(before))].filter((name) => !kept.has(name));
-  };
-  const definitions = (isMember: boolean) => (outline: Outline) =>
-    outline.definitions
-      .filter(({ owner, kind }) => kind !== 'scope' && !!owner === isMember)
-      .map(({ name }) => name);
-  return [
-    {
-      ...removal,
-      exported: lost(({ exports }) => exports.names),
-      defined: lost(definitions(false)),
-      members: lost(definitions(true)),
-    },
-  ];
+/** What a change took out of one file. */
+export interface Removal extends Names {
+  path: string;
+  deleted: boolean;
 }
 
-/** Words of which a file must hold one to refer to what was removed. The rarer, the fewer are parsed. */
+/** A source file that may still refer to something that was removed. */
+export interface Suspect {
+  path: string;
+  outline: Outline;
+  /** Where the removed names stand in its code. */
+  uses: Use[];
+}
+
+export function findRemovals(input: CheckInput): Promise<Removal[]> {
+  const paths = input.changes.filter(({ kind }) => kind !== 'added').map(({ path }) => path);
+  return input.inEachFile(paths, async (path) => {
+    if (!input.tree.has(path)) return [await removedWithFile(input, path)];
+    return isSource(path) ? [await removedFromFile(input, path)] : [];
+  });
+}
+
+async function removedWithFile({ before }: CheckInput, path: string): Promise<Removal> {
+  // That a file is gone is enough to find its importers, even if it cannot be outlined.
+  const outline = await before().tree.tryOutline(path);
+  const names = outline ? namesIn(outline) : { exported: [], defined: [], members: [] };
+  return { path, deleted: true, ...names };
+}
+
+async function removedFromFile({ before, tree }: CheckInput, path: string): Promise<Removal> {
+  const earlier = namesIn(await before().tree.outline(path));
+  const outline = await tree.outline(path);
+  const now = namesIn(outline);
+  // Where the grammar stumbles, a name that still stands in the text may only be hidden.
+  const hidden = outline.syntaxError ? (await tree.text(path)).split(/[^\w$]+/) : [];
+  const lost = (kind: keyof Names): string[] => {
+    const kept = new Set([...now[kind], ...hidden]);
+    return earlier[kind].filter((name) => !kept.has(name));
+  };
+  return {
+    path,
+    deleted: false,
+    exported: lost('exported'),
+    defined: lost('defined'),
+    members: lost('members'),
+  };
+}
+
+function namesIn({ exports, definitions }: Outline): Names {
+  const named = definitions.filter(({ kind }) => kind !== 'scope');
+  return {
+    exported: unique(exports.names),
+    defined: unique(named.filter(({ owner }) => !owner).map(({ name }) => name)),
+    members: unique(named.filter(({ owner }) => owner).map(({ name }) => name)),
+  };
+}
+
+export const deletedPaths = (removals: Removal[]): Set<string> =>
+  new Set(removals.filter(({ deleted }) => deleted).map(({ path }) => path));
+
+/** A file that refers to what was removed holds one of these words. Each file that does is parsed. */
 export function searchTerms({ path, deleted, exported, defined }: Removal): string[] {
   const standsForFolder = /^(index|__init__|mod)$/.test(stemOf(path)) || path.endsWith('.go');
   const module = (standsForFolder && nameOf(folderOf(path))) || stemOf(path);

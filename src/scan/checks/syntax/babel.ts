@@ -1,6 +1,6 @@
 import { parse, type ParseError, type ParserOptions, type ParserPlugin } from '@babel/parser';
 import { languageOf } from '../../../syntax/language.js';
-import type { Damage } from '../../../syntax/outline/damage.js';
+import type { SyntaxProblem } from '../../../syntax/outline/syntax-error.js';
 
 const OPTIONS: ParserOptions = {
   sourceType: 'unambiguous',
@@ -25,8 +25,8 @@ function dialectOf(path: string): ParserPlugin[] {
 }
 
 /** A file is damaged only if it parses with neither kind of decorator. */
-export function babelDamage(path: string, text: string): Damage | undefined {
-  let damage: Damage | undefined;
+export function babelSyntaxError(path: string, text: string): SyntaxProblem | undefined {
+  let syntaxError: SyntaxProblem | undefined;
   for (const decorators of ['decorators-legacy', 'decorators'] as const) {
     try {
       parse(text, { ...OPTIONS, plugins: [...dialectOf(path), decorators, ...PROPOSALS] });
@@ -34,8 +34,8 @@ export function babelDamage(path: string, text: string): Damage | undefined {
     } catch (error) {
       // Its message may quote the file, and its code does not.
       const { loc, reasonCode = 'TooDeeplyNested' } = error as Partial<ParseError>;
-      damage ??= { line: loc?.line ?? 1, problem: reasonCode };
+      syntaxError ??= { line: loc?.line ?? 1, problem: reasonCode };
     }
   }
-  return damage;
+  return syntaxError;
 }

@@ -1,19 +1,19 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import type { Damage } from '../../../syntax/outline/damage.js';
+import type { SyntaxProblem } from '../../../syntax/outline/syntax-error.js';
 import { nameOf } from '../../paths.js';
 
-export function jsonDamage(path: string, text: string): Damage | undefined {
+export function jsonSyntaxError(path: string, text: string): SyntaxProblem | undefined {
   // Many tools allow comments and trailing commas in their JSON. npm does not.
   const lenient = nameOf(path) !== 'package.json';
-  let damage: Damage | undefined;
+  let syntaxError: SyntaxProblem | undefined;
   visit(
     text,
     {
       onError(code, _offset, _length, row) {
-        damage ??= { line: row + 1, problem: printParseErrorCode(code) };
+        syntaxError ??= { line: row + 1, problem: printParseErrorCode(code) };
       },
     },
     { allowTrailingComma: lenient, disallowComments: !lenient, allowEmptyContent: lenient },
   );
-  return damage;
+  return syntaxError;
 }

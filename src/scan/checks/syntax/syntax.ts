@@ -1,8 +1,9 @@
 import { extname } from 'node:path';
-import type { Damage } from '../../../syntax/outline/damage.js';
+import type { SyntaxProblem } from '../../../syntax/outline/syntax-error.js';
+import { isSource } from '../../file-kinds.js';
 import type { FileTree } from '../../tree/file-tree.js';
-import { isSource, type Check } from '../check.js';
-import { jsonDamage } from './json.js';
+import type { Check } from '../check.js';
+import { jsonSyntaxError } from './json.js';
 
 const isJson = (path: string): boolean => /\.jsonc?$/.test(path);
 
@@ -25,28 +26,30 @@ export const syntax: Check = {
   advisory: false,
   ignoresLines: true,
   supports: (path) => isSource(path) || isJson(path),
-  run: ({ files, tree, each }) =>
-    each(files, async (path) => {
-      const damage = await findDamage(tree, path);
-      if (!damage) return [];
-      const problem = damage.problem
+  run: ({ files, tree, inEachFile }) =>
+    inEachFile(files, async (path) => {
+      const syntaxError = await findSyntaxError(tree, path);
+      if (!syntaxError) return [];
+      const problem = syntaxError.problem
         .replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter}`)
         .toLowerCase();
       const text = await tree.text(path);
-      const isNewer = NEWER_SYNTAX[extname(path)]?.test(text.split('\n')[damage.line - 1] ?? '');
+      const isNewer = NEWER_SYNTAX[extname(path)]?.test(
+        text.split('\n')[syntaxError.line - 1] ?? '',
+      );
       const advisory = isNewer === true || isFixture(path) || isTemplate(path, text);
       const message = isNewer
         ? "This line's syntax is newer than the scan's grammar, so the file was checked only up to here."
         : `This file does not parse: ${problem}.`;
-      return [{ path, line: damage.line, symbol: '', subject: 'syntax', message, advisory }];
+      return [{ path, line: syntaxError.line, symbol: '', subject: 'syntax', message, advisory }];
     }),
 };
 
-async function findDamage(tree: FileTree, path: string): Promise<Damage | undefined> {
-  if (isJson(path)) return jsonDamage(path, await tree.text(path));
-  const { damage, family } = await tree.outline(path);
-  if (!damage || family !== 'javascript') return damage;
+async function findSyntaxError(tree: FileTree, path: string): Promise<SyntaxProblem | undefined> {
+  if (isJson(path)) return jsonSyntaxError(path, await tree.text(path));
+  const { syntaxError, family } = await tree.outline(path);
+  if (!syntaxError || family !== 'javascript') return syntaxError;
   // The grammars lag behind TypeScript and know no Flow, so Babel has the last word.
-  const { babelDamage } = await import('./babel.js');
-  return babelDamage(path, await tree.text(path));
+  const { babelSyntaxError } = await import('./babel.js');
+  return babelSyntaxError(path, await tree.text(path));
 }

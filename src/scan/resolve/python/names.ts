@@ -62,3 +62,7 @@ export function installs(distribution: string, module: string): boolean {
     ),
   );
 }
+
+/** The specifier of a package's submodule. A relative one such as `..` takes no further dot. */
+export const pythonSubmodule = (specifier: string, name: string): string =>
+  specifier.endsWith('.') ? `${specifier}${name}` : `${specifier}.${name}`;

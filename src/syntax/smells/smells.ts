@@ -3,14 +3,14 @@ import { readComplexity, type FunctionComplexity } from './complexity.js';
 import { readEmptyHandlers } from './handlers.js';
 import { readLoopCalls, type LoopCall } from './loops.js';
 
-/** How the code inside a file's functions is written. */
-interface Habits {
+/** What the advisory checks look for inside a file's functions. */
+interface Smells {
   functions: FunctionComplexity[];
   emptyHandlers: number[];
   loopCalls: LoopCall[];
 }
 
-export const readHabits = (root: SyntaxNode): Habits => ({
+export const readSmells = (root: SyntaxNode): Smells => ({
   functions: readComplexity(root),
   emptyHandlers: readEmptyHandlers(root),
   loopCalls: readLoopCalls(root),

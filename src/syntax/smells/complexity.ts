@@ -17,14 +17,14 @@ const BRANCHES = [
 
 export function readComplexity(root: SyntaxNode): FunctionComplexity[] {
   const found: FunctionComplexity[] = [];
-  const open: { end: number; counted: FunctionComplexity }[] = [];
+  const enclosing: { end: number; counted: FunctionComplexity }[] = [];
   for (const node of root.descendantsOfType([...FUNCTIONS, ...BRANCHES])) {
-    while ((open.at(-1)?.end ?? Infinity) <= node.startIndex) open.pop();
-    const innermost = open.at(-1);
+    while ((enclosing.at(-1)?.end ?? Infinity) <= node.startIndex) enclosing.pop();
+    const innermost = enclosing.at(-1);
     if (isFunction(node)) {
       const counted = { line: lineOf(node), endLine: node.endPosition.row + 1, complexity: 1 };
       found.push(counted);
-      open.push({ end: node.endIndex, counted });
+      enclosing.push({ end: node.endIndex, counted });
     } else if (innermost) {
       innermost.counted.complexity++;
     }

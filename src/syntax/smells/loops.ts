@@ -18,6 +18,9 @@ const CALLS = [
   'call', 'call_expression', 'method_invocation', 'new_expression', 'object_creation_expression',
 ];
 const LITERAL = /string|number|integer|float|regex|int_literal/;
+/** The end of a chain, without the arguments of the calls before it. */
+const LAST_NAMES = /(new )?[\w$.:]*$/;
+const MAX_CALLEE_LENGTH = 80;
 
 /** The calls that run once for each turn of a loop. */
 export function readLoopCalls(root: SyntaxNode): LoopCall[] {
@@ -45,8 +48,7 @@ function describe(call: SyntaxNode): LoopCall {
   const values = parts(list);
   const callee = call.text.slice(0, (list ?? call).startIndex - call.startIndex);
   return {
-    // Only the last names of a chain, without the arguments of the calls before them.
-    callee: /(new )?[\w$.:]*$/.exec(callee.slice(-80))?.[0] ?? '',
+    callee: LAST_NAMES.exec(callee.slice(-MAX_CALLEE_LENGTH))?.[0] ?? '',
     line: lineOf(call),
     constant: values.length > 0 && values.every(isLiteral),
   };

@@ -2,30 +2,30 @@ import { lineOf, parts } from '../nodes.js';
 import type { SyntaxNode } from '../parse.js';
 
 /** The first place where a file does not parse. It never quotes the file, which may hold a secret. */
-export interface Damage {
+export interface SyntaxProblem {
   line: number;
   problem: string;
 }
 
-export function firstDamage(root: SyntaxNode): Damage | undefined {
+export function firstSyntaxError(root: SyntaxNode): SyntaxProblem | undefined {
   if (root.hasError) return firstError(root);
   return root.type === 'module' ? badIndentation(root) : undefined;
 }
 
-function firstError(root: SyntaxNode): Damage {
-  let node = root;
-  for (let inner: SyntaxNode | undefined = root; inner;) {
-    node = inner;
-    inner = node.children.find((child) => child.hasError || child.isMissing);
-  }
+function firstError(node: SyntaxNode): SyntaxProblem {
+  let innermost = node;
+  for (let inner = faultyChild(node); inner; inner = faultyChild(inner)) innermost = inner;
   return {
-    line: lineOf(node),
-    problem: node.isMissing ? `Missing ${node.type}` : 'Unexpected code',
+    line: lineOf(innermost),
+    problem: innermost.isMissing ? `Missing ${innermost.type}` : 'Unexpected code',
   };
 }
 
+const faultyChild = (node: SyntaxNode): SyntaxNode | undefined =>
+  node.children.find((child) => child.hasError || child.isMissing);
+
 /** Python's grammar lets through indentation that Python refuses. */
-function badIndentation(module: SyntaxNode): Damage | undefined {
+function badIndentation(module: SyntaxNode): SyntaxProblem | undefined {
   for (const block of [module, ...module.descendantsOfType('block')]) {
     const statements = parts(block).filter(({ type }) => type !== 'line_continuation');
     if (block !== module && statements.length === 0) {

@@ -1,25 +1,22 @@
-import { lazy, memo } from '../collections.js';
-import type { FileTree } from '../tree/file-tree.js';
-import { PYTHON_COMPANIONS, withCompanions } from './companions.js';
-import { readToml, strings, table, valuesAt } from './manifest.js';
-import { normalize } from './python-names.js';
+import { lazy, memo } from '../../../values/memo.js';
+import type { FileTree } from '../../tree/file-tree.js';
+import { PYTHON_COMPANIONS, withCompanions } from '../companions.js';
+import { captures, readToml, strings, table, valuesAt } from '../manifest.js';
+import { normalize } from './names.js';
 
 const MANIFEST =
   /(^|\/)(pyproject\.toml|pixi\.toml|Pipfile|setup\.(py|cfg)|tox\.ini|environment[^/]*\.ya?ml|[^/]*requirements[^/]*\.(txt|in)|requirements\/[^/]+\.(txt|in))$/;
 
-const names = (text: string, pattern: RegExp): string[] =>
-  [...text.matchAll(pattern)].map(([, name = '']) => name);
-
 const QUOTED_REQUIREMENT = /['"]([A-Za-z][\w.-]*)(?=\s*['"[<>=!~;@])/g;
 const REQUIREMENT_LINE = /(?:^[ \t]*(?:- )?|#egg=)([A-Za-z][\w.-]*)/gm;
+const INI_REQUIREMENT = /^\w*(?:requires?|deps) *= *([\w.-]+)/gm;
+/** A script's own metadata, as PEP 723 has it. */
+const SCRIPT_HEADER = /^# \/\/\/ script\r?\n(?:#.*\r?\n)+/m;
 
 async function requirementsIn(path: string, text: string): Promise<string[]> {
-  if (path.endsWith('.py')) return names(text, QUOTED_REQUIREMENT);
+  if (path.endsWith('.py')) return captures(text, QUOTED_REQUIREMENT);
   if (!/(\.toml|Pipfile)$/.test(path)) {
-    return [
-      ...names(text, /^\w*(?:requires?|deps) *= *([\w.-]+)/gm),
-      ...names(text, REQUIREMENT_LINE),
-    ];
+    return [...captures(text, INI_REQUIREMENT), ...captures(text, REQUIREMENT_LINE)];
   }
   // A list holds requirements. A table has names for keys, or is a group of such lists.
   const lists = valuesAt(
@@ -45,8 +42,8 @@ export function pythonRequirements(tree: FileTree): (from: string) => Promise<st
   });
   return memo(async (from) => {
     const [text, shared] = await Promise.all([tree.has(from) ? tree.text(from) : '', declared()]);
-    const header = /^# \/\/\/ script\r?\n(?:#.*\r?\n)+/m.exec(text)?.[0] ?? '';
-    const all = [...shared, ...names(header, QUOTED_REQUIREMENT)].map(normalize);
+    const header = SCRIPT_HEADER.exec(text)?.[0] ?? '';
+    const all = [...shared, ...captures(header, QUOTED_REQUIREMENT)].map(normalize);
     return withCompanions(all, PYTHON_COMPANIONS);
   });
 }

@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
-import { folderOf, joinPath, nameOf, stemOf } from '../paths.js';
-import type { FileTree } from '../tree/file-tree.js';
-import { noFile, respell, type Missing } from './resolution.js';
+import { folderOf, joinPath, stemOf } from '../../paths.js';
+import type { FileTree } from '../../tree/file-tree.js';
+import { noFile, respell, type Missing } from '../resolution.js';
 
 const SCRIPT_EXTENSION = /\.([cm]?)[jt]sx?$/;
 // prettier-ignore
@@ -36,5 +36,5 @@ export function missingScript(
   const stem = target.replace(SCRIPT_EXTENSION, '');
   const wanted = [stem + extname(from), `${stem}/index${extname(from)}`, stem];
   const siblings = tree.filesIn(folderOf(target)).filter((path) => path !== from);
-  return noFile(wanted, respell(specifier, stemOf(nameOf(target)), siblings.map(stemOf)));
+  return noFile(wanted, respell(specifier, stemOf(target), siblings.map(stemOf)));
 }

@@ -1,0 +1,17 @@
+import { familyOf } from '../syntax/outline/outline.js';
+
+const TEST_FOLDER = /(^|\/)(tests?|__tests__|__mocks__|specs?|e2e|fixtures|testdata)\//;
+const TEST_FILE = /[._](test|spec)\.\w+$|(^|\/)(test_[^/]*|conftest)\.py$|Tests?\.java$/;
+const DOCUMENT = /\.(mdx?|markdown|rst|adoc|txt)$|(^|\/)(README|CHANGELOG|LICENSE)$/i;
+const CODE =
+  /\.([cm]?[jt]sx?|pyi?|go|java|rs|rb|php|c|h|cc|[ch]pp|cs|fs|kts?|scala|groovy|swift|mm?|dart|exs?|erl|hs|ml|clj|lua|pl|r|jl|zig|nim|sh|bash|ps1|sql|vue|svelte|astro)$/i;
+
+export const isTest = (path: string): boolean => TEST_FOLDER.test(path) || TEST_FILE.test(path);
+
+export const isDocument = (path: string): boolean => DOCUMENT.test(path);
+
+/** Code in any language. */
+export const isCode = (path: string): boolean => CODE.test(path);
+
+/** Code in a language that the scan can outline. */
+export const isSource = (path: string): boolean => familyOf(path) !== undefined;
