@@ -6,6 +6,7 @@ export type ExitCode = 0 | 1 | 2;
 
 /** A command's result. Exactly one of its two forms is printed, on stdout. */
 export interface Reply {
+  /** Undefined only where stdout is not for a result. */
   json: unknown;
   text: string;
   exitCode?: ExitCode;
@@ -28,13 +29,13 @@ export interface Invocation {
 }
 
 /** The default export of each file in commands/. */
-export interface CliCommand<Options = never> {
-  /** Declares the arguments and flags. */
-  define: (command: Command) => void;
+export interface CliCommand<Flags = never> {
+  /** Declares the arguments and flags, if there are any. */
+  define?: (command: Command) => void;
   /** Throws a Refusal when it cannot do the job. */
   run: (
     args: (string | undefined)[],
-    options: Options,
+    flags: Flags,
     invocation: Invocation,
   ) => Promise<Reply> | Reply;
 }

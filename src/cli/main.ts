@@ -1,75 +1,37 @@
-import { CommanderError, type Command } from 'commander';
-import { Refusal } from '../errors/refusal.js';
 import { asRefusal } from '../errors/system.js';
 import { plainText } from '../text/plain.js';
-import type { CliCommand, ExitCode, Reply } from './command.js';
-import { createProgram, wholeProgram, type CommonOptions } from './program.js';
-import { COMMANDS } from './table.js';
+import type { ExitCode, Reply } from './command.js';
+import { jsonLine, print, printProgress, surviveClosedPipes } from './output/streams.js';
+import { VERSION_REPLY } from './version.js';
 
+/** Answers one command line, with its result on stdout and what went wrong on stderr. */
 export async function runCli(argv: string[]): Promise<ExitCode> {
-  // A reader that has gone away, as `head` does, must not end a paid run.
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
-  const json = argv.includes('--json');
+  surviveClosedPipes();
+  const asJson = hasFlag(argv, '--json');
   try {
-    const reply = await dispatch(argv);
-    const text =
-      json && reply.json !== undefined
-        ? JSON.stringify(reply.json)
-        : plainText(reply.text).trimEnd();
-    if (text) process.stdout.write(`${text}\n`);
-    return reply.exitCode ?? 0;
+    const { json, text, exitCode = 0 } = await replyTo(argv);
+    await print(asJson && json !== undefined ? jsonLine(json) : plainText(text).trimEnd());
+    return exitCode;
   } catch (error) {
-    if (error instanceof CommanderError && error.exitCode === 0) return 0;
-    const { code, message, details } =
-      error instanceof CommanderError ? usageError(error) : asRefusal(error);
-    if (json) {
-      process.stdout.write(
-        `${JSON.stringify({ status: 'error', cause: code, reason: message, ...details })}\n`,
-      );
+    const { code, message, details } = asRefusal(error);
+    if (asJson) {
+      const json = { status: 'error', cause: code, reason: message, ...details };
+      process.stdout.write(`${jsonLine(json)}\n`);
     }
-    process.stderr.write(`${plainText(message)}\n`);
-    if (argv.includes('--debug')) console.error(error);
+    printProgress(message);
+    if (hasFlag(argv, '--debug')) console.error(error);
     return 1;
   }
 }
 
-async function dispatch(argv: string[]): Promise<Reply> {
-  const program = createProgram();
-  let reply: Reply = { json: undefined, text: '' };
-  const mentioned = (command: Command): boolean =>
-    [command.name(), ...command.aliases()].some((name) => argv.includes(name));
-  for (const command of program.commands.filter(mentioned)) {
-    const loaded = await COMMANDS[command.name()]?.load();
-    if (!loaded) continue;
-    loaded.default.define(command);
-    command.action(async () => {
-      reply = await invoke(loaded.default, command, program.opts<CommonOptions>());
-    });
-  }
-  await program.parseAsync(argv, { from: 'user' });
-  return reply;
+/** For the flags that shape an error, which they must do even for a line that cannot be parsed. */
+function hasFlag(argv: string[], flag: string): boolean {
+  return argv.find((word) => word === flag || word === '--') === flag;
 }
 
-async function invoke(
-  implementation: CliCommand,
-  command: Command,
-  common: CommonOptions,
-): Promise<Reply> {
-  const { resolveStateDir } = await import('../ledger/state-dir.js');
-  return implementation.run(command.args, command.opts<never>(), {
-    cwd: process.cwd(),
-    env: process.env,
-    stateDir: resolveStateDir(common.stateDir, process.env),
-    json: common.json ?? false,
-    verbosity: common.verbose ?? 0,
-    interactive: process.stdin.isTTY && process.stderr.isTTY,
-    progress: (line) => process.stderr.write(`${plainText(line)}\n`),
-    wholeProgram,
-  });
-}
-
-function usageError({ code, message }: CommanderError): Refusal {
-  const problem =
-    code === 'commander.help' ? 'No command was given.' : message.replace(/^error: /, '');
-  return new Refusal('usage', `${problem}\nRun \`loopseal --help\` to see the commands and flags.`);
+async function replyTo(argv: string[]): Promise<Reply> {
+  // Loading the parser would be most of the time that this answer takes.
+  if (argv[0] === '--version') return VERSION_REPLY;
+  const { dispatch } = await import('./dispatch.js');
+  return dispatch(argv);
 }

@@ -1,6 +1,6 @@
 import type { CliCommand } from './command.js';
 
-export interface CommandEntry {
+interface CommandEntry {
   summary: string;
   aliases: string[];
   /** Only the command that was typed is loaded. */

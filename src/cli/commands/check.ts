@@ -4,28 +4,31 @@ import { checkOnce } from '../../run/check.js';
 import type { SealStatus } from '../../run/last-seal.js';
 import { shortList } from '../../text/format.js';
 import type { CliCommand } from '../command.js';
-import { defineInputs, readInputs, type InputFlags } from '../inputs.js';
+import {
+  baseOption,
+  defineInputs,
+  loopfileArgument,
+  readInputs,
+  type InputFlags,
+} from '../flags/loop.js';
 import { redirectedOutput } from '../redirects.js';
 import { withInterrupts } from '../signals.js';
 
-const check: CliCommand<InputFlags & { base?: string }> = {
+interface Flags extends InputFlags {
+  base?: string;
+}
+
+const check: CliCommand<Flags> = {
   define(command) {
-    defineInputs(
-      command
-        .argument('[file]', 'the loopfile')
-        .option('--base <ref>', 'where the change that a scan reads begins'),
-    );
+    command.addArgument(loopfileArgument()).addOption(baseOption());
+    defineInputs(command);
   },
 
-  async run([file], options, { cwd, env, stateDir }) {
-    const { loop } = await loadLoop({
-      cwd,
-      path: file,
-      inputs: readInputs(options),
-      allowMissingInputs: true,
-    });
+  async run([path], flags, { cwd, env, stateDir }) {
+    const inputs = readInputs(flags);
+    const { loop } = await loadLoop({ cwd, path, inputs, allowMissingInputs: true });
     const result = await withInterrupts((signal) =>
-      checkOnce({ loop, cwd, env, stateDir, signal, base: options.base, omit: redirectedOutput() }),
+      checkOnce({ loop, cwd, env, stateDir, signal, base: flags.base, omit: redirectedOutput() }),
     );
     const text = [
       `${result.name}: ${result.status}`,

@@ -1,17 +1,22 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { Refusal } from '../../errors/refusal.js';
-import { errorCode } from '../../errors/system.js';
 import { convertLoopfile, otherPath } from '../../loopfile/convert.js';
 import { findLoopfile } from '../../loopfile/load.js';
 import { isMarkdown } from '../../loopfile/markdown.js';
 import { diskReader, pathFrom } from '../../loopfile/read-file.js';
 import type { CliCommand } from '../command.js';
+import { loopfileArgument } from '../flags/loop.js';
+import { writeOutput } from '../paths.js';
 
-const convert: CliCommand<{ force?: boolean }> = {
+interface Flags {
+  force?: boolean;
+}
+
+const convert: CliCommand<Flags> = {
   define(command) {
     command
-      .argument('[file]', 'the loopfile')
+      .addArgument(loopfileArgument())
       .argument('[output]', 'the file to write; without it, the result is printed')
       .option('--force', 'overwrite the output');
   },
@@ -27,13 +32,10 @@ const convert: CliCommand<{ force?: boolean }> = {
     const json = { file: from, format: isMarkdown(to) ? 'markdown' : 'yaml', text };
     if (!output) return { json, text };
 
-    await mkdir(dirname(resolve(cwd, to)), { recursive: true });
-    try {
-      await writeFile(resolve(cwd, to), text, { flag: force ? 'w' : 'wx' });
-    } catch (error) {
-      if (errorCode(error) !== 'EEXIST') throw error;
+    if (!force && existsSync(resolve(cwd, to))) {
       throw new Refusal('exists', `${to} exists already. Pass --force to overwrite it.`);
     }
+    writeOutput(resolve(cwd, to), text);
     return {
       json: { ...json, output: to },
       text: `Wrote ${to}. Delete ${from}, so that the loop has one source.`,

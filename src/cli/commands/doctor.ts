@@ -6,7 +6,7 @@ const doctor: CliCommand = {
     command.argument('[file]', 'the loopfile whose agents and commands to check');
   },
 
-  async run([file], _options, { cwd, env, stateDir }) {
+  async run([file], _flags, { cwd, env, stateDir }) {
     const diagnosis = await diagnose({ cwd, env, stateDir, file });
     return {
       json: { problems: problemsIn(diagnosis), ...diagnosis },

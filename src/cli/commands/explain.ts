@@ -3,27 +3,35 @@ import { explainNode, explainSent, type Explanation } from '../../run/explain.js
 import { findRun } from '../../run/store/find.js';
 import { shortList } from '../../text/format.js';
 import type { CliCommand, Invocation } from '../command.js';
-import { defineInputs, readInputs, type InputFlags } from '../inputs.js';
+import {
+  baseOption,
+  defineInputs,
+  goalOption,
+  loopfileArgument,
+  readGoal,
+  readInputs,
+  type InputFlags,
+} from '../flags/loop.js';
 
-interface ExplainFlags extends InputFlags {
+interface Flags extends InputFlags {
   run?: string;
   base?: string;
   goal?: string;
 }
 
-const explain: CliCommand<ExplainFlags> = {
+const explain: CliCommand<Flags> = {
   define(command) {
     command
       .argument('<node>', "the node's id")
-      .argument('[file]', 'the loopfile')
+      .addArgument(loopfileArgument())
       .option('--run <id>', 'print what the node was last sent in that run')
-      .option('--base <ref>', 'as for run')
-      .option('--goal <text>', 'as for run');
+      .addOption(baseOption())
+      .addOption(goalOption());
     defineInputs(command);
   },
 
-  async run(args, options, invocation) {
-    const explanation = await explanationFor(args, options, invocation);
+  async run(args, flags, invocation) {
+    const explanation = await explanationFor(args, flags, invocation);
     const { awaits, prompt } = explanation;
     if (awaits.length > 0) {
       invocation.progress(
@@ -35,19 +43,19 @@ const explain: CliCommand<ExplainFlags> = {
 };
 
 async function explanationFor(
-  [node = '', file]: (string | undefined)[],
-  options: ExplainFlags,
+  [node = '', path]: (string | undefined)[],
+  flags: Flags,
   { cwd, env, stateDir }: Invocation,
 ): Promise<Explanation> {
-  if (options.run !== undefined) return explainSent(findRun(stateDir, cwd, options.run), node);
+  if (flags.run !== undefined) return explainSent(findRun(stateDir, cwd, flags.run), node);
   const { loop } = await loadLoop({
     cwd,
-    path: file,
-    goal: options.goal,
-    inputs: readInputs(options),
+    path,
+    goal: await readGoal(flags.goal),
+    inputs: readInputs(flags),
     allowMissingInputs: true,
   });
-  return explainNode({ loop, cwd, env, base: options.base }, node);
+  return explainNode({ loop, cwd, env, base: flags.base }, node);
 }
 
 export default explain;

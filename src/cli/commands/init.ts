@@ -3,14 +3,14 @@ import { Option } from 'commander';
 import { Refusal } from '../../errors/refusal.js';
 import { diskReader } from '../../loopfile/read-file.js';
 import { parseAnswers, type Answers } from '../../scaffold/init/answers.js';
-import { init } from '../../scaffold/init/init.js';
+import { initialise } from '../../scaffold/init/init.js';
 import { describeInit } from '../../scaffold/init/outcome.js';
 import type { WorkflowFlags } from '../../scaffold/workflow/header.js';
 import type { CliCommand } from '../command.js';
-import { positiveNumber, wholeNumber } from '../flags.js';
-import { defineWorkflowFlags } from '../workflow-flags.js';
+import { positiveNumber, wholeNumber } from '../flags/parsers.js';
+import { defineWorkflowFlags } from '../flags/workflow.js';
 
-interface Options extends Answers, WorkflowFlags {
+interface Flags extends Answers, WorkflowFlags {
   yes?: boolean;
   edit?: boolean;
   force?: boolean;
@@ -18,7 +18,7 @@ interface Options extends Answers, WorkflowFlags {
   configStdin?: boolean;
 }
 
-export default {
+const init: CliCommand<Flags> = {
   define(command) {
     command
       .argument('[file]', 'the loopfile to write; by default loopseal.yaml')
@@ -45,13 +45,13 @@ export default {
     defineWorkflowFlags(command);
   },
 
-  async run([file], options, { cwd, env, interactive, json }) {
+  async run([file], flags, { cwd, env, interactive, json }) {
     const { yes, edit, force, configFile, configStdin, uses, vendor, deliver, workflow, ...typed } =
-      options;
-    const config = await readConfig(options, cwd);
+      flags;
+    const config = await readConfig(flags, cwd);
     const answers = { ...config, ...typed, ...(workflow ? {} : { workflow }) };
     const asks = interactive && !json && !yes && !configStdin && configFile === undefined;
-    const result = await init({
+    const result = await initialise({
       cwd,
       env,
       file,
@@ -63,9 +63,9 @@ export default {
     });
     return describeInit(result, env, answers.test !== undefined);
   },
-} satisfies CliCommand<Options>;
+};
 
-async function readConfig({ configFile, configStdin }: Options, cwd: string): Promise<Answers> {
+async function readConfig({ configFile, configStdin }: Flags, cwd: string): Promise<Answers> {
   if (configStdin) return parseAnswers('stdin', await readAll(process.stdin));
   if (configFile === undefined) return {};
   const text = await diskReader(cwd)(configFile);
@@ -75,3 +75,5 @@ async function readConfig({ configFile, configStdin }: Options, cwd: string): Pr
     `There is no file ${configFile}. Check the path given to --config-file.`,
   );
 }
+
+export default init;

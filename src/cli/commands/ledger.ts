@@ -1,59 +1,66 @@
-import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { LedgerEvent } from '../../engine/events.js';
 import { Refusal } from '../../errors/refusal.js';
-import { auditLedger, auditRun, type Audit } from '../../run/store/audit.js';
-import { findRun } from '../../run/store/find.js';
 import { readWholeLedger } from '../../ledger/ledger.js';
+import type { Env } from '../../process/environment.js';
+import { findRunHere } from '../../queue/local/find-run.js';
 import { eventLines } from '../../report/event-lines.js';
+import { auditLedger, auditRun, type Audit } from '../../run/store/audit.js';
 import type { VerdictRecord } from '../../run/verdict-ledger.js';
 import { plural, shortHash } from '../../text/format.js';
-import { lastOf, omissionNote } from '../capped.js';
 import type { CliCommand, Reply } from '../command.js';
-import { wholeNumber } from '../flags.js';
+import { limitOption, runArgument } from '../flags/run.js';
+import { lastOf, omissionNote } from '../output/capped.js';
+import { isFile } from '../paths.js';
+import { keyAdvice } from '../report/audit.js';
 
-const ledger: CliCommand<{ verify?: boolean; limit?: number; file?: string }> = {
+interface Flags {
+  verify?: boolean;
+  file?: string;
+  limit?: number;
+}
+
+/** A run's own ledger holds events, and a committed one holds verdicts. */
+type Entry = LedgerEvent | VerdictRecord;
+
+const ledger: CliCommand<Flags> = {
   define(command) {
     command
-      .argument('[run]', 'a run id; by default the latest run here')
+      .addArgument(runArgument())
       .option('--verify', 'check the hash chain, and name its first break')
       .option('--file <path>', "read this ledger, such as a committed one, instead of a run's")
-      .option('--limit <count>', 'show only the last entries', wholeNumber(1));
+      .addOption(limitOption());
   },
 
-  run([runId], { verify, limit, file }, { stateDir, cwd, env }) {
+  run([runId], { verify, file, limit }, { cwd, env, stateDir }) {
     const key = env.LOOPSEAL_LEDGER_KEY;
-    if (file !== undefined) {
-      if (!statSync(resolve(cwd, file), { throwIfNoEntry: false })?.isFile()) {
-        throw new Refusal(
-          'no-ledger',
-          `There is no ledger at ${resolve(cwd, file)}. Check the path.`,
-        );
-      }
+    if (file === undefined) {
+      const folder = findRunHere(stateDir, cwd, runId);
       return verify
-        ? verdict(auditLedger(resolve(cwd, file), key))
-        : list(resolve(cwd, file), key, limit);
+        ? auditReply(auditRun(folder, key), env)
+        : listReply(folder.ledgerFile, key, limit);
     }
-    const folder = findRun(stateDir, cwd, runId);
-    return verify ? verdict(auditRun(folder, key)) : list(folder.ledgerFile, key, limit);
+    if (runId !== undefined) throw new Refusal('usage', 'Give a run id or --file, not both.');
+    const path = resolve(cwd, file);
+    if (!isFile(path)) {
+      throw new Refusal('no-ledger', `There is no ledger at ${path}. Check the path.`);
+    }
+    return verify ? auditReply(auditLedger(path, key), env) : listReply(path, key, limit);
   },
 };
 
-function verdict(audit: Audit): Reply {
+function auditReply(audit: Audit, env: Env): Reply {
   const { file, entries, head, problem } = audit;
   const text = problem
-    ? `${file} is broken: ${problem.message}.`
+    ? `${file} is broken: ${problem.message}.${keyAdvice(audit, env)}`
     : `${file} is whole: ${plural(entries, 'entry', 'entries')}, ending in ${shortHash(head)}.`;
   return { json: { ok: !problem, ...audit }, text, exitCode: problem ? 2 : 0 };
 }
 
-function list(file: string, key: string | undefined, limit?: number): Reply {
-  const { items, counts } = lastOf(
-    readWholeLedger<LedgerEvent | VerdictRecord>(file, key).records,
-    limit,
-  );
+function listReply(file: string, key: string | undefined, limit?: number): Reply {
+  const { items, counts } = lastOf(readWholeLedger<Entry>(file, key).records, limit);
   const lines = items.map(
-    (record, index) => `${String(counts.omitted + index + 1).padStart(4)}  ${describe(record)}`,
+    (entry, index) => `${String(counts.omitted + index + 1).padStart(4)}  ${entryText(entry)}`,
   );
   return {
     json: { file, ...counts, entries: items },
@@ -61,11 +68,11 @@ function list(file: string, key: string | undefined, limit?: number): Reply {
   };
 }
 
-function describe(record: LedgerEvent | VerdictRecord): string {
-  if ('type' in record) {
-    return `${record.at}  ${record.type}  ${eventLines(record).join('; ')}`.trimEnd();
+function entryText(entry: Entry): string {
+  if ('type' in entry) {
+    return `${entry.at}  ${entry.type}  ${eventLines(entry).join('; ')}`.trimEnd();
   }
-  return `${record.runId}  ${record.node}: ${record.status} on ${shortHash(record.tree)}. ${record.evidence}`;
+  return `${entry.runId}  ${entry.node}: ${entry.status} on ${shortHash(entry.tree)}. ${entry.evidence}`;
 }
 
 export default ledger;

@@ -1,141 +1,78 @@
 import { Refusal } from '../../errors/refusal.js';
-import type { Turn } from '../../report/turns.js';
+import { findRunHere } from '../../queue/local/find-run.js';
 import type { RunView } from '../../report/view.js';
-import { findRun, listRuns } from '../../run/store/find.js';
+import { listRuns } from '../../run/store/find.js';
 import type { RunFolder } from '../../run/store/folder.js';
 import { followRun } from '../../run/store/follow.js';
 import { readView } from '../../run/store/read.js';
-import { plainText } from '../../text/plain.js';
-import { shortList } from '../../text/format.js';
-import { lastOf, omissionNote } from '../capped.js';
 import type { CliCommand, Invocation } from '../command.js';
-import { wholeNumber } from '../flags.js';
+import { limitOption, runArgument } from '../flags/run.js';
+import { entryText, isNamedBy, logEntries, refuseUnknownNode } from '../logs/entries.js';
+import { entryPrinter } from '../logs/follow.js';
+import { lastOf, omissionNote } from '../output/capped.js';
 import { withInterrupts } from '../signals.js';
 
-interface LogEntry {
-  node: string;
-  iteration: number;
-  status: Turn['status'];
-  evidence: string;
-  output: string;
-  prompts?: string[];
+interface Flags {
+  limit?: number;
+  prompts?: boolean;
+  follow?: boolean;
 }
 
-const logs: CliCommand<{ limit?: number; prompts?: boolean; follow?: boolean }> = {
+const logs: CliCommand<Flags> = {
   define(command) {
     command
-      .argument('[run]', 'a run id; by default the latest run here')
+      .addArgument(runArgument())
       .argument('[node]', 'show only this node, or this panel')
-      .option('--limit <count>', 'show only the last entries', wholeNumber(1))
+      .addOption(limitOption())
       .option('--prompts', 'also show what each agent was sent')
       .option('-f, --follow', 'show each entry as it ends, until the run stops');
   },
 
   async run(args, { limit, prompts, follow }, invocation) {
-    const { folder, node } = locate(args, invocation);
-    const entriesIn = (turns: Turn[]): LogEntry[] =>
-      turns
-        .flatMap((turn) => entriesOf(turn, folder, prompts))
-        .filter((entry) => belongsTo(node, entry.node));
-    let view = readView(folder);
-    refuseUnknown(node, view);
+    const { folder, node } = runAndNode(args, invocation);
+    const current = readView(folder);
+    if (node !== undefined) refuseUnknownNode(node, current);
+    const query = { blobs: folder.blobs, node, withPrompts: prompts };
 
-    const streams = follow && !invocation.json;
-    if (follow) {
-      const print = streams ? printer(entriesIn, limit) : () => undefined;
-      view = await withInterrupts((signal) => followRun(folder, signal, print));
+    if (follow && !invocation.json) {
+      const { status, reason } = await untilStopped(folder, entryPrinter(query, limit));
+      return { json: undefined, text: `── ${status}. ${reason}` };
     }
-    const { items, counts } = lastOf(entriesIn(view.turns), limit);
+    const { runId, turns } = follow ? await untilStopped(folder, () => undefined) : current;
+    const { items, counts } = lastOf(logEntries(turns, query), limit);
     return {
-      json: { runId: view.runId, ...counts, entries: items },
-      text: streams
-        ? `── ${view.status}. ${view.reason}`
-        : [...omissionNote(counts), ...items.map(show)].join('\n\n'),
+      json: { runId, ...counts, entries: items },
+      text: [...omissionNote(counts), ...items.map(entryText)].join('\n\n'),
     };
   },
 };
 
-const belongsTo = (node: string | undefined, id: string): boolean =>
-  node === undefined || id === node || id.startsWith(`${node}@`);
-
-function refuseUnknown(node: string | undefined, { runId, nodes, turns }: RunView): void {
-  const ids = nodes.map(({ id }) => id);
-  const others = turns.flatMap((turn) => [turn, ...turn.verdicts]).map((named) => named.node);
-  if ([...ids, ...others].some((id) => belongsTo(node, id))) return;
-  throw new Refusal(
-    'unknown-node',
-    `The run ${runId} has no node "${node ?? ''}". Its nodes are ${shortList(ids, 20)}.`,
-  );
+function untilStopped(folder: RunFolder, onChange: (view: RunView) => void): Promise<RunView> {
+  return withInterrupts((signal) => followRun(folder, signal, onChange));
 }
 
-/** Prints each turn once, when it has ended. `limit` applies to those that had ended already. */
-function printer(
-  entriesIn: (turns: Turn[]) => LogEntry[],
-  limit?: number,
-): (view: RunView) => void {
-  const printed = new Set<number>();
-  let backlog = limit;
-  return ({ turns }) => {
-    const ended = turns.filter(
-      ({ status }, id) => status !== 'running' && !printed.has(id) && printed.add(id),
-    );
-    const { items, counts } = lastOf(entriesIn(ended), backlog);
-    backlog = undefined;
-    for (const text of [...omissionNote(counts), ...items.map(show)]) {
-      process.stdout.write(`${plainText(text)}\n\n`);
-    }
-  };
-}
-
-/** A lone argument is a node of the latest run, if that run has such a node and no run has that name. */
-function locate(
+/** A lone argument is a node of the latest run, unless a run here has that name. */
+function runAndNode(
   [first, second]: (string | undefined)[],
   { stateDir, cwd }: Invocation,
 ): { folder: RunFolder; node?: string } {
-  const runs = listRuns(stateDir, cwd);
-  const [latest] = runs;
-  const mayBeNode =
-    latest &&
-    first !== undefined &&
-    second === undefined &&
-    !runs.some(({ runId }) => runId === first);
-  if (mayBeNode && readView(latest).nodes.some(({ id }) => belongsTo(first, id))) {
-    return { folder: latest, node: first };
+  const isRunHere = listRuns(stateDir, cwd).some(({ runId }) => runId === first);
+  if (first !== undefined && second === undefined && !isRunHere) {
+    const latest = latestRunWithNode(first, stateDir, cwd);
+    if (latest) return { folder: latest, node: first };
   }
-  return { folder: findRun(stateDir, cwd, first), node: second };
+  return { folder: findRunHere(stateDir, cwd, first), node: second };
 }
 
-function entriesOf(turn: Turn, { blobs }: RunFolder, withPrompts = false): LogEntry[] {
-  const { node, iteration, status, result, calls } = turn;
-  if (turn.kind !== 'node') {
-    return turn.verdicts.map((verdict) => ({
-      node: verdict.node,
-      iteration,
-      status: verdict.status,
-      evidence: verdict.evidence,
-      output: '',
-    }));
+function latestRunWithNode(name: string, stateDir: string, cwd: string): RunFolder | undefined {
+  try {
+    const latest = findRunHere(stateDir, cwd);
+    return readView(latest).nodes.some(({ id }) => isNamedBy(name, id)) ? latest : undefined;
+  } catch (error) {
+    // With no readable run here, the name may still be that of a run elsewhere.
+    if (error instanceof Refusal) return undefined;
+    throw error;
   }
-  const output = result?.output ? blobs.get(result.output) : '';
-  const prompts = withPrompts ? calls.map(({ prompt }) => blobs.get(prompt)) : undefined;
-  return [
-    {
-      node,
-      iteration,
-      status,
-      evidence: result?.evidence ?? calls.at(-1)?.message ?? '',
-      output,
-      prompts,
-    },
-  ];
-}
-
-function show({ node, iteration, status, evidence, output, prompts = [] }: LogEntry): string {
-  return [
-    `── ${node}, iteration ${iteration}: ${status}`,
-    ...prompts.map((prompt) => `${prompt}── reply`),
-    output.trimEnd() || evidence,
-  ].join('\n');
 }
 
 export default logs;

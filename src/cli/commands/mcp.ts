@@ -3,9 +3,7 @@ import type { CliCommand } from '../command.js';
 import { withInterrupts } from '../signals.js';
 
 const mcp: CliCommand = {
-  define: () => undefined,
-
-  async run(_args, _options, { cwd, env, stateDir }) {
+  async run(_args, _flags, { cwd, env, stateDir }) {
     // Stdout is the protocol's alone, whatever a library wants to log.
     globalThis.console = new Console(process.stderr);
     const { serve } = await import('../../mcp/server.js');

@@ -5,16 +5,17 @@ import { designOf, QUEUE_GRANTS } from '../../scaffold/workflow/design.js';
 import { settledFlags } from '../../scaffold/workflow/generate.js';
 import type { WorkflowFlags } from '../../scaffold/workflow/header.js';
 import type { CliCommand } from '../command.js';
-import { deliverOption } from '../workflow-flags.js';
+import { loopfileArgument } from '../flags/loop.js';
+import { deliverOption } from '../flags/workflow.js';
 
 const permissions: CliCommand<WorkflowFlags> = {
   define(command) {
-    command.argument('[file]', 'the loopfile').addOption(deliverOption());
+    command.addArgument(loopfileArgument()).addOption(deliverOption());
   },
 
-  async run([file], options, { cwd, env }) {
+  async run([file], flags, { cwd, env }) {
     const { loop, path } = await loadLoop({ cwd, path: file, allowMissingInputs: true });
-    const { deliver, queue } = await settledFlags(await siteOf(cwd, env), path, options);
+    const { deliver, queue } = await settledFlags(await siteOf(cwd, env), path, flags);
     const json = permissionsFor(loop, queue ? QUEUE_GRANTS : designOf(loop, deliver).grants);
     return { json, text: renderPermissions(json) };
   },

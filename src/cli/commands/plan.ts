@@ -1,18 +1,15 @@
-import { formatWarning } from '../../loopfile/document/problem.js';
-import { loadLoop } from '../../loopfile/load.js';
-import { planOf, renderPlan } from '../../loopfile/plan.js';
 import type { CliCommand } from '../command.js';
+import { loopfileArgument } from '../flags/loop.js';
+import { loadWithWarnings, planReply } from '../loops.js';
 
 const plan: CliCommand = {
   define(command) {
-    command.argument('[file]', 'the loopfile');
+    command.addArgument(loopfileArgument());
   },
 
-  async run([file], _options, { cwd, progress }) {
-    const { loop, path, warnings } = await loadLoop({ cwd, path: file, allowMissingInputs: true });
-    for (const warning of warnings) progress(formatWarning(warning));
-    const planned = planOf(loop);
-    return { json: { file: path, ...planned, warnings }, text: renderPlan(planned) };
+  async run([path], _flags, invocation) {
+    const source = { cwd: invocation.cwd, path, allowMissingInputs: true };
+    return planReply(await loadWithWarnings(source, invocation));
   },
 };
 

@@ -3,24 +3,28 @@ import { findRun, listRuns } from '../../run/store/find.js';
 import { storedTrees } from '../../run/store/pack.js';
 import { readableViews } from '../../run/store/read.js';
 import { plural, shortList } from '../../text/format.js';
-import { lastOf, omissionNote } from '../capped.js';
+import { lastOf, omissionNote } from '../output/capped.js';
 import type { CliCommand, Invocation } from '../command.js';
-import { wholeNumber } from '../flags.js';
+import { limitOption } from '../flags/run.js';
 
-type Shown = Omit<Proposal, 'edit'> & { diff?: string };
+type ShownProposal = Omit<Proposal, 'edit'> & { diff?: string };
 
 const DIFF_BYTES = 20_000;
 
-const proposals: CliCommand<{ limit: number }> = {
+interface Flags {
+  limit: number;
+}
+
+const proposals: CliCommand<Flags> = {
   define(command) {
-    command.option('--limit <count>', 'show only the latest', wholeNumber(1), 50);
+    command.addOption(limitOption().default(50));
   },
 
   async run(_args, { limit }, invocation) {
     const views = readableViews(listRuns(invocation.stateDir, invocation.cwd), invocation.progress);
     const { items, counts } = lastOf(proposalsOf(views, Date.now()).reverse(), limit);
     const shown = await Promise.all(items.map((proposal) => withDiff(proposal, invocation)));
-    const text = [...omissionNote(counts), ...shown.map(describe)].join('\n\n');
+    const text = [...omissionNote(counts), ...shown.map(proposalText)].join('\n\n');
     return {
       json: { ...counts, proposals: shown },
       text: text || 'The runs here suggest no change to their loopfiles.',
@@ -31,7 +35,7 @@ const proposals: CliCommand<{ limit: number }> = {
 async function withDiff(
   { edit, ...proposal }: Proposal,
   { stateDir, cwd, env }: Invocation,
-): Promise<Shown> {
+): Promise<ShownProposal> {
   if (!edit) return proposal;
   const trees = storedTrees(findRun(stateDir, cwd, proposal.runs[0]), env);
   return {
@@ -40,9 +44,17 @@ async function withDiff(
   };
 }
 
-function describe({ id, loop, summary, runs, ageDays, stale, diff = '' }: Shown): string {
-  const age = ageDays === 0 ? 'today' : `${plural(ageDays, 'day')} old${stale ? ', stale' : ''}`;
-  return `${id}  ${loop}, ${age}, from ${shortList(runs, 3)}\n${summary}\n${diff}`.trimEnd();
+function proposalText({
+  id,
+  loop,
+  summary,
+  runs,
+  ageDays,
+  stale,
+  diff = '',
+}: ShownProposal): string {
+  const age = ageDays === 0 ? 'today' : `${plural(ageDays, 'day')} old`;
+  return `${id}  ${loop}, ${age}${stale ? ', stale' : ''}, from ${shortList(runs, 3)}\n${summary}\n${diff}`.trimEnd();
 }
 
 export default proposals;

@@ -1,17 +1,16 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { Option } from 'commander';
 import { findLeftovers, removeLeftovers } from '../../queue/prune.js';
 import { plural } from '../../text/format.js';
+import { DAY_MS } from '../../values/time.js';
 import type { CliCommand } from '../command.js';
+import { ageInMs } from '../flags/parsers.js';
 
-const HOUR_MS = 3_600_000;
-const DAY_MS = 24 * HOUR_MS;
-
-interface PruneFlags {
+interface Flags {
   olderThan: number;
   dryRun?: boolean;
 }
 
-const prune: CliCommand<PruneFlags> = {
+const prune: CliCommand<Flags> = {
   define(command) {
     const age = new Option(
       '--older-than <age>',
@@ -35,11 +34,5 @@ const prune: CliCommand<PruneFlags> = {
     };
   },
 };
-
-function ageInMs(value: string): number {
-  const [, count, unit] = /^(\d+)([dh])?$/.exec(value) ?? [];
-  if (count === undefined) throw new InvalidArgumentError('Give days or hours, such as 7d or 12h.');
-  return Number(count) * (unit === 'h' ? HOUR_MS : DAY_MS);
-}
 
 export default prune;

@@ -3,9 +3,11 @@ import { findRefs, type RefsQuery } from '../../scan/refs/find-refs.js';
 import { refsText } from '../../scan/refs/refs-text.js';
 import { withWorkspace } from '../../workspace/temporary.js';
 import type { CliCommand } from '../command.js';
-import { wholeNumber } from '../flags.js';
+import { wholeNumber } from '../flags/parsers.js';
 
-const refsCommand: CliCommand<Omit<RefsQuery, 'text'>> = {
+type Flags = Omit<RefsQuery, 'text'>;
+
+const refs: CliCommand<Flags> = {
   define(command) {
     command
       .argument('<text>', 'a name, or any text on one line')
@@ -18,18 +20,19 @@ const refsCommand: CliCommand<Omit<RefsQuery, 'text'>> = {
         30,
       );
   },
-  async run([text = ''], options, invocation) {
+
+  async run([text = ''], flags, invocation) {
     if (text.trim() === '' || /[\r\n]/.test(text)) {
       throw new Refusal(
         'usage',
         'Give the text to look for, on one line: loopseal refs parseOrder',
       );
     }
-    const refs = await withWorkspace(invocation, (workspace) =>
-      findRefs(workspace, { ...options, text }),
+    const found = await withWorkspace(invocation, (workspace) =>
+      findRefs(workspace, { ...flags, text }),
     );
-    return { json: refs, text: refsText(refs), exitCode: refs.incomplete.length > 0 ? 2 : 0 };
+    return { json: found, text: refsText(found), exitCode: found.incomplete.length > 0 ? 2 : 0 };
   },
 };
 
-export default refsCommand;
+export default refs;

@@ -1,52 +1,59 @@
 import { fold } from '../../engine/fold/fold.js';
-import { loadLoop } from '../../loopfile/load.js';
+import { Refusal } from '../../errors/refusal.js';
+import { findRunHere } from '../../queue/local/find-run.js';
 import { replayRun } from '../../run/replay.js';
-import { findRun } from '../../run/store/find.js';
 import { readEvents } from '../../run/store/read.js';
 import { shortList } from '../../text/format.js';
 import type { CliCommand } from '../command.js';
-import { hostRun } from '../hosting.js';
-import { defineInputs, readInputs, type InputFlags } from '../inputs.js';
+import { defineInputs, goalOption, readGoal, readInputs, type InputFlags } from '../flags/loop.js';
+import { runArgument, runIdOption, yesOption } from '../flags/run.js';
+import { runReply } from '../hosting/ending.js';
+import { hostRun } from '../hosting/host-run.js';
+import { loadWithWarnings } from '../loops.js';
+import { isFolder } from '../paths.js';
 import { redirectedOutput } from '../redirects.js';
 
-const replay: CliCommand<InputFlags & { yes?: boolean; goal?: string; runId?: string }> = {
+interface Flags extends InputFlags {
+  yes?: boolean;
+  goal?: string;
+  runId?: string;
+}
+
+const replay: CliCommand<Flags> = {
   define(command) {
     command
-      .argument('[run]', 'the run to replay; by default the latest run here')
+      .addArgument(runArgument())
       .argument('[file]', "the loopfile; by default that run's own, as it is now")
-      .option('-y, --yes', 'approve every gate')
-      .option('--goal <text>', "replace the loopfile's goal")
-      .option('--run-id <id>', 'name the new run');
+      .addOption(yesOption())
+      .addOption(goalOption())
+      .addOption(runIdOption());
     defineInputs(command);
   },
 
-  async run([sourceId, file], options, invocation) {
+  async run([sourceId, file], flags, invocation) {
     const { stateDir, progress } = invocation;
-    const source = findRun(stateDir, invocation.cwd, sourceId);
-    const { cwd, loop: earlier, goal: earlierGoal } = fold(readEvents(source)).start;
-    const goal = options.goal ?? earlierGoal;
-    const inputs = { ...earlier.inputValues, ...readInputs(options) };
-    const { loop } = await loadLoop({
-      cwd,
-      path: file ?? earlier.files[0],
-      goal,
-      inputs,
-    });
+    const source = findRunHere(stateDir, invocation.cwd, sourceId);
+    const { cwd, ...earlier } = fold(readEvents(source)).start;
+    if (!isFolder(cwd)) {
+      throw new Refusal(
+        'workspace-missing',
+        `The run ${source.runId} worked in ${cwd}, which is gone. Name another run, or start one with \`loopseal run\`.`,
+      );
+    }
+    const path = file ?? earlier.loop.files[0];
+    const goal = (await readGoal(flags.goal)) ?? earlier.goal;
+    const inputs = { ...earlier.loop.inputValues, ...readInputs(flags) };
+    const { loop } = await loadWithWarnings({ cwd, path, goal, inputs }, invocation);
+
     const onStale = (paths: string[]): void =>
       progress(
         `${shortList(paths)} changed since the run ${source.runId} began, so every agent is called again.`,
       );
-    const request = {
-      source,
-      loop,
-      cwd,
-      stateDir,
-      goal,
-      onStale,
-      runId: options.runId,
-      omit: redirectedOutput(),
-    };
-    return hostRun(invocation, options, (host) => replayRun(request, host));
+    const request = { source, loop, cwd, stateDir, goal, onStale, runId: flags.runId };
+    const { view } = await hostRun(invocation, flags, (host) =>
+      replayRun({ ...request, omit: redirectedOutput() }, host),
+    );
+    return runReply(view, invocation);
   },
 };
 

@@ -1,23 +1,23 @@
 import { realpathSync } from 'node:fs';
 import type { LedgerEvent } from '../../engine/events.js';
 import { asRefusal } from '../../errors/system.js';
+import { isInside } from '../../files/inside.js';
 import { QueueFolder } from '../../queue/local/folder.js';
 import { SpendTally, type Amount, type Dimension } from '../../queue/spend.js';
 import { listRuns } from '../../run/store/find.js';
 import { readEvents } from '../../run/store/read.js';
 import { aligned } from '../../text/columns.js';
 import { plural, usd } from '../../text/format.js';
+import { DAY_MS } from '../../values/time.js';
 import type { CliCommand, Invocation } from '../command.js';
-import { wholeNumber } from '../flags.js';
+import { wholeNumber } from '../flags/parsers.js';
 
-const DAY_MS = 86_400_000;
-
-interface SpendFlags {
+interface Flags {
   days?: number;
   here?: boolean;
 }
 
-const spend: CliCommand<SpendFlags> = {
+const spend: CliCommand<Flags> = {
   define(command) {
     command
       .option('--days <count>', 'only the last days, today included (UTC)', wholeNumber(1))
@@ -25,9 +25,7 @@ const spend: CliCommand<SpendFlags> = {
   },
 
   run(_args, { days, here }, invocation) {
-    const firstDay =
-      days && new Date(Math.max(0, Date.now() - (days - 1) * DAY_MS)).toISOString().slice(0, 10);
-    const tally = new SpendTally(firstDay || undefined);
+    const tally = new SpendTally(days === undefined ? undefined : firstOfLastDays(days));
     const damaged: string[] = [];
     for (const run of listRuns(invocation.stateDir)) {
       try {
@@ -50,19 +48,23 @@ const spend: CliCommand<SpendFlags> = {
         byDay: by('day'),
         damaged,
       },
-      text: tally.runs === 0 ? 'Nothing has been spent.' : tables(tally),
+      text: tally.runs === 0 ? 'Nothing has been spent.' : spendTables(tally),
     };
   },
 };
 
-function ranHere([start]: readonly LedgerEvent[], { cwd, stateDir }: Invocation): boolean {
-  const queueDir = QueueFolder.of(realpathSync(stateDir), cwd).dir;
-  return (
-    start?.type === 'run-started' && (start.cwd === cwd || start.cwd.startsWith(`${queueDir}/`))
-  );
+/** As YYYY-MM-DD. Today is the last of them. */
+function firstOfLastDays(days: number): string {
+  const time = Math.max(0, Date.now() - (days - 1) * DAY_MS);
+  return new Date(time).toISOString().slice(0, 'YYYY-MM-DD'.length);
 }
 
-function tables(tally: SpendTally): string {
+function ranHere([start]: readonly LedgerEvent[], { cwd, stateDir }: Invocation): boolean {
+  const queueDir = QueueFolder.of(realpathSync(stateDir), cwd).dir;
+  return start?.type === 'run-started' && (start.cwd === cwd || isInside(queueDir, start.cwd));
+}
+
+function spendTables(tally: SpendTally): string {
   const row = ([name, amount]: [string, Amount]): string[] => [
     name,
     usd(amount.costUsd),

@@ -1,24 +1,23 @@
 import type { CliCommand } from '../command.js';
-import { surfaceOf, type Flag } from '../surface.js';
+import { surfaceOf, type CommandSurface, type Flag } from '../surface.js';
+
+const USAGE_WIDTH = 30;
 
 const surface: CliCommand = {
-  define: () => undefined,
-
-  async run(_args, _options, { wholeProgram }) {
+  async run(_args, _flags, { wholeProgram }) {
     const json = surfaceOf(await wholeProgram());
-    const flags = (options: Flag[]): string[] =>
-      options.map(({ usage, description }) => `  ${usage.padEnd(30)} ${description}`);
-    const commands = json.commands.map(({ usage, aliases, summary, options }) =>
-      [
-        `${usage}${aliases.map((alias) => ` (also ${alias})`).join('')}: ${summary}`,
-        ...flags(options),
-      ].join('\n'),
-    );
-    return {
-      json,
-      text: [...commands, ['Every command takes:', ...flags(json.options)].join('\n')].join('\n\n'),
-    };
+    const common = ['Every command takes:', ...json.options.map(flagLine)].join('\n');
+    return { json, text: [...json.commands.map(commandText), common].join('\n\n') };
   },
 };
+
+function commandText({ usage, aliases, summary, options }: CommandSurface): string {
+  const also = aliases.map((alias) => ` (also ${alias})`).join('');
+  return [`${usage}${also}: ${summary}`, ...options.map(flagLine)].join('\n');
+}
+
+function flagLine({ usage, description }: Flag): string {
+  return `  ${usage.padEnd(USAGE_WIDTH)} ${description}`;
+}
 
 export default surface;

@@ -1,5 +1,6 @@
 import { findTemplate, listTemplates } from '../../scaffold/templates/catalog.js';
 import { fitTemplate } from '../../scaffold/templates/fit.js';
+import { aligned } from '../../text/columns.js';
 import type { CliCommand } from '../command.js';
 
 const templates: CliCommand = {
@@ -7,14 +8,14 @@ const templates: CliCommand = {
     command.argument('[name]', 'print this one, fitted to the project');
   },
 
-  run([name], _options, invocation) {
+  run([name], _flags, invocation) {
     if (name !== undefined) {
       const template = findTemplate(name);
       const text = fitTemplate(template.text, invocation);
       return { json: { ...template, text }, text };
     }
     const all = listTemplates().map(({ name, summary, note }) => ({ name, summary, note }));
-    const lines = all.map(({ name, summary }) => `${name.padEnd(20)} ${summary}`);
+    const lines = aligned(all.map(({ name, summary }) => [name, summary]));
     const next =
       'Read one with `loopseal templates <name>`. Start from it with `loopseal init --template <name>`.';
     return { json: { templates: all }, text: [...lines, '', next].join('\n') };

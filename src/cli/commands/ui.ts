@@ -1,14 +1,13 @@
-import { InvalidArgumentError } from 'commander';
 import { pathFrom } from '../../loopfile/read-file.js';
 import type { CliCommand } from '../command.js';
-import { serve, serveUntilInterrupted } from '../serving.js';
+import { portNumber } from '../flags/parsers.js';
+import { servePage, serveUntilInterrupted } from '../hosting/page.js';
 
-function portNumber(value: string): number {
-  if (/^\d+$/.test(value) && Number(value) <= 65535) return Number(value);
-  throw new InvalidArgumentError('Give a port up to 65535, or 0 for any free one.');
+interface Flags {
+  port?: number;
 }
 
-const ui: CliCommand<{ port?: number }> = {
+const ui: CliCommand<Flags> = {
   define(command) {
     command
       .argument('[file]', 'the loopfile that the editor opens')
@@ -16,7 +15,7 @@ const ui: CliCommand<{ port?: number }> = {
   },
 
   async run([file], { port }, invocation) {
-    const page = await serve(invocation, {
+    const page = await servePage(invocation, {
       port,
       loopfile: file && pathFrom(invocation.cwd, file),
     });

@@ -2,10 +2,15 @@ import { formatWarning } from '../../loopfile/document/problem.js';
 import { loadLoop } from '../../loopfile/load.js';
 import { plural } from '../../text/format.js';
 import type { CliCommand } from '../command.js';
+import { loopfileArgument } from '../flags/loop.js';
 
-const validate: CliCommand<{ strict?: boolean }> = {
+interface Flags {
+  strict?: boolean;
+}
+
+const validate: CliCommand<Flags> = {
   define(command) {
-    command.argument('[file]', 'the loopfile').option('--strict', 'fail on warnings too');
+    command.addArgument(loopfileArgument()).option('--strict', 'fail on warnings too');
   },
 
   async run([file], { strict }, { cwd }) {

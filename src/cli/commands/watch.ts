@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { asRefusal } from '../../errors/system.js';
-import { formatWarning } from '../../loopfile/document/problem.js';
 import { loadLoop, type LoadOptions } from '../../loopfile/load.js';
 import {
   describeTrigger,
@@ -9,36 +8,39 @@ import {
   type LastRun,
 } from '../../queue/watch/triggers.js';
 import { startRun } from '../../run/start.js';
-import { newRunId } from '../../run/store/folder.js';
 import { plural } from '../../text/format.js';
-import { lastOf } from '../capped.js';
+import { SECOND_MS } from '../../values/time.js';
 import type { CliCommand, Invocation } from '../command.js';
-import { wholeNumber } from '../flags.js';
-import { hostRun } from '../hosting.js';
-import { defineInputs, readInputs, type InputFlags } from '../inputs.js';
+import { defineInputs, loopfileArgument, readInputs, type InputFlags } from '../flags/loop.js';
+import { wholeNumber } from '../flags/parsers.js';
+import { yesOption } from '../flags/run.js';
+import { runText } from '../hosting/ending.js';
+import { hostRun } from '../hosting/host-run.js';
+import { loadWithWarnings } from '../loops.js';
+import { lastOf } from '../output/capped.js';
 import { redirectedOutput } from '../redirects.js';
 import { withInterrupts } from '../signals.js';
 
-const MAX_LISTED = 100;
-const LOCK_RETRY_MS = 1000;
-
-interface WatchFlags extends InputFlags {
+interface Flags extends InputFlags {
   yes?: boolean;
   maxRuns?: number;
 }
 
-interface Fired {
-  trigger: string;
+interface Ending {
+  /** Unset for a run that could not start. */
   runId?: string;
   status: string;
   cause: string;
 }
 
-const watch: CliCommand<WatchFlags> = {
+const MAX_LISTED = 100;
+const LOCK_RETRY_MS = SECOND_MS;
+
+const watch: CliCommand<Flags> = {
   define(command) {
     command
-      .argument('[file]', 'the loopfile')
-      .option('-y, --yes', 'approve every gate')
+      .addArgument(loopfileArgument())
+      .addOption(yesOption())
       .option('--max-runs <count>', 'stop after this many runs', wholeNumber(1));
     defineInputs(command);
   },
@@ -46,30 +48,30 @@ const watch: CliCommand<WatchFlags> = {
   async run([path], flags, invocation) {
     const { cwd, stateDir, progress } = invocation;
     const source = { cwd, path, inputs: readInputs(flags) };
-    const { loop, warnings } = await loadLoop(source);
-    for (const warning of warnings) progress(formatWarning(warning));
+    const { loop } = await loadWithWarnings(source, invocation);
     const triggers = residentTriggers(loop);
-    const fired: Fired[] = [];
+    const runs: (Ending & { trigger: string })[] = [];
 
     await withInterrupts(async (signal) => {
       const lookout = { cwd, stateDir, logs: redirectedOutput(), signal };
       let last: LastRun = { startedAt: Date.now(), endedAt: Date.now() };
-      while (!signal.aborted && fired.length < (flags.maxRuns ?? Infinity)) {
+      while (!signal.aborted && runs.length < (flags.maxRuns ?? Infinity)) {
         progress(`Watching for ${triggers.map(describeTrigger).join(', or ')}.`);
         const trigger = await nextFiring(triggers, last, lookout);
         if (trigger === undefined) return;
         progress(`Starting ${loop.name} on ${trigger}.`);
         const startedAt = Date.now();
         const ending = await runOnce(source, flags, invocation, signal);
-        fired.push({ trigger, ...ending });
+        runs.push({ trigger, ...ending });
+        // A file's time is finer than a millisecond, so the run's last write may lie within this one.
         last = { runId: ending.runId, startedAt, endedAt: Date.now() + 1 };
       }
     });
-    const { items: runs, counts } = lastOf(fired, MAX_LISTED);
-    const verified = fired.filter(({ status }) => status === 'verified').length;
+    const { items, counts } = lastOf(runs, MAX_LISTED);
+    const verified = runs.filter(({ status }) => status === 'verified').length;
     return {
-      json: { runs, ...counts },
-      text: `Stopped after ${plural(fired.length, 'run')}, ${verified} verified.`,
+      json: { runs: items, ...counts },
+      text: `Stopped after ${plural(runs.length, 'run')}, ${verified} verified.`,
     };
   },
 };
@@ -77,27 +79,21 @@ const watch: CliCommand<WatchFlags> = {
 /** Reads the loopfile anew, waits its turn in the workspace, and reports a failure without throwing. */
 async function runOnce(
   source: LoadOptions,
-  { yes }: WatchFlags,
+  { yes }: Flags,
   invocation: Invocation,
   signal: AbortSignal,
-): Promise<Omit<Fired, 'trigger'>> {
+): Promise<Ending> {
   const { cwd, stateDir, progress } = invocation;
+  // Nobody is at the terminal, and a prompt would stop the watch.
+  const unattended = { ...invocation, interactive: false };
   for (;;) {
     try {
-      const request = {
-        loop: (await loadLoop(source)).loop,
-        cwd,
-        stateDir,
-        runId: newRunId(),
-        omit: redirectedOutput(),
-      };
-      // Nobody is at the terminal, and a prompt would stop the watch.
-      const reply = await hostRun({ ...invocation, interactive: false }, { yes }, (host) =>
-        startRun(request, { ...host, signal }),
+      const { loop } = await loadLoop(source);
+      const { view } = await hostRun(unattended, { yes }, (host) =>
+        startRun({ loop, cwd, stateDir, omit: redirectedOutput() }, { ...host, signal }),
       );
-      progress(reply.text);
-      const { runId, status, cause } = reply.json as Fired;
-      return { runId, status, cause };
+      progress(runText(view, invocation));
+      return { runId: view.runId, status: view.status, cause: view.cause };
     } catch (error) {
       const { code, message } = asRefusal(error);
       if (code !== 'locked' || signal.aborted) {

@@ -14,18 +14,19 @@ import {
 import type { WorkflowFlags } from '../../scaffold/workflow/header.js';
 import { secretsOf } from '../../scaffold/workflow/needs.js';
 import type { CliCommand, Invocation, Reply } from '../command.js';
-import { defineWorkflowFlags } from '../workflow-flags.js';
+import { loopfileArgument } from '../flags/loop.js';
+import { defineWorkflowFlags } from '../flags/workflow.js';
 
-interface Options extends WorkflowFlags {
+interface Flags extends WorkflowFlags {
   check?: boolean;
   print?: boolean;
   crontab?: boolean;
   force?: boolean;
 }
 
-const workflow: CliCommand<Options> = {
+const workflow: CliCommand<Flags> = {
   define(command) {
-    defineWorkflowFlags(command.argument('[file]', 'the loopfile'))
+    defineWorkflowFlags(command.addArgument(loopfileArgument()))
       .option('--steps', 'one step for each wave; the last runs to the end')
       .option('--no-steps', 'go back to one step')
       .option('--queue', 'work through the queue file, in place of one run')
@@ -40,20 +41,20 @@ const workflow: CliCommand<Options> = {
       .option('--force', 'overwrite a workflow that has been edited');
   },
 
-  async run([file], options, invocation) {
+  async run([path], typed, invocation) {
     const { cwd, env } = invocation;
-    const loaded = await loadLoop({ cwd, path: file, allowMissingInputs: true });
+    const loaded = await loadLoop({ cwd, path, allowMissingInputs: true });
     const site = await siteOf(cwd, env);
-    const flags = await settledFlags(site, loaded.path, options);
-    if (options.crontab) return crontab(loaded, flags, invocation);
+    const flags = await settledFlags(site, loaded.path, typed);
+    if (typed.crontab) return crontabReply(loaded, flags, invocation);
 
     const generated = generateWorkflows(loaded, site, flags);
-    if (options.check) return drift(generated, site);
+    if (typed.check) return driftReply(generated, site);
     const texts = generated.workflows.map(({ content }) => content);
-    if (options.print) return { json: { workflows: texts }, text: texts.join('---\n') };
+    if (typed.print) return { json: { workflows: texts }, text: texts.join('---\n') };
 
     refuseWideFolder(site, env);
-    writeFiles([...generated.workflows, ...generated.action], site.cwd, options.force);
+    writeFiles([...generated.workflows, ...generated.action], site.cwd, typed.force);
     const [files, next] = [pathsOf(generated, site), gitHubSteps(loaded.loop, generated, site)];
     return {
       json: { status: 'written', files, secrets: secretsOf(loaded.loop), next },
@@ -62,7 +63,7 @@ const workflow: CliCommand<Options> = {
   },
 };
 
-function drift(generated: Workflows, site: Site): Reply {
+function driftReply(generated: Workflows, site: Site): Reply {
   const { workflows, action } = generated;
   const stale = pathsOf(
     { ...generated, workflows: workflows.filter(differs), action: action.filter(differs) },
@@ -81,7 +82,7 @@ function drift(generated: Workflows, site: Site): Reply {
   };
 }
 
-function crontab(
+function crontabReply(
   { loop, path }: LoadedLoop,
   { queue }: WorkflowFlags,
   { cwd, env, progress }: Invocation,

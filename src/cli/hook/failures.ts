@@ -1,6 +1,6 @@
-import { posix } from 'node:path';
 import { Refusal } from '../../errors/refusal.js';
 import { asRefusal } from '../../errors/system.js';
+import { fromRoot } from '../../files/globs.js';
 import { loadLoop } from '../../loopfile/load.js';
 import { diskReader } from '../../loopfile/read-file.js';
 import { evidenceLines } from '../../report/closing.js';
@@ -11,7 +11,7 @@ import type { Invocation } from '../command.js';
 import { withInterrupts } from '../signals.js';
 
 /** What stands between the work and a pass. A check that could not run is one of those things. */
-export async function failures(
+export async function findFailures(
   workspace: Workspace,
   from: string,
   loopfile: string | undefined,
@@ -39,7 +39,7 @@ async function testerFailures(
   const { cwd, prefix } = workspace;
   // The committed loopfile comes first, so that editing it does not get an agent past its testers.
   const read = async (file: string): Promise<string | undefined> => {
-    const committed = await workspace.read(from, posix.join(prefix, file));
+    const committed = await workspace.read(from, fromRoot(file, prefix));
     return committed ? new TextDecoder().decode(committed) : diskReader(cwd)(file);
   };
   try {

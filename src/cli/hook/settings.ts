@@ -1,7 +1,7 @@
 import { applyEdits, modify } from 'jsonc-parser';
 import { Refusal } from '../../errors/refusal.js';
 import { errorMessage } from '../../errors/system.js';
-import { table } from '../../scan/resolve/manifest.js';
+import { isRecord } from '../../values/records.js';
 
 /** With `args`, Claude Code starts the program itself, so no path ever needs quoting for a shell. */
 export interface StopHook {
@@ -21,8 +21,9 @@ export function stopHook(bundle: string, loopfile: string | undefined): StopHook
 }
 
 function isOurs(hook: unknown): boolean {
-  const { args } = table(hook);
-  return Array.isArray(args) && args.join(' ').includes(STOP_ARGS.join(' '));
+  return (
+    isRecord(hook) && Array.isArray(hook.args) && hook.args.join(' ').includes(STOP_ARGS.join(' '))
+  );
 }
 
 /** The settings with `hook` as loopseal's only Stop hook, or with none. All else keeps its text. */
@@ -32,11 +33,7 @@ export function withStopHook(file: string, text: string, hook: StopHook | undefi
   const ours = groups.flatMap(hooksOf).filter(isOurs);
   if (JSON.stringify(ours) === JSON.stringify(hook ? [hook] : [])) return text;
 
-  const others = groups.flatMap((group) => {
-    if (!hooksOf(group).some(isOurs)) return [group];
-    const hooks = hooksOf(group).filter((one) => !isOurs(one));
-    return hooks.length > 0 ? [{ ...table(group), hooks }] : [];
-  });
+  const others = groups.flatMap(withoutOurs);
   const stop = hook ? [...others, { hooks: [hook] }] : others;
   const indent = /^[ \t]+/m.exec(source)?.[0] ?? '  ';
   const formattingOptions = { insertSpaces: indent !== '\t', tabSize: indent.length };
@@ -46,9 +43,15 @@ export function withStopHook(file: string, text: string, hook: StopHook | undefi
   );
 }
 
+/** The group less loopseal's hook, or no group if that was all it had. */
+function withoutOurs(group: unknown): unknown[] {
+  if (!isRecord(group) || !hooksOf(group).some(isOurs)) return [group];
+  const hooks = hooksOf(group).filter((hook) => !isOurs(hook));
+  return hooks.length > 0 ? [{ ...group, hooks }] : [];
+}
+
 function hooksOf(group: unknown): unknown[] {
-  const { hooks } = table(group);
-  return Array.isArray(hooks) ? hooks : [];
+  return isRecord(group) && Array.isArray(group.hooks) ? group.hooks : [];
 }
 
 function stopGroups(file: string, text: string): unknown[] {
@@ -63,11 +66,10 @@ function stopGroups(file: string, text: string): unknown[] {
   } catch (error) {
     throw refuse(`it is not valid JSON (${errorMessage(error)})`);
   }
-  const { hooks = {} } = table(settings);
-  if (![settings, hooks].every((value) => value === table(value) && !Array.isArray(value))) {
-    throw refuse('it or its "hooks" is not an object');
-  }
-  const { Stop: groups = [] } = table(hooks);
+  if (!isRecord(settings)) throw refuse('it is not an object');
+  const { hooks = {} } = settings;
+  if (!isRecord(hooks)) throw refuse('"hooks" is not an object');
+  const { Stop: groups = [] } = hooks;
   if (!Array.isArray(groups)) throw refuse('"hooks.Stop" is not a list');
   return groups;
 }

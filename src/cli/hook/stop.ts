@@ -1,17 +1,27 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Refusal } from '../../errors/refusal.js';
+import { readStored } from '../../files/read.js';
+import { replaceFile } from '../../files/replace.js';
 import { startOfChange } from '../../scan/change.js';
-import { table, type Table } from '../../scan/resolve/manifest.js';
 import { fingerprint } from '../../text/digest.js';
 import { truncate } from '../../text/truncate.js';
+import { isRecord, tryParseJson } from '../../values/records.js';
 import { withWorkspace } from '../../workspace/temporary.js';
 import type { Invocation } from '../command.js';
-import { failures } from './failures.js';
+import { findFailures } from './failures.js';
 
+/** Below the eight in a row at which Claude Code stops listening, so that the person hears from us. */
 const MAX_BLOCKS = 5;
 /** Claude Code cuts a hook's text at 10,000 characters. */
 const MAX_REPORT_BYTES = 9000;
+const CLAUDE_WORKTREE = /^.*\/\.claude\/worktrees\/[^/]+/;
+
+interface StopEvent {
+  sessionId: unknown;
+  /** Whether the agent is only still working because a Stop hook sent it back. */
+  wasBlocked: boolean;
+}
 
 /** An empty answer lets the agent stop. */
 interface StopAnswer {
@@ -35,43 +45,56 @@ export async function answerStop(
   invocation: Invocation,
 ): Promise<StopAnswer> {
   const event = parseEvent(input);
-  const { env, stateDir } = invocation;
-  // The hook starts wherever the agent last changed directory to, which may be a worktree of its own.
-  const cwd =
-    /^.*\/\.claude\/worktrees\/[^/]+/.exec(invocation.cwd)?.[0] ??
-    env.CLAUDE_PROJECT_DIR ??
-    invocation.cwd;
-  const file = join(stateDir, 'hooks', `${fingerprint(cwd, event.session_id)}.json`);
-  const streak = existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Streak) : undefined;
+  const cwd = projectFolder(invocation);
+  const streakFile = join(
+    invocation.stateDir,
+    'hooks',
+    `${fingerprint(cwd, event.sessionId)}.json`,
+  );
+  const streak = readStored(streakFile) as Streak | undefined;
 
-  return withWorkspace({ cwd, env }, async (workspace) => {
-    const from =
-      event.stop_hook_active === true && streak ? streak.from : await startOfChange(workspace);
-    const found = await failures(workspace, from, loopfile, invocation);
-    const report = truncate(found.join('\n'), MAX_REPORT_BYTES);
+  return withWorkspace({ cwd, env: invocation.env }, async (workspace) => {
+    const from = event.wasBlocked && streak ? streak.from : await startOfChange(workspace);
     const blocks = (streak?.blocks ?? 0) + 1;
-    if (found.length === 0 || blocks > MAX_BLOCKS) {
-      rmSync(file, { force: true });
-      const systemMessage = `loopseal: the checks still fail after ${MAX_BLOCKS} tries. The work is not verified.\n${report}`;
-      return found.length === 0 ? {} : { systemMessage };
-    }
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, JSON.stringify({ blocks, from } satisfies Streak));
-    const advice = 'Fix the cause of each, without weakening a test or a check.';
-    return {
-      decision: 'block',
-      reason: `loopseal's checks do not pass (try ${blocks} of ${MAX_BLOCKS}). ${advice}\n\n${report}`,
-    };
+    const answer = answerTo(await findFailures(workspace, from, loopfile, invocation), blocks);
+    if (answer.decision === 'block') saveStreak(streakFile, { blocks, from });
+    else rmSync(streakFile, { force: true });
+    return answer;
   });
 }
 
-function parseEvent(input: string): Table {
-  try {
-    return table(JSON.parse(input.trim() || '{}'));
-  } catch {
-    throw new Refusal(
-      'usage',
-      "--stop reads Claude Code's Stop event, as JSON, from stdin. To run the checks yourself, use `loopseal scan` and `loopseal check`.",
-    );
+function answerTo(failures: string[], attempt: number): StopAnswer {
+  if (failures.length === 0) return {};
+  const report = truncate(failures.join('\n'), MAX_REPORT_BYTES);
+  if (attempt > MAX_BLOCKS) {
+    return {
+      systemMessage: `loopseal: the checks still fail after ${MAX_BLOCKS} tries. The work is not verified.\n${report}`,
+    };
   }
+  const advice = 'Fix the cause of each, without weakening a test or a check.';
+  return {
+    decision: 'block',
+    reason: `loopseal's checks do not pass (try ${attempt} of ${MAX_BLOCKS}). ${advice}\n\n${report}`,
+  };
+}
+
+/** The hook starts wherever the agent last changed directory to, which may be a worktree of its own. */
+function projectFolder({ cwd, env }: Invocation): string {
+  return CLAUDE_WORKTREE.exec(cwd)?.[0] ?? env.CLAUDE_PROJECT_DIR ?? cwd;
+}
+
+function saveStreak(file: string, streak: Streak): void {
+  mkdirSync(dirname(file), { recursive: true });
+  replaceFile(file, JSON.stringify(streak));
+}
+
+function parseEvent(input: string): StopEvent {
+  const event = tryParseJson(input.trim() || '{}');
+  if (isRecord(event)) {
+    return { sessionId: event.session_id, wasBlocked: event.stop_hook_active === true };
+  }
+  throw new Refusal(
+    'usage',
+    "--stop reads Claude Code's Stop event, as JSON, from stdin. To run the checks yourself, use `loopseal scan` and `loopseal check`.",
+  );
 }

@@ -1,4 +1,5 @@
-import { posix } from 'node:path';
+import { fromRoot } from '../../files/globs.js';
+import type { Env } from '../../process/environment.js';
 import type { AuditLine } from '../../report/data/overview.js';
 import type { RunView } from '../../report/view.js';
 import type { Audit } from '../../run/store/audit.js';
@@ -6,7 +7,7 @@ import { verdictLedgerFiles } from '../../run/verdict-ledger.js';
 import { plural, shortHash, shortList } from '../../text/format.js';
 import type { Workspace } from '../../workspace/workspace.js';
 
-export interface SealCheck {
+interface SealCheck {
   /** The tree of the files here, if they are a checkout. */
   checkout?: string;
   holds: boolean;
@@ -22,7 +23,7 @@ export async function checkSeal(
   if (!workspace.repository && workspace.cwd !== cwd) return { holds: false };
   const checkout = await workspace.snapshot();
   if (!(await workspace.has(tree))) return { checkout, holds: false };
-  const ledgerFiles = verdictLedgerFiles(loop).map((file) => posix.join(prefix, file));
+  const ledgerFiles = verdictLedgerFiles(loop).map((file) => fromRoot(file, prefix));
   const changed = (await workspace.changes(tree, checkout))
     .map(({ path }) => path)
     .filter((path) => !ledgerFiles.includes(path));
@@ -35,6 +36,14 @@ export function chainLine({ problem, entries, head }: Audit, forgeable = false):
   const length = plural(entries, 'entry', 'entries');
   const caveat = forgeable ? ' It has no key, so compare that hash with the one on GitHub.' : '';
   return { holds: true, text: `The hash chain is whole: ${length}, ending in ${head}.${caveat}` };
+}
+
+/** With the wrong key, or a key too many, a chain breaks at its very first line. */
+export function keyAdvice({ problem }: Audit, env: Env): string {
+  if (problem?.kind !== 'altered' || problem.line > 1) return '';
+  return env.LOOPSEAL_LEDGER_KEY
+    ? ' LOOPSEAL_LEDGER_KEY is set. A run that was started from the command line has no key: unset it to read one.'
+    : ' A keyed ledger needs its key in LOOPSEAL_LEDGER_KEY.';
 }
 
 export function sealLine(tree: string, { holds, checkout, changed }: SealCheck): AuditLine {

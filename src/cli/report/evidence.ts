@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { Refusal } from '../../errors/refusal.js';
 import { CHECKPOINT_FILE } from '../../github/store/transfer-request.js';
@@ -7,6 +7,7 @@ import { shortList } from '../../text/format.js';
 import { isRunId, RunFolder } from '../../run/store/folder.js';
 import { findRepository } from '../../workspace/repository.js';
 import type { Trees } from '../../workspace/trees.js';
+import { isFolder } from '../paths.js';
 
 const ARTIFACT_FILES = [
   'ledger.jsonl',
@@ -26,10 +27,12 @@ export function findEvidence(cwd: string, name: string): RunFolder | undefined {
   const path = resolve(cwd, name);
   const dir = basename(path) === 'ledger.jsonl' ? dirname(path) : path;
   // `gh run download` gives each artifact a folder of its own.
-  const candidates = statSync(dir, { throwIfNoEntry: false })?.isDirectory()
+  const candidates = isFolder(dir)
     ? [dir, ...readdirSync(dir).map((entry) => join(dir, entry))]
     : [];
-  const found = candidates.map((at) => new RunFolder(at)).filter((f) => existsSync(f.ledgerFile));
+  const found = candidates
+    .map((candidate) => new RunFolder(candidate))
+    .filter(({ ledgerFile }) => existsSync(ledgerFile));
   if (found[0]?.dir === dir || found.length === 1) return found[0];
 
   if (found.length > 1) {
@@ -52,12 +55,13 @@ export function findEvidence(cwd: string, name: string): RunFolder | undefined {
 /** What an audit leaves out of the checkout. A folder that has the project's files too must still count. */
 export async function evidencePaths({ dir }: RunFolder, env: Env): Promise<string[]> {
   const repository = await findRepository(dir, env);
-  const isShared =
-    repository && (!repository.prefix || (await repository.git.with({}, dir).text(['ls-files'])));
-  return isShared ? ARTIFACT_FILES.map((name) => join(dir, name)) : [dir];
+  if (!repository) return [dir];
+  const hasProjectFiles =
+    repository.prefix === '' || (await repository.git.with({}, dir).text(['ls-files'])) !== '';
+  return hasProjectFiles ? ARTIFACT_FILES.map((name) => join(dir, name)) : [dir];
 }
 
-/** Without the commit that the run began on, git refuses them, and the report has no diffs. */
+/** Without the commit that the run began on, git refuses the packs, and the report has no diffs. */
 export async function unpackTrees({ dir }: RunFolder, into: Trees): Promise<void> {
   for (const name of readdirSync(dir).filter((entry) => entry.endsWith('.pack'))) {
     await into.unpack(readFileSync(join(dir, name))).catch(() => undefined);

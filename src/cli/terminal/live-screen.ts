@@ -41,7 +41,7 @@ export class LiveScreen implements Screen {
   };
 
   readonly lend = async <T>(prompt: () => Promise<T>): Promise<T> => {
-    this.wipe();
+    this.flush();
     this.isLent = true;
     try {
       return await prompt();
@@ -53,10 +53,11 @@ export class LiveScreen implements Screen {
   readonly close = (): void => {
     clearInterval(this.timer);
     this.print('');
-    this.wipe();
+    this.flush();
   };
 
-  private wipe(): void {
+  /** Takes the frame away, and prints the lines that were waiting in its place. */
+  private flush(): void {
     this.frame.clear();
     this.stream.write(this.unprinted.map((line) => `${line}\n`).join(''));
     this.unprinted = [];
@@ -64,7 +65,7 @@ export class LiveScreen implements Screen {
 
   private draw(): void {
     if (this.isLent) return;
-    if (this.unprinted.length > 0) this.wipe();
+    if (this.unprinted.length > 0) this.flush();
     this.view = this.newerView?.() ?? this.view;
     this.newerView = undefined;
     if (!this.view) return;

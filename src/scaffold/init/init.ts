@@ -25,7 +25,7 @@ export interface InitResult extends Written {
 
 type Wizard = typeof import('./wizard.js');
 
-export async function init(request: InitRequest): Promise<InitResult> {
+export async function initialise(request: InitRequest): Promise<InitResult> {
   const site = await siteOf(request.cwd, request.env);
   refuseWideFolder(site, request.env);
   const wizard = request.asks ? await import('./wizard.js') : undefined;

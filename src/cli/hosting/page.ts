@@ -1,21 +1,24 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { RunOutcome } from '../run/finish.js';
-import type { RunHost } from '../run/host.js';
-import { POLL_MS } from '../ui/protocol.js';
-import { startUi, type Ui } from '../ui/server.js';
-import type { Invocation } from './command.js';
-import { localUser } from './gates.js';
-import { redirectedOutput } from './redirects.js';
-import { withInterrupts } from './signals.js';
+import type { RunOutcome } from '../../run/finish.js';
+import type { RunHost } from '../../run/host.js';
+import { POLL_MS } from '../../ui/protocol.js';
+import { startUi, type Ui } from '../../ui/server.js';
+import type { Invocation } from '../command.js';
+import { redirectedOutput } from '../redirects.js';
+import { withInterrupts } from '../signals.js';
+import { localUser } from './user.js';
 
-export function serve(
+/** Long enough for a page that is open to fetch the run's ending. */
+const LINGER_MS = 4 * POLL_MS;
+
+export function servePage(
   invocation: Invocation,
   options: { port?: number; loopfile?: string } = {},
 ): Promise<Ui> {
   const { cwd, stateDir, env, progress } = invocation;
-  const [user, omit] = [localUser(invocation), redirectedOutput()];
-  return startUi({ cwd, stateDir, env, user, omit, log: progress, ...options });
+  const user = localUser(env);
+  return startUi({ cwd, stateDir, env, user, omit: redirectedOutput(), log: progress, ...options });
 }
 
 /** The server keeps the process alive after the command has replied, until a signal ends it. */
@@ -30,16 +33,16 @@ export function serveUntilInterrupted(ui: Ui): void {
 export async function withPage(
   invocation: Invocation,
   host: RunHost,
-  go: (host: RunHost) => Promise<RunOutcome>,
+  drive: (host: RunHost) => Promise<RunOutcome>,
 ): Promise<RunOutcome> {
-  const ui = await serve(invocation);
+  const ui = await servePage(invocation);
   const onEvent: RunHost['onEvent'] = (event, run) => {
     host.onEvent?.(event, run);
     if (event.type === 'run-started' || event.type === 'run-resumed') {
       invocation.progress(`Follow it at ${ui.urlOf(run.folder.runId)}`);
     }
   };
-  const outcome = await go({ ...host, onEvent }).catch(async (error: unknown) => {
+  const outcome = await drive({ ...host, onEvent }).catch(async (error: unknown) => {
     await ui.close();
     throw error;
   });
@@ -48,8 +51,7 @@ export async function withPage(
     invocation.progress(`The page stays at ${ui.urlOf(outcome.view.runId)} until Ctrl-C.`);
     serveUntilInterrupted(ui);
   } else {
-    // Long enough for a page that is open to fetch the ending.
-    if (ui.wasVisited()) await sleep(4 * POLL_MS);
+    if (ui.wasVisited()) await sleep(LINGER_MS);
     await ui.close();
   }
   return outcome;

@@ -1,11 +1,28 @@
-import type { Command } from 'commander';
-import { Refusal } from '../errors/refusal.js';
-import { errorMessage } from '../errors/system.js';
-import { repeated } from './flags.js';
+// The arguments and flags that say which loop is meant, and with what goal and inputs.
+import { Argument, Option, type Command } from 'commander';
+import { Refusal } from '../../errors/refusal.js';
+import { errorMessage } from '../../errors/system.js';
+import { isRecord } from '../../values/records.js';
+import { repeated } from './parsers.js';
 
 export interface InputFlags {
   input?: string[];
   inputJson?: string;
+}
+
+export const loopfileArgument = (): Argument =>
+  new Argument('[file]', 'the loopfile; by default loopseal.yaml');
+
+export const goalOption = (): Option =>
+  new Option('--goal <text>', "replace the loopfile's goal; - reads it from stdin");
+
+export const baseOption = (): Option =>
+  new Option('--base <ref>', 'count the change from where HEAD left this branch or commit');
+
+export async function readGoal(flag: string | undefined): Promise<string | undefined> {
+  if (flag !== '-') return flag;
+  const { text } = await import('node:stream/consumers');
+  return text(process.stdin);
 }
 
 export function defineInputs(command: Command): Command {
@@ -39,8 +56,6 @@ function parseObject(json: string): object {
   } catch (error) {
     throw refusal(`is not JSON (${errorMessage(error)})`);
   }
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    throw refusal('is not an object');
-  }
+  if (!isRecord(value)) throw refusal('is not an object');
   return value;
 }

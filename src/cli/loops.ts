@@ -1,0 +1,19 @@
+import { formatWarning } from '../loopfile/document/problem.js';
+import { loadLoop, type LoadedLoop, type LoadOptions } from '../loopfile/load.js';
+import { planOf, renderPlan } from '../loopfile/plan.js';
+import type { Invocation, Reply } from './command.js';
+
+/** Loads a loop that is about to be run or planned, and shows its design warnings. */
+export async function loadWithWarnings(
+  options: LoadOptions,
+  { progress }: Invocation,
+): Promise<LoadedLoop> {
+  const loaded = await loadLoop(options);
+  for (const warning of loaded.warnings) progress(formatWarning(warning));
+  return loaded;
+}
+
+export function planReply({ loop, path, warnings }: LoadedLoop): Reply {
+  const plan = planOf(loop);
+  return { json: { file: path, ...plan, warnings }, text: renderPlan(plan) };
+}

@@ -1,0 +1,24 @@
+// Paths that were typed on the command line, and so may lead anywhere.
+import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { Refusal } from '../errors/refusal.js';
+import { errorCode } from '../errors/system.js';
+
+export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
+
+/** A pipe counts, as in `--diff <(git diff)`. */
+export const isFile = (path: string): boolean => existsSync(path) && !isFolder(path);
+
+/** Writes a file that a command was asked for, with the folders that lead to it. */
+export function writeOutput(file: string, text: string): void {
+  if (isFolder(file)) {
+    throw new Refusal('usage', `${file} is a folder. Give the name of a file to write.`);
+  }
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+  } catch (error) {
+    if (errorCode(error) !== 'EEXIST' && errorCode(error) !== 'ENOTDIR') throw error;
+    throw new Refusal('usage', `${dirname(file)} is not a folder. Write the file somewhere else.`);
+  }
+  writeFileSync(file, text);
+}
