@@ -107,7 +107,8 @@ test('validates, plans, checks, scans and finds references', async () => {
   expect(await call('refs', { name: 'gone' })).toMatchObject({ total: 2 });
 });
 
-test('a client that closes stdin after its last request still gets the answer', async () => {
+/** Sends one call, and closes stdin without waiting for the answer. */
+function callAndLeave(project: LoopProject, name: string) {
   const clientInfo = { name: 'test', version: '1' };
   const messages = [
     {
@@ -116,11 +117,21 @@ test('a client that closes stdin after its last request still gets the answer', 
       params: { protocolVersion: '2025-06-18', capabilities: {}, clientInfo },
     },
     { method: 'notifications/initialized' },
-    { id: 2, method: 'tools/call', params: { name: 'check', arguments: {} } },
+    { id: 2, method: 'tools/call', params: { name, arguments: {} } },
   ];
   const stdin = messages
     .map((message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`)
     .join('');
-  const { stdout } = await cli(new LoopProject({ agents: { worker: HELD } }), ['mcp'], { stdin });
+  return cli(project, ['mcp'], { stdin });
+}
+
+test('a client that closes stdin after its last request still gets the answer', async () => {
+  const { stdout } = await callAndLeave(new LoopProject({ agents: { worker: HELD } }), 'check');
   expect(stdout).toContain('the answer is wrong');
+});
+
+test('a run that starts as the client leaves is paused, not left to spend', async () => {
+  const project = new LoopProject({ agents: { worker: scripted(`sleep 5; ${FIX}`) } });
+  await callAndLeave(project, 'start_run');
+  expect((await cliJson(project, ['status'])).json.status).toBe('paused');
 });

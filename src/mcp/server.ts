@@ -22,13 +22,13 @@ export async function serve(project: Project, signal: AbortSignal): Promise<void
     register(server, { ...project, runs });
   }
 
-  const left = new Promise((resolve) => {
+  const clientLeft = new Promise((resolve) => {
     process.stdin.once('end', resolve);
     signal.addEventListener('abort', resolve);
   });
   await server.connect(new StdioServerTransport());
-  await left;
-  await runs.pause();
+  await clientLeft;
+  await runs.close();
   // Closing drops the calls in flight, and a client that only closed stdin still wants their answers.
   if (signal.aborted) await server.close();
 }

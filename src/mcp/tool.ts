@@ -27,7 +27,7 @@ interface ToolSpec<Shape extends z.ZodRawShape> {
   call: (input: z.infer<z.ZodObject<Shape>>, context: ToolContext) => Promise<object> | object;
 }
 
-export type Tool = (server: McpServer, context: Omit<ToolContext, 'signal'>) => void;
+export type RegisterTool = (server: McpServer, context: Omit<ToolContext, 'signal'>) => void;
 
 export const FILE = z
   .string()
@@ -45,7 +45,7 @@ export function defineTool<Shape extends z.ZodRawShape>({
   input,
   readOnly,
   call,
-}: ToolSpec<Shape>): Tool {
+}: ToolSpec<Shape>): RegisterTool {
   const inputSchema: z.ZodType = z.strictObject(input);
   return (server, context) => {
     server.registerTool(

@@ -12,11 +12,12 @@ import { startRun } from '../../run/start.js';
 import { findRun, listRuns } from '../../run/store/find.js';
 import type { RunFolder } from '../../run/store/folder.js';
 import { isLive, readEvents, readView, viewIn } from '../../run/store/read.js';
+import { SECOND_MS } from '../../values/time.js';
 import { BASE, defineTool, FILE } from '../tool.js';
 
 const RUN_ID = z.string().optional().describe('By default, the latest run here.');
 /** Clients give up on a call after a minute. */
-const MOST_WAIT_SECONDS = 50;
+const MAX_WAIT_SECONDS = 50;
 const POLL_MS = 200;
 const MAX_LINES = 100;
 
@@ -51,7 +52,7 @@ const start = defineTool({
   readOnly: false,
   async call({ file, goal, inputs, base }, { cwd, stateDir, runs }) {
     const { loop } = await loadLoop({ cwd, path: file, goal, inputs });
-    return progressOf(await runs.begin((host) => startRun({ loop, cwd, stateDir, base }, host)));
+    return progressOf(await runs.start((host) => startRun({ loop, cwd, stateDir, base }, host)));
   },
 });
 
@@ -61,7 +62,7 @@ const status = defineTool({
     "A run's status, verdicts, spend and log. With waitSeconds, it returns as soon as the run stops.",
   input: {
     runId: RUN_ID,
-    waitSeconds: z.number().min(0).max(MOST_WAIT_SECONDS).default(0),
+    waitSeconds: z.number().min(0).max(MAX_WAIT_SECONDS).default(0),
     cursor: z
       .number()
       .int()
@@ -72,7 +73,7 @@ const status = defineTool({
   readOnly: true,
   async call({ runId, waitSeconds, cursor }, { cwd, stateDir, signal }) {
     const folder = findRun(stateDir, cwd, runId);
-    const deadline = performance.now() + waitSeconds * 1000;
+    const deadline = performance.now() + waitSeconds * SECOND_MS;
     while (isLive(folder) && performance.now() < deadline && !signal.aborted) await sleep(POLL_MS);
     return progressOf(folder, cursor);
   },
@@ -122,12 +123,12 @@ const resume = defineTool({
   readOnly: false,
   async call({ runId }, { cwd, stateDir, runs }) {
     const folder = findRun(stateDir, cwd, runId);
-    const going = runs.begin(async (host) => {
+    const resumed = runs.start(async (host) => {
       const outcome = await resumeRun({ folder }, host);
       await finishQueuedRun(outcome, host.env);
       return outcome;
     });
-    return progressOf(await going);
+    return progressOf(await resumed);
   },
 });
 
