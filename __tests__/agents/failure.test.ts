@@ -22,6 +22,13 @@ test.each([
   [undefined, 'Not logged in', { kind: 'unauthorized' }],
   [undefined, 'Missing environment variable: `CODEX_API_KEY`', { kind: 'unauthorized' }],
   [undefined, 'Model not found: x', { kind: 'misconfigured' }],
+  [undefined, 'You hit your spend cap set in your workspace', { kind: 'limited', quota: true }],
+  [undefined, 'We’re currently experiencing high demand', { kind: 'limited', quota: false }],
+  [undefined, 'Your access token could not be refreshed', { kind: 'unauthorized' }],
+  [undefined, 'Could not load credentials from any providers', { kind: 'unauthorized' }],
+  [undefined, 'Could not load the default credentials', { kind: 'unauthorized' }],
+  [400, 'Your ANTHROPIC_API_KEY belongs to a disabled organization', { kind: 'unauthorized' }],
+  [400, 'The provided model identifier is invalid', { kind: 'misconfigured' }],
   [500, 'The rate limiter crashed', { kind: 'failed' }],
   [undefined, 'Reached the limit on turns', { kind: 'failed' }],
 ])('%s %s', (status, message, outcome) => {

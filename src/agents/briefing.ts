@@ -1,11 +1,12 @@
 // What an agent is told besides its prompt. All of it is plain text: nothing in a checkout is run.
 import { join, relative } from 'node:path';
+import { isInside } from '../files/inside.js';
 import type { AgentSpec } from '../loopfile/agent.js';
 import { fence } from '../text/fence.js';
 import { paragraphs } from '../text/markdown.js';
 import { truncate } from '../text/truncate.js';
 import type { AgentCall } from './call.js';
-import { foldersUpwards, isInside, readInside, type Checkout } from './checkout.js';
+import { foldersUpwards, readInside, type Checkout } from './checkout.js';
 import type { Skill } from './skills/skill.js';
 
 const NOTES_FILES = ['AGENTS.md', 'CLAUDE.md'];

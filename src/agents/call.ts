@@ -1,4 +1,4 @@
-import type { Activity, Spend } from '../engine/call.js';
+import type { Activity, Metering, Spend } from '../engine/call.js';
 import type { AgentSpec, Preset } from '../loopfile/agent.js';
 import type { Role } from '../loopfile/node.js';
 import type { ChildEnvironments } from '../process/environment.js';
@@ -63,19 +63,25 @@ export type CallOutcome =
 
 export interface CallResult {
   outcome: CallOutcome;
-  /** `unknown` when a model may have been called but no usage came back. */
+  /** `unknown` when a model may have been called but no full report of its usage came back. */
   spend: Spend[] | 'unknown';
+  /** What a call of unknown spend is known to have used, at the least. */
+  partialSpend?: Spend[];
   /** Worth showing with the run, such as writes that the CLI denied. */
   notes?: string[];
 }
 
-export type CallAgent = (call: AgentCall) => Promise<CallResult>;
+/** How an agent reaches those that it has as tools, whatever their adapters. */
+export interface OtherAgents {
+  call: (call: AgentCall) => Promise<CallResult>;
+  meteringOf: (agent: AgentSpec) => Metering;
+}
 
 /** The default export of each file in adapters/. */
 export interface Adapter {
   /** What a call had reported in its `scratchDir` when the run was killed. */
   lostSpend?: (agent: AgentSpec, scratchDir: string) => Promise<Spend[]>;
-  call: (call: AgentCall, callAnother: CallAgent) => Promise<CallResult>;
+  call: (call: AgentCall, others: OtherAgents) => Promise<CallResult>;
   /** Before anything is spent: what would certainly stop this agent, and the fix. */
   check?: (agent: AgentSpec, environments: ChildEnvironments, cwd: string) => string | undefined;
 }

@@ -1,5 +1,7 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { isInside } from '../files/inside.js';
+import { readText } from '../files/read.js';
 
 /** Where an agent works, and the top of that checkout. */
 export interface Checkout {
@@ -7,10 +9,7 @@ export interface Checkout {
   root: string;
 }
 
-export function isInside(folder: string, path: string): boolean {
-  const route = relative(folder, path);
-  return route.split(sep)[0] !== '..' && !isAbsolute(route);
-}
+export { isInside };
 
 /** The working directory, then each folder above it in the checkout. */
 export function foldersUpwards({ cwd, root }: Checkout): string[] {
@@ -31,5 +30,5 @@ export function checkoutAround(cwd: string): Checkout {
 export function readInside(root: string, file: string): string | undefined {
   if (!existsSync(file) || !statSync(file).isFile()) return undefined;
   if (!isInside(realpathSync(root), realpathSync(file))) return undefined;
-  return new TextDecoder().decode(readFileSync(file));
+  return readText(file);
 }

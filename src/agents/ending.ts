@@ -5,6 +5,8 @@ import { plainText } from '../text/plain.js';
 import { truncate } from '../text/truncate.js';
 import type { CallOutcome } from './call.js';
 
+const TAIL_BYTES = 2000;
+
 export function timedOut(who: string, timeoutMs: number): CallOutcome {
   const message = `${who} timed out after ${duration(timeoutMs)}. Raise the node's timeout_ms if it needs longer.`;
   return { kind: 'failed', message };
@@ -35,4 +37,6 @@ export function denialNotes(who: string, denied: readonly string[], preset: Pres
 }
 
 /** The end of a process's output, where it says why it stopped. */
-export const lastWords = (output: string): string => truncate(plainText(output).trim(), 2000, 0.25);
+export function outputTail(output: string): string {
+  return truncate(plainText(output).trim(), TAIL_BYTES, 0.25);
+}

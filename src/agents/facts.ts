@@ -1,6 +1,6 @@
 // What commands such as `doctor` and `workflow` can say about an agent without starting it.
 import type { AdapterName, AgentSpec, Preset } from '../loopfile/agent.js';
-import { routeOf } from './builtin/endpoint.js';
+import { routeOf } from './builtin/model/endpoint.js';
 import { AGENT_CLIS, isCli, opencodeFacts } from './cli/facts.js';
 import { HOSTS } from './providers.js';
 

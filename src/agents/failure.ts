@@ -1,46 +1,114 @@
+import { SECOND_MS } from '../values/time.js';
 import type { CallOutcome } from './call.js';
+
+/** Why a provider turned a request away. */
+export type FailureCause = 'quota' | 'busy' | 'credentials' | 'model';
 
 /** What a provider answered, as far as its CLI or client passed it on. */
 export interface ProviderError {
   message: string;
   status?: number;
-  /** It is known to be worth a retry, though the status is not known. */
-  busy?: boolean;
+  /** Where the CLI has told the cause itself. */
+  cause?: FailureCause;
   retryAfterMs?: number;
 }
 
-const NO_QUOTA =
-  /insufficient_quota|exceeded your current quota|(?<!disk )quota exceeded|credit balance|usage limit|hit your .{0,20}limit|daily quota|out of credits/i;
+const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join('|'), 'i');
+
+/** A spent quota comes under many statuses: 400 from Anthropic, 429 from OpenAI and Google. */
+const QUOTA_WORDING = anyOf(
+  'insufficient_quota',
+  'exceeded your current quota',
+  '(?<!disk )quota exceeded',
+  'daily quota',
+  'credit balance',
+  'out of credits',
+  'usage limit',
+  'hit your .{0,20}(limit|spend cap)',
+);
 /** Google words a limit for the minute as a quota, and adds when to come back. */
-const SHORT_WAIT = /(?:retry|try again) (?:in|after) (\d+(?:\.\d+)?) ?(ms|s)/i;
-const BAD_KEY =
-  /(invalid|incorrect|missing).{0,30}api.?key|api.?key (is )?(not valid|missing|expired)|not logged in|no authentication|token.{0,20}(expired|revoked)|set an auth method/i;
-const BUSY = /rate.?limit|too many requests|overloaded|resource.exhausted|at capacity/i;
-const NO_MODEL =
-  /model.{0,80}(not found|not exist|not supported|not available)|unknown model|does not support tools/i;
+const STATED_WAIT = /(?:retry|try again) (?:in|after) (\d+(?:\.\d+)?) ?(ms|s)/i;
+
+/** The wording counts only where the status says nothing: it is missing, or a catch-all 400. */
+const SIGNS: { cause: FailureCause; statuses: number[]; wording: RegExp }[] = [
+  {
+    cause: 'busy',
+    statuses: [429, 503, 529],
+    wording: anyOf(
+      'rate.?limit',
+      'too many requests',
+      'overloaded',
+      'resource.exhausted',
+      'at capacity',
+      'high demand',
+    ),
+  },
+  {
+    cause: 'credentials',
+    statuses: [401, 403],
+    wording: anyOf(
+      '(invalid|incorrect|missing).{0,30}api.?key',
+      'api.?key (is )?(not valid|missing|expired)',
+      'not logged in',
+      'no authentication',
+      'set an auth method',
+      'token.{0,20}(expired|revoked)',
+      '(token|session) could not be refreshed',
+      'could not load.{0,20}credentials',
+      'disabled organization|organization has been disabled',
+      'upgrade to plus',
+    ),
+  },
+  {
+    cause: 'model',
+    statuses: [404],
+    wording: anyOf(
+      'model.{0,80}(not found|not exist|not supported|not available)',
+      'unknown model',
+      'model identifier is invalid',
+      'does not support tools',
+    ),
+  },
+];
 
 /**
  * Tells apart what waiting can cure, what only the user can, and failed work. Only error text may
  * come here, never an agent's reply: a fix to a rate limiter is not a rate limit.
  */
 export function classifyFailure(error: ProviderError, who: string, keyFix: string): CallOutcome {
-  const { status, message: said } = error;
-  const message = `${who} failed${status ? ` with HTTP ${status}` : ''}: ${said}`;
-  const matches = (pattern: RegExp, ...statuses: number[]): boolean =>
-    statuses.includes(status ?? 0) || ((!status || status === 400) && pattern.test(said));
+  const http = error.status ? ` with HTTP ${error.status}` : '';
+  const message = `${who} failed${http}: ${error.message}`;
+  const cause = causeOf(error);
+  switch (cause) {
+    case 'quota':
+    case 'busy': {
+      const retryAfterMs = error.retryAfterMs ?? statedWaitMs(error.message);
+      return { kind: 'limited', message, quota: cause === 'quota', retryAfterMs };
+    }
+    case 'credentials':
+      return { kind: 'unauthorized', message: `${message}\n${keyFix}` };
+    case 'model':
+      return {
+        kind: 'misconfigured',
+        message: `${message}\nCheck the agent's model and base URL.`,
+      };
+    case undefined:
+      return { kind: 'failed', message };
+  }
+}
 
-  const [, wait, unit] = SHORT_WAIT.exec(said) ?? [];
-  const waitMs = wait ? Number(wait) * (unit === 'ms' ? 1 : 1000) : undefined;
-  const retryAfterMs = error.retryAfterMs ?? waitMs;
-  const quota = status === 402 || (NO_QUOTA.test(said) && !wait);
-  if (quota || error.busy || matches(BUSY, 429, 503, 529)) {
-    return { kind: 'limited', message, quota, retryAfterMs };
-  }
-  if (matches(BAD_KEY, 401, 403)) return { kind: 'unauthorized', message: `${message}\n${keyFix}` };
-  if (matches(NO_MODEL, 404)) {
-    return { kind: 'misconfigured', message: `${message}\nCheck the agent's model and base URL.` };
-  }
-  return { kind: 'failed', message };
+function causeOf({ message, status, cause }: ProviderError): FailureCause | undefined {
+  if (status === 402) return 'quota';
+  if (QUOTA_WORDING.test(message)) return STATED_WAIT.test(message) ? 'busy' : 'quota';
+  const sign = SIGNS.find(({ statuses, wording }) =>
+    !status || status === 400 ? wording.test(message) : statuses.includes(status),
+  );
+  return cause ?? sign?.cause;
+}
+
+function statedWaitMs(message: string): number | undefined {
+  const [, amount, unit] = STATED_WAIT.exec(message) ?? [];
+  return amount ? Number(amount) * (unit === 'ms' ? 1 : SECOND_MS) : undefined;
 }
 
 /** The HTTP status in an error that has only text. */

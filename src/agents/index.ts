@@ -10,7 +10,7 @@ import { ADAPTERS } from './table.js';
 export async function callAgent(call: AgentCall): Promise<CallResult> {
   const { default: adapter } = await ADAPTERS[call.agent.adapter].load();
   try {
-    return await adapter.call(call, callAgent);
+    return await adapter.call(call, { call: callAgent, meteringOf });
   } catch (error) {
     return { outcome: { kind: 'misconfigured', message: refusalMessage(error) }, spend: [] };
   }

@@ -11,7 +11,7 @@ export interface Host {
   credentials: Provider;
 }
 
-const chat = (baseUrl: string, keyVariable: string, credentials: Provider = 'other'): Host => ({
+const chatHost = (baseUrl: string, keyVariable: string, credentials: Provider = 'other'): Host => ({
   api: 'chat',
   baseUrl,
   keyVariable,
@@ -33,17 +33,17 @@ export const HOSTS = {
     keyVariable: 'OPENAI_API_KEY',
     credentials: 'openai',
   },
-  google: chat(
+  google: chatHost(
     'https://generativelanguage.googleapis.com/v1beta/openai',
     'GEMINI_API_KEY',
     'google',
   ),
-  openrouter: chat('https://openrouter.ai/api/v1', 'OPENROUTER_API_KEY'),
-  deepseek: chat('https://api.deepseek.com/v1', 'DEEPSEEK_API_KEY'),
-  groq: chat('https://api.groq.com/openai/v1', 'GROQ_API_KEY'),
-  mistral: chat('https://api.mistral.ai/v1', 'MISTRAL_API_KEY'),
-  xai: chat('https://api.x.ai/v1', 'XAI_API_KEY'),
-  ollama: { ...chat('http://127.0.0.1:11434', 'OLLAMA_API_KEY'), urlVariable: 'OLLAMA_HOST' },
+  openrouter: chatHost('https://openrouter.ai/api/v1', 'OPENROUTER_API_KEY'),
+  deepseek: chatHost('https://api.deepseek.com/v1', 'DEEPSEEK_API_KEY'),
+  groq: chatHost('https://api.groq.com/openai/v1', 'GROQ_API_KEY'),
+  mistral: chatHost('https://api.mistral.ai/v1', 'MISTRAL_API_KEY'),
+  xai: chatHost('https://api.x.ai/v1', 'XAI_API_KEY'),
+  ollama: { ...chatHost('http://127.0.0.1:11434', 'OLLAMA_API_KEY'), urlVariable: 'OLLAMA_HOST' },
 } satisfies Record<string, Host>;
 
 export type HostName = keyof typeof HOSTS;

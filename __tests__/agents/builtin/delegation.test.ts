@@ -23,12 +23,13 @@ async function delegate(
     model: 'openai/gpt-5.5',
     ...spec,
   });
+  const spare = agentSpec({ name: 'spare', adapter: 'shell', command: 'echo From the spare.' });
   const script: Script = (request) => (request.protocol === 'messages' ? caller : callee)(request);
   const call = await converse(
     project,
     script,
     { toolsets },
-    { ...options, services: { agents: { expert }, maxDepth: 2 } },
+    { ...options, services: { agents: { expert, spare }, maxDepth: 2 } },
   );
   return { ...call, project };
 }
@@ -95,4 +96,21 @@ test('a callee may have any adapter', async () => {
   });
   expect(call.requests[1].results).toEqual(['HELP.']);
   expect(call.recorded[1]).toMatchObject({ agent: 'expert', costUsd: 0.25 });
+});
+
+test("a callee's spent quota goes to its fallback, or else stops its caller", async () => {
+  const caller = inTurn(ask, ({ results }) => ({ text: results[0] }));
+  const spent = () => ({ status: 429, code: 'insufficient_quota' });
+  const [covered, alone] = [
+    await delegate(caller, spent, { fallback: 'spare' }),
+    await delegate(caller, spent),
+  ];
+  expect(covered.outcome).toEqual({ kind: 'replied', text: 'From the spare.' });
+  expect(alone.outcome).toMatchObject({ kind: 'limited', quota: true });
+});
+
+test('a shell agent needs approval under read-only, as a fallback too', async () => {
+  const caller = inTurn(ask, ({ results }) => ({ text: results[0] }));
+  const call = await delegate(caller, () => ({}), { fallback: 'spare' }, { preset: 'read-only' });
+  expect(call.outcome).toEqual({ kind: 'replied', text: expect.stringMatching(/^Denied/) });
 });

@@ -1,3 +1,4 @@
+import { expect } from '@jest/globals';
 import type { AgentSpec } from '../../../src/loopfile/agent.js';
 import { callIn, type CallOptions } from '../../support/agent-call.js';
 import { modelEnv } from '../../support/model/actions.js';
@@ -43,3 +44,6 @@ export async function resultsOf(
   );
   return requests[1].results;
 }
+
+export const containing = (...texts: string[]) =>
+  texts.map((text) => expect.stringContaining(text));

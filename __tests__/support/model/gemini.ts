@@ -21,7 +21,7 @@ export const gemini: Protocol = {
   error: ({ status, message }) => ({
     error: { code: status, message, status: STATUS_NAMES[status] ?? 'INTERNAL' },
   }),
-  events({ model, text, calls, usage }) {
+  events({ model, text, calls, usage, stopReason = 'STOP' }) {
     const parts = [
       ...(text ? [{ text }] : []),
       ...calls.map(({ name, input }) => ({ functionCall: { name, args: input } })),
@@ -32,7 +32,7 @@ export const gemini: Protocol = {
       candidatesTokenCount: usage.output,
       totalTokenCount: usage.input + usage.output,
     };
-    const candidate = { index: 0, content: { role: 'model', parts }, finishReason: 'STOP' };
+    const candidate = { index: 0, content: { role: 'model', parts }, finishReason: stopReason };
     return [{ candidates: [candidate], usageMetadata, modelVersion: model }];
   },
 };

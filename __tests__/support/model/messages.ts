@@ -20,7 +20,7 @@ export const messages: Protocol = {
     type: 'error',
     error: { type: ERROR_TYPES[status] ?? 'api_error', message },
   }),
-  events({ id, model, text, calls, usage }) {
+  events({ id, model, text, calls, usage, stopReason }) {
     const blocks = [
       ...(text
         ? [
@@ -53,7 +53,10 @@ export const messages: Protocol = {
       ]),
       {
         type: 'message_delta',
-        delta: { stop_reason: calls.length > 0 ? 'tool_use' : 'end_turn', stop_sequence: null },
+        delta: {
+          stop_reason: stopReason ?? (calls.length > 0 ? 'tool_use' : 'end_turn'),
+          stop_sequence: null,
+        },
         usage: { output_tokens: usage.output },
       },
       { type: 'message_stop' },

@@ -12,7 +12,7 @@ export const chat: Protocol = {
     body.messages
       .filter((message: Body) => message.role === 'tool')
       .map((message: Body) => stringsIn(message.content)),
-  events({ id, model, text, calls, usage }) {
+  events({ id, model, text, calls, usage, stopReason }) {
     const base = { id, object: 'chat.completion.chunk', created: 1, model };
     const chunk = (delta: object, finish_reason: string | null = null) => ({
       ...base,
@@ -24,13 +24,13 @@ export const chat: Protocol = {
     const counts = {
       prompt_tokens: usage.input,
       completion_tokens: usage.output,
-      total_tokens: usage.input + usage.output,
+      total_tokens: usage.input + usage.output + usage.reasoning,
       prompt_tokens_details: { cached_tokens: usage.cached },
     };
     return [
       chunk({ role: 'assistant', content: text }),
       ...toolCalls.map((delta) => chunk(delta)),
-      chunk({}, calls.length > 0 ? 'tool_calls' : 'stop'),
+      chunk({}, stopReason ?? (calls.length > 0 ? 'tool_calls' : 'stop')),
       { ...base, choices: [], usage: counts },
       '[DONE]',
     ];
@@ -65,7 +65,9 @@ export const responses: Protocol = {
       .filter((item: Body) => item.type?.endsWith('_call_output'))
       .map((item: Body) => stringsIn(item.output)),
   events(answer) {
-    const { id, model, text, usage } = answer;
+    const { id, model, text, usage, stopReason } = answer;
+    const status = stopReason ? 'incomplete' : 'completed';
+    const incomplete_details = stopReason ? { reason: stopReason } : null;
     const output = outputItems(answer);
     const response = { id, object: 'response', created_at: 1, model };
     const counts = {
@@ -91,8 +93,8 @@ export const responses: Protocol = {
         ];
       }),
       {
-        type: 'response.completed',
-        response: { ...response, status: 'completed', output, usage: counts },
+        type: `response.${status}`,
+        response: { ...response, status, incomplete_details, output, usage: counts },
       },
     ];
   },

@@ -28,8 +28,13 @@ export interface ToolCall {
 export interface Answer {
   text?: string;
   calls?: ToolCall[];
-  /** `input` includes `cached`. The default is 1,000 in and 100 out. */
-  usage?: { input: number; output: number; cached?: number };
+  /**
+   * The default is 1,000 in and 100 out. `input` includes `cached`. `reasoning` shows only in the
+   * total of Chat Completions, as Google and xAI count it.
+   */
+  usage?: { input: number; output: number; cached?: number; reasoning?: number };
+  /** Why the model stopped, in the protocol's own word, if not because it had finished. */
+  stopReason?: string;
   /** Ends the stream half way: with a reset connection, with a clean close, or never. */
   cut?: 'reset' | 'close' | 'hang';
 }
@@ -48,7 +53,8 @@ export interface FullAnswer {
   model: string;
   text: string;
   calls: (ToolCall & { id: string; json: string })[];
-  usage: { input: number; output: number; cached: number };
+  usage: { input: number; output: number; cached: number; reasoning: number };
+  stopReason?: string;
 }
 
 export interface Protocol {

@@ -67,7 +67,8 @@ function stream(answer: Answer, request: ModelRequest, id: string, response: Ser
     id,
     model: request.model,
     text: answer.text ?? '',
-    usage: { input: 1000, output: 100, cached: 0, ...answer.usage },
+    usage: { input: 1000, output: 100, cached: 0, reasoning: 0, ...answer.usage },
+    stopReason: answer.stopReason,
     calls: (answer.calls ?? []).map((call, index) => ({
       ...call,
       id: `call_${id}_${index}`,

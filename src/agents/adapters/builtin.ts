@@ -1,11 +1,11 @@
-import { endpointOf } from '../builtin/endpoint.js';
+import { endpointOf } from '../builtin/model/endpoint.js';
 import type { Adapter } from '../call.js';
 
 /** The agent that needs only a key. `ollama` is this one too. The AI SDK loads at the first call. */
 export default {
   check: (agent, environments) => void endpointOf(agent, environments),
-  async call(call, callAnother) {
+  async call(call, others) {
     const endpoint = endpointOf(call.agent, call.environments);
-    return (await import('../builtin/session.js')).runSession(call, endpoint, callAnother);
+    return (await import('../builtin/session.js')).runSession(call, endpoint, others);
   },
 } satisfies Adapter;

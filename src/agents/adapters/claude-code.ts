@@ -1,11 +1,11 @@
-import { z } from 'zod';
 import type { Preset } from '../../loopfile/agent.js';
-import type { AgentCall } from '../call.js';
-import { cliAdapter } from '../cli/driver.js';
+import { cliAdapter } from '../cli/adapter.js';
+import { ClaudeEvent, type AssistantEvent, type ResultEvent } from '../cli/claude-events.js';
+import type { CliCall, Launch } from '../cli/driver.js';
 import { AGENT_CLIS } from '../cli/facts.js';
-import { anything, count, optionalNumber, optionalText, text } from '../cli/fields.js';
-import { parseEvent, type Transcript } from '../cli/transcript.js';
-import type { Usage } from '../usage.js';
+import type { Transcript } from '../cli/transcript.js';
+import { addUsage, isEmpty, type Usage } from '../cost/usage.js';
+import type { FailureCause } from '../failure.js';
 import { describeToolCall } from '../tool-call.js';
 
 const HEADLESS = ['-p', '--output-format', 'stream-json', '--verbose', '--no-session-persistence'];
@@ -35,122 +35,103 @@ const FULL_AS_ROOT = [
   `${READ},Edit,Write,NotebookEdit,WebFetch,WebSearch`,
 ];
 
-const Tokens = z.object({
-  input_tokens: count,
-  output_tokens: count,
-  cache_read_input_tokens: count,
-  cache_creation_input_tokens: count,
-});
-const ModelTokens = z.object({
-  inputTokens: count,
-  outputTokens: count,
-  cacheReadInputTokens: count,
-  cacheCreationInputTokens: count,
-});
-const Assistant = z.object({
-  type: z.literal('assistant'),
-  error: optionalText,
-  message: z.object({
-    content: z.array(z.object({ type: text, text, name: text, input: anything })),
-  }),
-});
-const Result = z.object({
-  type: z.literal('result'),
-  subtype: text,
-  is_error: z.boolean().catch(false),
-  result: text,
-  errors: z.array(text).catch([]),
-  api_error_status: optionalNumber,
-  total_cost_usd: optionalNumber,
-  usage: Tokens.optional().catch(undefined),
-  modelUsage: z.record(z.string(), ModelTokens).catch({}),
-  permission_denials: z.array(z.object({ tool_name: text, tool_input: anything })).catch([]),
-});
-const Retry = z.object({
-  type: z.literal('system'),
-  attempt: count,
-  error_status: optionalNumber,
-  error: text,
-});
-const Event = z.discriminatedUnion('type', [Assistant, Result, Retry]);
+/** Set unless the user has: left alone, it retries even a bad key for three minutes. */
+const MAX_RETRIES = '2';
+/** The CLI refuses a budget of 0. */
+const LEAST_BUDGET_USD = 0.0001;
 
-function commandLine({ agent, preset, allowance }: AgentCall): string[] {
-  return [
-    ...HEADLESS,
-    ...IGNORE_CHECKOUT,
-    ...(preset === 'full' && process.getuid?.() === 0 ? FULL_AS_ROOT : PERMISSIONS[preset]),
-    ...(agent.model ? ['--model', agent.model] : []),
-    ...['--max-budget-usd', String(Math.max(Number(allowance.usd.toFixed(4)), 0.0001))],
-  ];
-}
+const CAUSES: Record<string, FailureCause | undefined> = {
+  authentication_failed: 'credentials',
+  billing_error: 'quota',
+  model_not_found: 'model',
+  overloaded: 'busy',
+  rate_limit: 'busy',
+};
 
-function read(line: string, transcript: Transcript): void {
-  const event = parseEvent(Event, line);
-  if (event?.type === 'result') readResult(event, transcript);
-  // Its first retry may renew a login. Any more are in vain, however many the user allows.
-  if (
-    event?.type === 'system' &&
-    event.error_status === 401 &&
-    event.attempt > 1 &&
-    !transcript.answered
-  ) {
-    transcript.giveUp({ message: event.error, status: 401 }, 0);
-  }
-  // An API error is also announced as a message from the assistant.
-  if (event?.type !== 'assistant' || event.error) return;
-  for (const block of event.message.content) {
-    if (block.type === 'text') transcript.said(block.text);
-    if (block.type === 'tool_use') transcript.used(block.name, block.input);
-  }
-}
-
-function readResult(result: z.infer<typeof Result>, transcript: Transcript): void {
-  transcript.usage = [usageOf(result)];
-  transcript.denied.push(
-    ...result.permission_denials.map((one) => describeToolCall(one.tool_name, one.tool_input)),
-  );
-  if (result.subtype === 'error_max_budget_usd') {
-    transcript.settled = { kind: 'out-of-budget' };
-  } else if (result.is_error || result.subtype.startsWith('error')) {
-    const message = result.result || result.errors.join('; ') || result.subtype;
-    transcript.error = { message, status: result.api_error_status };
-  } else {
-    transcript.completed = true;
-    transcript.reply = result.result;
-  }
-}
-
-/** `usage` leaves out subagents and a call that broke the cap, so `modelUsage` comes first. */
-function usageOf({ modelUsage, usage, total_cost_usd }: z.infer<typeof Result>): Usage {
-  const perModel = Object.values(modelUsage);
-  const sum = (key: keyof z.infer<typeof ModelTokens>, otherwise = 0): number =>
-    perModel.reduce((total, one) => total + one[key], 0) || otherwise;
-  const cacheReadTokens = sum('cacheReadInputTokens', usage?.cache_read_input_tokens);
-  const cacheWriteTokens = sum('cacheCreationInputTokens', usage?.cache_creation_input_tokens);
+function launch({ agent, preset, allowance, env }: CliCall): Launch {
+  const budgetUsd = Math.max(Number(allowance.usd.toFixed(4)), LEAST_BUDGET_USD);
   return {
-    model: Object.keys(modelUsage).join(', ') || undefined,
-    costUsd: total_cost_usd,
-    inputTokens: sum('inputTokens', usage?.input_tokens) + cacheReadTokens + cacheWriteTokens,
-    outputTokens: sum('outputTokens', usage?.output_tokens),
-    cacheReadTokens,
-    cacheWriteTokens,
-  };
-}
-
-export default cliAdapter({
-  facts: () => AGENT_CLIS['claude-code'],
-  host: 'anthropic',
-  read,
-  launch: (call, env) => ({
-    args: commandLine(call),
+    args: [
+      ...HEADLESS,
+      ...IGNORE_CHECKOUT,
+      ...(preset === 'full' && process.getuid?.() === 0 ? FULL_AS_ROOT : PERMISSIONS[preset]),
+      ...(agent.model ? ['--model', agent.model] : []),
+      ...['--max-budget-usd', String(budgetUsd)],
+    ],
     env: {
-      // Left alone, it retries even a bad key for three minutes.
-      CLAUDE_CODE_MAX_RETRIES: env.CLAUDE_CODE_MAX_RETRIES ?? '2',
+      CLAUDE_CODE_MAX_RETRIES: env.CLAUDE_CODE_MAX_RETRIES ?? MAX_RETRIES,
       // Otherwise `@/any/file` in a test's output would put that file in the prompt.
       CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
       CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
       // A blind critic must not find the executor's account in the CLI's memory.
       CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
     },
-  }),
+  };
+}
+
+function onEvent(event: ClaudeEvent, transcript: Transcript): void {
+  switch (event.type) {
+    case 'assistant': {
+      onAssistant(event, transcript);
+      return;
+    }
+    case 'result': {
+      onResult(event, transcript);
+      return;
+    }
+    case 'system':
+      // Its first retry may renew a login. Any more are in vain, however many the user allows.
+      if (event.error_status === 401 && event.attempt > 1 && !transcript.answered) {
+        transcript.retrying({ message: event.error, status: 401 }, 0);
+      }
+  }
+}
+
+function onAssistant({ error, message }: AssistantEvent, transcript: Transcript): void {
+  // An API error is announced as a message from the assistant, and only here by its kind.
+  transcript.error = error ? { message: error, cause: CAUSES[error] } : undefined;
+  if (error) return;
+  // A call that is stopped sends no result. These counts have all of its input, but little output.
+  const { id, model, usage } = message;
+  if (usage) transcript.addUsage({ ...usage, model, partial: true }, id);
+  for (const block of message.content) {
+    if (block.type === 'text') transcript.setReply(block.text);
+    if (block.type === 'tool_use') transcript.addToolCall(block.name, block.input);
+  }
+}
+
+function onResult(result: ResultEvent, transcript: Transcript): void {
+  const total = totalUsage(result);
+  if (!isEmpty(total)) transcript.usage = [total];
+  transcript.denied.push(
+    ...result.permission_denials.map((one) => describeToolCall(one.tool_name, one.tool_input)),
+  );
+  if (result.subtype === 'error_max_budget_usd') {
+    transcript.outOfBudget = true;
+  } else if (result.is_error || result.subtype.startsWith('error')) {
+    const message = result.result || result.errors.join('; ') || result.subtype;
+    transcript.error = { ...transcript.error, message, status: result.api_error_status };
+  } else {
+    transcript.completed = true;
+    transcript.reply = result.result;
+  }
+}
+
+/** `usage` leaves out subagents and a request that broke the cap, so `modelUsage` comes first. */
+function totalUsage({ modelUsage, usage, total_cost_usd }: ResultEvent): Usage {
+  const byModel = Object.values(modelUsage).filter((one) => !isEmpty(one));
+  const parts = byModel.length > 0 || !usage ? byModel : [usage];
+  return {
+    ...parts.reduce(addUsage, { inputTokens: 0, outputTokens: 0 }),
+    model: Object.keys(modelUsage).join(', ') || undefined,
+    costUsd: total_cost_usd,
+  };
+}
+
+export default cliAdapter({
+  facts: () => AGENT_CLIS['claude-code'],
+  host: 'anthropic',
+  launch,
+  events: ClaudeEvent,
+  onEvent,
 });

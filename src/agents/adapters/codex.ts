@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import type { Preset } from '../../loopfile/agent.js';
 import type { Env } from '../../process/environment.js';
-import type { AgentCall } from '../call.js';
+import { MINUTE_MS } from '../../values/time.js';
 import { foldersUpwards } from '../checkout.js';
-import { CodexUsage, readSession } from '../cli/codex-session.js';
-import { cliAdapter } from '../cli/driver.js';
+import { CodexUsage, sessionOf, sessionUsage } from '../cli/codex-session.js';
+import { cliAdapter } from '../cli/adapter.js';
+import type { CliCall, Launch } from '../cli/driver.js';
 import { AGENT_CLIS } from '../cli/facts.js';
 import { text } from '../cli/fields.js';
-import { parseEvent, type Transcript } from '../cli/transcript.js';
+import type { Transcript } from '../cli/transcript.js';
 
 const config = (...settings: string[]): string[] => settings.flatMap((setting) => ['-c', setting]);
 /** A JSON string is also a TOML string. */
@@ -24,6 +25,13 @@ const PERMISSIONS: Record<Preset, string[]> = {
   full: ['--dangerously-bypass-approvals-and-sandbox'],
 };
 
+const RATE_LIMITED = /\b429\b|rate limit/i;
+/**
+ * Codex waits out any `Retry-After`, even of an hour. It shows that a retry went through only once
+ * the model has answered, so the grace allows for a long answer.
+ */
+const RETRY_GRACE_MS = 3 * MINUTE_MS;
+
 const Item = z.object({
   type: text,
   text,
@@ -33,6 +41,7 @@ const Item = z.object({
 const Event = z.discriminatedUnion('type', [
   z.object({ type: z.literal('thread.started'), thread_id: text }),
   z.object({ type: z.enum(['item.started', 'item.completed']), item: Item }),
+  z.object({ type: z.literal('error'), message: text }),
   z.object({ type: z.literal('turn.failed'), error: z.object({ message: text }) }),
   z.object({
     type: z.literal('turn.completed'),
@@ -40,7 +49,14 @@ const Event = z.discriminatedUnion('type', [
   }),
 ]);
 
-function commandLine(call: AgentCall, env: Env): string[] {
+function launch(call: CliCall): Launch {
+  const { CODEX_API_KEY, OPENAI_API_KEY } = call.env;
+  // `codex exec` does not read the usual variable. An unset secret arrives as an empty one.
+  const key = [CODEX_API_KEY, OPENAI_API_KEY].find(Boolean);
+  return { args: commandLine(call), env: { CODEX_API_KEY: key } };
+}
+
+function commandLine(call: CliCall): string[] {
   const distrust = foldersUpwards(call).map(
     (folder) => `${quoted(folder)}={trust_level="untrusted"}`,
   );
@@ -56,7 +72,7 @@ function commandLine(call: AgentCall, env: Env): string[] {
       'shell_environment_policy.ignore_default_excludes=false',
       'analytics.enabled=false',
       'check_for_update_on_startup=false',
-      ...gateway(env),
+      ...gateway(call.env),
     ),
   ];
 }
@@ -64,22 +80,38 @@ function commandLine(call: AgentCall, env: Env): string[] {
 /** Codex's own setting for a base URL first spends seconds on WebSockets; a provider does not. */
 function gateway(env: Env): string[] {
   if (!env.OPENAI_BASE_URL) return [];
-  const provider = `name="gateway",base_url=${quoted(env.OPENAI_BASE_URL)},env_key="CODEX_API_KEY",wire_api="responses",request_max_retries=2,stream_max_retries=2`;
-  return ['model_provider="gateway"', `model_providers.gateway={${provider}}`];
+  const provider = [
+    'name="gateway"',
+    `base_url=${quoted(env.OPENAI_BASE_URL)}`,
+    'env_key="CODEX_API_KEY"',
+    'wire_api="responses"',
+    'request_max_retries=2',
+    'stream_max_retries=2',
+  ];
+  return ['model_provider="gateway"', `model_providers.gateway={${provider.join(',')}}`];
 }
 
-function read(line: string, transcript: Transcript): void {
-  const event = parseEvent(Event, line);
-  switch (event?.type) {
-    case 'thread.started':
-      transcript.session = event.thread_id;
+function onEvent(event: z.infer<typeof Event>, transcript: Transcript, call: CliCall): void {
+  switch (event.type) {
+    case 'thread.started': {
+      transcript.setSession(sessionOf(event.thread_id, call.env));
       return;
+    }
     case 'item.started':
-      if (event.item.type === 'command_execution') transcript.used('shell', event.item.command);
+      transcript.recovered();
+      if (event.item.type === 'command_execution') {
+        transcript.addToolCall('shell', event.item.command);
+      }
       return;
     case 'item.completed':
-      if (event.item.type === 'agent_message') transcript.said(event.item.text);
-      for (const { path } of event.item.changes) transcript.used('edit', path);
+      if (event.item.type !== 'error') transcript.recovered();
+      if (event.item.type === 'agent_message') transcript.setReply(event.item.text);
+      for (const { path } of event.item.changes) transcript.addToolCall('edit', path);
+      return;
+    case 'error':
+      if (RATE_LIMITED.test(event.message)) {
+        transcript.retrying({ message: event.message, cause: 'busy' }, RETRY_GRACE_MS);
+      }
       return;
     case 'turn.failed':
       transcript.error = event.error;
@@ -90,24 +122,14 @@ function read(line: string, transcript: Transcript): void {
   }
 }
 
-function finish(transcript: Transcript, _call: AgentCall, env: Env): void {
-  if (!transcript.session) return;
-  const logged = readSession(transcript.session, env);
-  const usage = transcript.usage[0] ?? logged.usage;
-  if (usage) transcript.usage = [{ ...usage, model: logged.model }];
-}
-
 export default cliAdapter({
   facts: () => AGENT_CLIS.codex,
   host: 'openai',
-  read,
-  finish,
-  readLog(line, transcript) {
+  launch,
+  events: Event,
+  onEvent,
+  onStderr(line, transcript) {
     if (line.includes('patch rejected')) transcript.denied.push('apply_patch');
   },
-  launch: (call, env) => ({
-    args: commandLine(call, env),
-    // `codex exec` does not read the usual variable. An unset secret arrives as an empty one.
-    env: { CODEX_API_KEY: [env.CODEX_API_KEY, env.OPENAI_API_KEY].find(Boolean) },
-  }),
+  finalUsage: sessionUsage,
 });

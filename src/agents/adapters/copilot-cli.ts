@@ -1,14 +1,14 @@
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Preset } from '../../loopfile/agent.js';
-import type { Env } from '../../process/environment.js';
-import type { AgentCall } from '../call.js';
 import { readInside } from '../checkout.js';
-import { cliAdapter } from '../cli/driver.js';
+import { cliAdapter } from '../cli/adapter.js';
+import type { CliCall, Launch } from '../cli/driver.js';
 import { AGENT_CLIS } from '../cli/facts.js';
-import { anything, count, optionalNumber, text } from '../cli/fields.js';
-import { parseEvent, type Transcript } from '../cli/transcript.js';
+import { anything, count, optionalNumber, optionalText, parseJson, text } from '../cli/fields.js';
+import type { Transcript } from '../cli/transcript.js';
+import type { Usage } from '../cost/usage.js';
+import type { FailureCause } from '../failure.js';
 
 const PERMISSIONS: Record<Preset, string[]> = {
   'read-only': ['--deny-tool', 'write'],
@@ -17,8 +17,22 @@ const PERMISSIONS: Record<Preset, string[]> = {
   full: ['--allow-all'],
 };
 
+const CAUSES: Record<string, FailureCause | undefined> = {
+  authentication: 'credentials',
+  authorization: 'credentials',
+  quota: 'quota',
+  rate_limit: 'busy',
+};
+
+const Message = z.object({
+  type: z.literal('assistant.message'),
+  /** Set when a subagent speaks. */
+  agentId: optionalText,
+  /** One answer comes in several messages if the model stops to reason in between. */
+  data: z.object({ content: text, chunkIndex: count }),
+});
 const Event = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('assistant.message'), data: z.object({ content: text }) }),
+  Message,
   z.object({
     type: z.literal('tool.execution_start'),
     data: z.object({ toolName: text, arguments: anything }),
@@ -29,7 +43,7 @@ const Event = z.discriminatedUnion('type', [
   }),
   z.object({
     type: z.literal('session.error'),
-    data: z.object({ message: text, statusCode: optionalNumber }),
+    data: z.object({ errorType: text, message: text, statusCode: optionalNumber }),
   }),
   z.object({
     type: z.literal('model.call_failure'),
@@ -43,16 +57,19 @@ const Tokens = z.object({
   cacheReadTokens: count,
   cacheWriteTokens: count,
 });
-const UsageFile = z.object({ modelMetrics: z.record(z.string(), z.object({ usage: Tokens })) });
+const ModelMetrics = z.object({
+  usage: Tokens,
+  requests: z.object({ count: z.number().positive() }).optional().catch(undefined),
+});
+const UsageFile = z.object({ modelMetrics: z.record(z.string(), ModelMetrics) });
 
-const usageFile = ({ scratchDir }: AgentCall): string => join(scratchDir, 'copilot-usage.json');
+const usageFile = (scratchDir: string): string => join(scratchDir, 'copilot-usage.json');
 
-function launch(call: AgentCall): { args: string[]; env: Env } {
-  rmSync(usageFile(call), { force: true });
+function launch(call: CliCall): Launch {
   return {
     args: [
       ...PERMISSIONS[call.preset],
-      ...['--output-format', 'json', '--usage-output-file', usageFile(call)],
+      ...['--output-format', 'json', '--usage-output-file', usageFile(call.scratchDir)],
       ...['--no-auto-update', '--no-ask-user', '--no-custom-instructions'],
       // GitHub's own server would let the agent act with the Copilot token.
       '--disable-builtin-mcps',
@@ -63,36 +80,53 @@ function launch(call: AgentCall): { args: string[]; env: Env } {
   };
 }
 
-function read(line: string, transcript: Transcript): void {
-  const event = parseEvent(Event, line);
-  switch (event?.type) {
-    case 'assistant.message':
-      transcript.said(event.data.content);
+function onEvent(event: z.infer<typeof Event>, transcript: Transcript): void {
+  switch (event.type) {
+    case 'assistant.message': {
+      onMessage(event, transcript);
       return;
+    }
     case 'tool.execution_start':
-      transcript.used(event.data.toolName, event.data.arguments);
+      transcript.addToolCall(event.data.toolName, event.data.arguments);
       return;
     case 'tool.execution_complete':
-      if (event.data.error.code === 'denied') transcript.deniedLast();
+      if (event.data.error.code === 'denied') transcript.denyLastToolCall();
       return;
     case 'model.call_failure':
       // Stopping it later would lose its usage, which it writes only at the end.
       if (event.data.statusCode === 429 && !transcript.answered) {
-        transcript.giveUp({ message: event.data.errorMessage, status: 429 }, 0);
+        transcript.retrying({ message: event.data.errorMessage, status: 429 }, 0);
       }
       return;
-    case 'session.error':
-      transcript.error = { message: event.data.message, status: event.data.statusCode };
+    case 'session.error': {
+      const { message, statusCode, errorType } = event.data;
+      transcript.error = { message, status: statusCode, cause: CAUSES[errorType] };
       return;
+    }
     case 'result':
       transcript.completed = event.exitCode === 0;
   }
 }
 
-function finish(transcript: Transcript, call: AgentCall): void {
-  const report = parseEvent(UsageFile, readInside(call.scratchDir, usageFile(call)) ?? '');
-  const byModel = Object.entries(report?.modelMetrics ?? {});
-  transcript.usage = byModel.map(([model, { usage }]) => ({ model, ...usage }));
+function onMessage({ agentId, data }: z.infer<typeof Message>, transcript: Transcript): void {
+  if (agentId) return;
+  if (data.chunkIndex > 0) transcript.appendToReply(`\n${data.content}`);
+  else transcript.setReply(data.content);
 }
 
-export default cliAdapter({ facts: () => AGENT_CLIS['copilot-cli'], launch, read, finish });
+function readUsageFile(scratchDir: string): Usage[] {
+  const report = parseJson(UsageFile, readInside(scratchDir, usageFile(scratchDir)) ?? '');
+  return Object.entries(report?.modelMetrics ?? {}).map(([model, { usage, requests }]) => ({
+    ...usage,
+    model,
+    requests: requests?.count,
+  }));
+}
+
+export default cliAdapter({
+  facts: () => AGENT_CLIS['copilot-cli'],
+  launch,
+  events: Event,
+  onEvent,
+  finalUsage: (_tally, scratchDir) => readUsageFile(scratchDir),
+});

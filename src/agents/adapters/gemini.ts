@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import type { Preset } from '../../loopfile/agent.js';
 import type { Env } from '../../process/environment.js';
-import type { AgentCall } from '../call.js';
 import { foldersUpwards, readInside } from '../checkout.js';
-import { cliAdapter } from '../cli/driver.js';
+import { cliAdapter } from '../cli/adapter.js';
+import type { CliCall, Launch } from '../cli/driver.js';
 import { AGENT_CLIS } from '../cli/facts.js';
 import { anything, count, text } from '../cli/fields.js';
-import { parseEvent, type Transcript } from '../cli/transcript.js';
-import type { Usage } from '../usage.js';
+import type { Transcript } from '../cli/transcript.js';
+import type { Usage } from '../cost/usage.js';
 
 const SHELL = 'run_shell_command';
 /** Leaving plan mode, with nobody to ask, would approve everything after it. */
@@ -21,6 +21,11 @@ const PERMISSIONS: Record<Preset, { mode: string; deny: string[] }> = {
   full: { mode: 'yolo', deny: [] },
 };
 
+/** A word before `=` or `:`, which is wider than any name that a .env file can set. */
+const ASSIGNED_NAME = /(?<![\w.-])[\w.-]+(?=\s*[=:])/g;
+/** Its exit code is one of these, modulo 256. */
+const HTTP_STATUSES = [400, 401, 402, 403, 404, 429, 500, 503, 529];
+
 const Tokens = z.object({
   input_tokens: count,
   output_tokens: count,
@@ -28,23 +33,24 @@ const Tokens = z.object({
   total_tokens: count,
 });
 const Problem = z.object({ type: text, message: text }).optional().catch(undefined);
+const Result = z.object({
+  type: z.literal('result'),
+  status: text,
+  error: Problem,
+  stats: Tokens.extend({ models: z.record(z.string(), Tokens).optional() })
+    .optional()
+    .catch(undefined),
+});
 const Event = z.discriminatedUnion('type', [
   z.object({ type: z.literal('message'), role: text, content: text }),
   z.object({ type: z.literal('tool_use'), tool_name: text, parameters: anything }),
   z.object({ type: z.literal('tool_result'), error: Problem }),
   z.object({ type: z.literal('error'), message: text }),
-  z.object({
-    type: z.literal('result'),
-    status: text,
-    error: Problem,
-    stats: Tokens.extend({ models: z.record(z.string(), Tokens).optional() })
-      .optional()
-      .catch(undefined),
-  }),
+  Result,
 ]);
 
-function launch(call: AgentCall, env: Env): { args: string[]; env: Env } {
-  const { agent, preset, scratchDir } = call;
+function launch(call: CliCall): Launch {
+  const { agent, preset, scratchDir, env } = call;
   const usesKey = env.GEMINI_API_KEY && !env.GOOGLE_GENAI_USE_VERTEXAI && !env.GOOGLE_GENAI_USE_GCA;
   // A login lives in the user's home; a key needs nothing from it.
   const home = usesKey && !env.GEMINI_CLI_HOME ? privateHome(scratchDir) : undefined;
@@ -55,7 +61,7 @@ function launch(call: AgentCall, env: Env): { args: string[]; env: Env } {
       ...(agent.model ? ['--model', agent.model] : []),
     ],
     env: {
-      ...blankedByCheckout(call, env, home ? ['.gemini/.env'] : ['.gemini/.env', '.env']),
+      ...shadowEnvFiles(call, home ? ['.gemini/.env'] : ['.gemini/.env', '.env']),
       // With no folder trusted at start-up, the checkout's settings, hooks and servers stay unread.
       GEMINI_CLI_TRUST_WORKSPACE: undefined,
       GEMINI_CLI_TRUSTED_FOLDERS_PATH: join(scratchDir, 'no-trusted-folders.json'),
@@ -91,37 +97,41 @@ function privateHome(scratchDir: string): string {
 }
 
 /** No switch stops Gemini from loading .gemini/.env, but it leaves alone a variable that is set. */
-function blankedByCheckout(call: AgentCall, env: Env, files: string[]): Env {
+function shadowEnvFiles(call: CliCall, envFiles: string[]): Env {
   const names = foldersUpwards(call)
-    .flatMap((folder) => files.map((file) => readInside('/', join(folder, file)) ?? ''))
-    .flatMap((planted) => planted.match(/(?<![\w.-])[\w.-]+(?=\s*[=:])/g) ?? []);
-  return Object.fromEntries(names.map((name) => [name, env[name] ?? '']));
+    .flatMap((folder) => envFiles.map((file) => readInside('/', join(folder, file)) ?? ''))
+    .flatMap((planted) => planted.match(ASSIGNED_NAME) ?? []);
+  return Object.fromEntries(names.map((name) => [name, call.env[name] ?? '']));
 }
 
-function read(line: string, transcript: Transcript): void {
-  const event = parseEvent(Event, line);
-  switch (event?.type) {
+function onEvent(event: z.infer<typeof Event>, transcript: Transcript): void {
+  switch (event.type) {
     case 'message':
-      if (event.role === 'assistant') transcript.saidMore(event.content);
+      if (event.role === 'assistant') transcript.appendToReply(event.content);
       return;
     case 'tool_use':
-      transcript.used(event.tool_name, event.parameters);
+      transcript.addToolCall(event.tool_name, event.parameters);
       return;
     case 'tool_result':
-      if (/policy|not_registered/.test(event.error?.type ?? '')) transcript.deniedLast();
+      if (/policy|not_registered/.test(event.error?.type ?? '')) transcript.denyLastToolCall();
       return;
     case 'error':
       transcript.error = event;
       return;
-    case 'result': {
-      transcript.completed = event.status === 'success';
-      transcript.error = event.error ?? transcript.error;
-      const { stats } = event;
-      const byModel = Object.entries(stats?.models ?? {});
-      if (stats && byModel.length === 0) transcript.usage = [usageOf(stats)];
-      else transcript.usage = byModel.map(([model, tokens]) => ({ model, ...usageOf(tokens) }));
-    }
+    case 'result':
+      onResult(event, transcript);
   }
+}
+
+function onResult({ status, error, stats }: z.infer<typeof Result>, transcript: Transcript): void {
+  transcript.completed = status === 'success';
+  transcript.error = error ?? transcript.error;
+  if (!stats) return;
+  const byModel = Object.entries(stats.models ?? {});
+  transcript.usage =
+    byModel.length > 0
+      ? byModel.map(([model, tokens]) => ({ model, ...usageOf(tokens) }))
+      : [usageOf(stats)];
 }
 
 /** Thinking is billed as output, and shows only in the total. */
@@ -131,13 +141,11 @@ const usageOf = (tokens: z.infer<typeof Tokens>): Usage => ({
   cacheReadTokens: tokens.cached,
 });
 
-/** The exit code is the HTTP status, modulo 256. */
-function finish(transcript: Transcript): void {
-  const { error, exitCode } = transcript;
-  const status = [400, 401, 402, 403, 404, 429, 500, 503, 529].find(
-    (one) => one % 256 === exitCode,
-  );
-  if (error) transcript.error = { ...error, status };
-}
-
-export default cliAdapter({ facts: () => AGENT_CLIS.gemini, host: 'google', launch, read, finish });
+export default cliAdapter({
+  facts: () => AGENT_CLIS.gemini,
+  host: 'google',
+  launch,
+  events: Event,
+  onEvent,
+  statusOfExit: (code) => HTTP_STATUSES.find((status) => status % 256 === code),
+});

@@ -2,12 +2,13 @@ import { parse } from 'jsonc-parser';
 import { z } from 'zod';
 import type { Preset } from '../../loopfile/agent.js';
 import type { Env } from '../../process/environment.js';
-import type { Adapter, AgentCall } from '../call.js';
-import { cliAdapter } from '../cli/driver.js';
+import type { Adapter } from '../call.js';
+import { cliAdapter } from '../cli/adapter.js';
+import type { CliCall, Launch } from '../cli/driver.js';
 import { opencodeFacts } from '../cli/facts.js';
 import { anything, count, optionalNumber, text } from '../cli/fields.js';
 import { withPluginsHidden } from '../cli/opencode-plugins.js';
-import { parseEvent, type Transcript } from '../cli/transcript.js';
+import type { Transcript } from '../cli/transcript.js';
 
 // Never `ask`: with nobody to answer, that ends the run.
 const READ = { '*': 'deny', read: 'allow', grep: 'allow', glob: 'allow', list: 'allow' };
@@ -20,6 +21,11 @@ const PERMISSIONS: Record<Preset, Record<string, string>> = {
 
 /** How long a retry may take to show a sign of life. A session with work in it is worth more. */
 const GRACE_MS = { atStart: 4000, underWay: 60_000 };
+
+/** A step that ends for one of these reasons has not given the whole reply. */
+const UNFINISHED = ['tool-calls', 'length', 'content-filter', 'error'];
+const DENIAL = /permission|rule which prevents|unavailable tool/;
+const LOGGED_ERROR = / message=(failed|"stream error") .*?error="([^"]*)/;
 
 const Step = z.object({
   reason: text,
@@ -48,7 +54,7 @@ const Event = z.discriminatedUnion('type', [
   }),
 ]);
 
-function launch({ agent, preset }: AgentCall, env: Env): { args: string[]; env: Env } {
+function launch({ agent, preset, env }: CliCall): Launch {
   return {
     args: [
       // A title saves the model call that would make one up.
@@ -81,22 +87,21 @@ function settings(env: Env): object {
   };
 }
 
-function read(line: string, transcript: Transcript): void {
-  const event = parseEvent(Event, line);
-  switch (event?.type) {
+function onEvent(event: z.infer<typeof Event>, transcript: Transcript): void {
+  switch (event.type) {
     case 'step_start':
       transcript.recovered();
       return;
     case 'text':
-      transcript.said(event.part.text);
+      transcript.setReply(event.part.text);
       return;
     case 'step_finish':
-      readStep(event.part, transcript);
+      onStep(event.part, transcript);
       return;
     case 'tool_use':
-      transcript.used(event.part.tool, event.part.state.input);
-      if (/permission|rule which prevents|unavailable tool/.test(event.part.state.error)) {
-        transcript.deniedLast();
+      transcript.addToolCall(event.part.tool, event.part.state.input);
+      if (DENIAL.test(event.part.state.error)) {
+        transcript.denyLastToolCall();
       }
       return;
     case 'error': {
@@ -110,34 +115,35 @@ function read(line: string, transcript: Transcript): void {
 }
 
 /** There is no closing event, so the steps are added up. */
-function readStep({ reason, cost, tokens }: z.infer<typeof Step>, transcript: Transcript): void {
-  const [before] = transcript.usage;
+function onStep({ reason, cost, tokens }: z.infer<typeof Step>, transcript: Transcript): void {
   const { input, output, reasoning, cache } = tokens;
-  const costUsd = (before?.costUsd ?? 0) + cost;
-  transcript.usage = [
-    {
-      // It reports 0 for a model whose price it does not know.
-      costUsd: costUsd > 0 ? costUsd : undefined,
-      inputTokens: (before?.inputTokens ?? 0) + input + cache.read + cache.write,
-      outputTokens: (before?.outputTokens ?? 0) + output + reasoning,
-      cacheReadTokens: (before?.cacheReadTokens ?? 0) + cache.read,
-    },
-  ];
-  transcript.completed = reason !== 'tool-calls';
+  transcript.addUsage({
+    // It reports 0 for a model whose price it does not know.
+    costUsd: cost > 0 ? cost : undefined,
+    inputTokens: input + cache.read + cache.write,
+    outputTokens: output + reasoning,
+    cacheReadTokens: cache.read,
+    cacheWriteTokens: cache.write,
+  });
+  transcript.completed = !UNFINISHED.includes(reason);
 }
 
 /** Only the log shows a retry, and without its status. What opencode retries is a busy provider. */
-function readLog(line: string, transcript: Transcript): void {
-  const [, event, message] = / message=(failed|"stream error") .*?error="([^"]*)/.exec(line) ?? [];
+function onStderr(line: string, transcript: Transcript): void {
+  const [, event, message] = LOGGED_ERROR.exec(line) ?? [];
   if (!message) return;
+  if (event === 'failed') {
+    transcript.error = { message };
+    return;
+  }
+  const cause = /connect|fetch failed/i.test(message) ? undefined : 'busy';
   const graceMs = transcript.answered ? GRACE_MS.underWay : GRACE_MS.atStart;
-  if (event === 'failed') transcript.error = { message };
-  else transcript.giveUp({ message, busy: !/connect|fetch failed/i.test(message) }, graceMs);
+  transcript.retrying({ message, cause }, graceMs);
 }
 
-const cli = cliAdapter({ facts: opencodeFacts, launch, read, readLog });
+const cli = cliAdapter({ facts: opencodeFacts, launch, events: Event, onEvent, onStderr });
 
 export default {
-  check: cli.check,
+  ...cli,
   call: (call) => withPluginsHidden(call, () => cli.call(call)),
 } satisfies Adapter;

@@ -1,78 +1,51 @@
-import { readFile, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Spend } from '../../engine/call.js';
 import { errorCode, errorMessage } from '../../errors/system.js';
+import { readText } from '../../files/read.js';
 import type { AgentSpec } from '../../loopfile/agent.js';
-import {
-  inShell,
-  type ProcessEnding,
-  type ProcessRequest,
-  type ProcessResult,
-} from '../../process/run-process.js';
+import type { ProcessEnding, ProcessResult } from '../../process/run-process.js';
 import { paragraphs } from '../../text/markdown.js';
+import { isRecord } from '../../values/records.js';
 import { ownBriefing } from '../briefing.js';
 import type { Adapter, AgentCall, CallOutcome, CallResult } from '../call.js';
-import { interruption, lastWords } from '../ending.js';
-import { priceUsage } from '../pricing.js';
-import type { Usage } from '../usage.js';
+import { fillCommand } from '../cli/placeholders.js';
+import { interruption, outputTail } from '../ending.js';
+import { priceUsage } from '../cost/pricing.js';
+import type { Usage } from '../cost/usage.js';
 
-const RATE_LIMITED = 75;
-const CANNOT_RUN = [126, 127];
+const EXIT_RATE_LIMITED = 75;
+/** The shell's codes for a program that is not executable, and for one that is missing. */
+const EXIT_CANNOT_RUN = [126, 127];
 
 const usageFileIn = (scratchDir: string): string => join(scratchDir, 'usage.json');
 
-async function call(request: AgentCall): Promise<CallResult> {
-  const { agent, cwd, timeoutMs, signal } = request;
-  const usageFile = usageFileIn(request.scratchDir);
+async function runCommand(call: AgentCall): Promise<CallResult> {
+  const { agent, cwd, timeoutMs, signal } = call;
+  const usageFile = usageFileIn(call.scratchDir);
   await rm(usageFile, { force: true });
-  const result = await request.runProcess({
-    ...commandLine(
-      agent.command ?? '',
-      paragraphs(await ownBriefing(request), request.prompt),
-      agent.model ?? '',
-    ),
+  const prompt = paragraphs(await ownBriefing(call), call.prompt);
+  const result = await call.runProcess({
+    ...fillCommand(agent.command ?? '', { prompt, model: agent.model ?? '' }),
     cwd,
     timeoutMs,
     signal,
     env: {
-      ...request.environments.for(agent.env),
-      ...request.runEnv,
-      LOOPSEAL_NODE: request.node,
-      LOOPSEAL_ROLE: request.role,
-      LOOPSEAL_ITERATION: String(request.iteration),
-      LOOPSEAL_BUDGET_USD: String(Number(request.allowance.usd.toFixed(6))),
+      ...call.environments.for(agent.env),
+      ...call.runEnv,
+      LOOPSEAL_NODE: call.node,
+      LOOPSEAL_ROLE: call.role,
+      LOOPSEAL_ITERATION: String(call.iteration),
+      LOOPSEAL_BUDGET_USD: String(Number(call.allowance.usd.toFixed(6))),
       LOOPSEAL_USAGE_FILE: usageFile,
     },
     onLine: (text, stream) =>
-      request.onActivity({ kind: stream === 'stdout' ? 'text' : 'output', text }),
+      call.onActivity({ kind: stream === 'stdout' ? 'text' : 'output', text }),
   });
   return {
-    outcome: outcomeOf(result, request),
+    outcome: outcomeOf(result, call),
     ...(await spendOf(usageFile, result.ending, agent)),
   };
-}
-
-/** The values travel as arguments, so the shell never parses them. */
-function commandLine(
-  command: string,
-  prompt: string,
-  model: string,
-): Pick<ProcessRequest, 'command' | 'args' | 'stdin'> {
-  const inline = command.includes('{prompt}');
-  const shell = inShell(`_prompt=$1 _model=$2; shift 2; ${bindPlaceholders(command)}`);
-  return {
-    command: shell.command,
-    args: [...shell.args, 'sh', inline ? prompt.replaceAll('\0', '') : '', model],
-    stdin: inline ? undefined : prompt,
-  };
-}
-
-/** `${x+"$x"}` is one word both inside and outside double quotes; single quotes must be left first. */
-function bindPlaceholders(command: string): string {
-  const bind = (text: string, quote: string): string =>
-    text.replace(/(?<!\$)\{(prompt|model)\}/g, `${quote}$\{_$1+"$$_$1"}${quote}`);
-  const pieces = /\\.|(?<=^|\s)#[^\n]*|'[^']*'|"(?:\\.|[^"\\])*"|[^\\'"#]+/gs;
-  return command.replace(pieces, (piece) => bind(piece, piece.startsWith("'") ? "'" : ''));
 }
 
 function outcomeOf(result: ProcessResult, { agent, timeoutMs }: AgentCall): CallOutcome {
@@ -85,9 +58,9 @@ function outcomeOf(result: ProcessResult, { agent, timeoutMs }: AgentCall): Call
   if (ending.kind !== 'exited') return interruption(ending, who, timeoutMs);
   if (ending.code === 0) return { kind: 'replied', text: result.stdout.trim() };
 
-  const message = `${who} exited with ${ending.code}. ${lastWords(result.output)}`.trim();
-  if (ending.code === RATE_LIMITED) return { kind: 'limited', message, quota: false };
-  if (!CANNOT_RUN.includes(ending.code)) return { kind: 'failed', message };
+  const message = `${who} exited with ${ending.code}. ${outputTail(result.output)}`.trim();
+  if (ending.code === EXIT_RATE_LIMITED) return { kind: 'limited', message, quota: false };
+  if (!EXIT_CANNOT_RUN.includes(ending.code)) return { kind: 'failed', message };
   return { kind: 'misconfigured', message: `${message}\nInstall the program, or fix the command.` };
 }
 
@@ -98,7 +71,7 @@ async function spendOf(
 ): Promise<Omit<CallResult, 'outcome'>> {
   let usage: Usage;
   try {
-    usage = parseUsage(new TextDecoder().decode(await readFile(usageFile)));
+    usage = parseUsage(readText(usageFile));
   } catch (error) {
     if (errorCode(error) === 'ENOENT') {
       return { spend: ending.kind === 'exited' || ending.kind === 'not-started' ? [] : 'unknown' };
@@ -115,7 +88,8 @@ async function lostSpend(agent: AgentSpec, scratchDir: string): Promise<Spend[]>
 }
 
 function parseUsage(text: string): Usage {
-  const fields = (JSON.parse(text) ?? {}) as Record<string, unknown>;
+  const json: unknown = JSON.parse(text);
+  const fields = isRecord(json) ? json : {};
   const amounts = ['costUsd', 'inputTokens', 'outputTokens'].map((key) => {
     const value = fields[key] ?? undefined;
     if (value === undefined) return undefined;
@@ -129,4 +103,4 @@ function parseUsage(text: string): Usage {
   return { costUsd, inputTokens, outputTokens };
 }
 
-export default { call, lostSpend } satisfies Adapter;
+export default { call: runCommand, lostSpend } satisfies Adapter;

@@ -3,6 +3,7 @@ import type { AssistantModelMessage, ModelMessage } from 'ai';
 import { paragraphs } from '../../text/markdown.js';
 import { oneLine, truncate } from '../../text/truncate.js';
 import { describeToolCall } from '../tool-call.js';
+import { takeWithin } from './take-within.js';
 
 export interface ToolCall {
   id: string;
@@ -13,6 +14,7 @@ export interface ToolCall {
 }
 
 export interface ToolResult {
+  kind: 'tool-result';
   text: string;
   failed: boolean;
 }
@@ -38,6 +40,7 @@ export interface History {
 
 const CUT_SHORT = 'Your reply hit the limit on output and was discarded. Go on, in smaller pieces.';
 const BYTES_PER_TOKEN = 3.5;
+const MIN_DIGEST_BYTES = 1000;
 
 export const estimateTokens = (value: unknown): number =>
   Math.ceil(Buffer.byteLength(JSON.stringify(value)) / BYTES_PER_TOKEN);
@@ -67,18 +70,20 @@ export const stepTokens = (steps: readonly Step[]): number =>
  * writes the digest, so it costs nothing and cannot fail.
  */
 export function compact(history: History, keepTokens: number): History {
-  let room = keepTokens;
-  const cut = history.steps.findLastIndex((step) => (room -= stepTokens([step])) < 0) + 1;
+  const newestFirst = history.steps.toReversed();
+  const kept = takeWithin(newestFirst, keepTokens, (step) => stepTokens([step]));
+  const cut = history.steps.length - kept.length;
   const lines = history.steps.slice(0, cut).flatMap(summarize);
   const digest = [history.digest, ...lines].filter(Boolean).join('\n');
-  const maxBytes = Math.max(keepTokens, 1000);
+  const maxBytes = Math.max(keepTokens, MIN_DIGEST_BYTES);
   return { ...history, digest: truncate(digest, maxBytes, 0.25), steps: history.steps.slice(cut) };
 }
 
 function summarize({ text, calls, results }: Step): string[] {
   const done = calls.map(({ name, input }, index) => {
     const result = results[index];
-    return `- ${describeToolCall(name, input)}${result?.failed ? ` (failed: ${oneLine(result.text, 120)})` : ''}`;
+    const failure = result?.failed ? ` (failed: ${oneLine(result.text, 120)})` : '';
+    return `- ${describeToolCall(name, input)}${failure}`;
   });
   return text ? [`You said: ${oneLine(text, 600)}`, ...done] : done;
 }

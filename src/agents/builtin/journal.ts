@@ -1,5 +1,6 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readStored } from '../../files/read.js';
+import { replaceFile } from '../../files/replace.js';
 import { fingerprint } from '../../text/digest.js';
 import { redactor, type Redact } from '../../text/redact.js';
 import type { AgentCall } from '../call.js';
@@ -16,15 +17,14 @@ export class Journal {
   }
 
   load(): History {
-    if (!existsSync(this.file)) return { digest: '', steps: [], turns: 0, density: 1 };
-    return JSON.parse(readFileSync(this.file, 'utf8')) as History;
+    const saved = readStored(this.file) as History | undefined;
+    return saved ?? { digest: '', steps: [], turns: 0, density: 1 };
   }
 
   save(history: History): void {
     const json = JSON.stringify(history, (_key, value: unknown) =>
       typeof value === 'string' ? this.redact(value) : value,
     );
-    writeFileSync(`${this.file}.new`, json, { mode: 0o600 });
-    renameSync(`${this.file}.new`, this.file);
+    replaceFile(this.file, json, { mode: 0o600 });
   }
 }

@@ -1,8 +1,8 @@
-import type { Spend } from '../../engine/call.js';
+import { dollarsOf, type Spend } from '../../engine/call.js';
 import type { AgentCall } from '../call.js';
-import { priceUsage } from '../pricing.js';
-import type { Usage } from '../usage.js';
-import type { Endpoint } from './endpoint.js';
+import { priceUsage } from '../cost/pricing.js';
+import type { Usage } from '../cost/usage.js';
+import type { Endpoint } from './model/endpoint.js';
 
 /** Holds one call, and the agents that it calls, to its allowance. */
 export class Meter {
@@ -14,13 +14,13 @@ export class Meter {
     private readonly endpoint: Endpoint,
   ) {}
 
-  get left(): AgentCall['allowance'] {
+  get remaining(): AgentCall['allowance'] {
     const { usd, tokens } = this.call.allowance;
     return { usd: usd - this.usd, tokens: tokens === undefined ? undefined : tokens - this.tokens };
   }
 
   readonly record = (spend: Spend): void => {
-    this.usd += spend.costUsd + spend.estimatedCostUsd;
+    this.usd += dollarsOf(spend);
     this.tokens += spend.inputTokens + spend.outputTokens;
     this.call.services.recordSpend(spend);
   };
@@ -37,13 +37,12 @@ export class Meter {
     const cacheWriteTokens = this.endpoint.api === 'messages' ? inputTokens : 0;
     const cost = async (outputTokens: number): Promise<number> =>
       (await this.price({ inputTokens, cacheWriteTokens, outputTokens })).estimatedCostUsd;
-    const reading = await cost(0);
-    const perToken = ((await cost(1000)) - reading) / 1000;
-    const { usd, tokens = Infinity } = this.left;
-    if (reading > usd) return 0;
-    return Math.floor(
-      Math.min(perToken > 0 ? (usd - reading) / perToken : Infinity, tokens - inputTokens),
-    );
+    const inputUsd = await cost(0);
+    const usdPerToken = ((await cost(1000)) - inputUsd) / 1000;
+    const { usd, tokens = Infinity } = this.remaining;
+    if (inputUsd > usd) return 0;
+    const byDollars = usdPerToken > 0 ? (usd - inputUsd) / usdPerToken : Infinity;
+    return Math.floor(Math.min(byDollars, tokens - inputTokens));
   }
 
   private price(usage: Usage): Promise<Spend> {

@@ -48,15 +48,15 @@ export class Toolbox {
     ]);
   }
 
-  /** @param mayHaveRun It was under way when an earlier process died. */
+  /** `mayHaveRun`: the call was under way when an earlier process stopped. */
   async run(
     { id, name, input, flaw }: ToolCall,
-    mayHaveRun: boolean,
+    { mayHaveRun }: { mayHaveRun: boolean },
   ): Promise<ToolResult | CallOutcome> {
     const tool = this.tools.get(name);
     this.call.onActivity({ kind: 'tool', text: describeToolCall(name, input) });
     if (!tool || flaw) return failure(flaw ?? `There is no tool named ${name}.`);
-    if (mayHaveRun && tool.once) return failure(INTERRUPTED);
+    if (mayHaveRun && tool.unrepeatable) return failure(INTERRUPTED);
     try {
       const refusal = await this.refusal(tool, input);
       if (refusal) {
@@ -64,9 +64,7 @@ export class Toolbox {
         return failure(`Denied: ${refusal}`);
       }
       const result = await tool.run(input, this.call, id);
-      return typeof result === 'string'
-        ? { text: truncate(result, MAX_RESULT_BYTES), failed: false }
-        : result;
+      return typeof result === 'string' ? toolResult(result, false) : result;
     } catch (error) {
       return failure(errorMessage(error));
     }
@@ -90,7 +88,8 @@ export class Toolbox {
   }
 }
 
-const failure = (text: string): ToolResult => ({
-  text: truncate(text, MAX_RESULT_BYTES),
-  failed: true,
-});
+function toolResult(text: string, failed: boolean): ToolResult {
+  return { kind: 'tool-result', text: truncate(text, MAX_RESULT_BYTES), failed };
+}
+
+const failure = (text: string): ToolResult => toolResult(text, true);

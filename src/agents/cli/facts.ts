@@ -34,6 +34,9 @@ export const AGENT_CLIS = {
       'CLAUDE_CODE_USE_BEDROCK',
       'CLAUDE_CODE_USE_VERTEX',
       'CLAUDE_CODE_USE_FOUNDRY',
+      'CLAUDE_CODE_USE_MANTLE',
+      'CLAUDE_CODE_USE_ANTHROPIC_AWS',
+      'CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD',
     ],
     loginCommand: 'claude',
     loginFiles: {
@@ -54,7 +57,7 @@ export const AGENT_CLIS = {
     npmPackage: '@openai/codex',
     version: '0.177.3',
     provider: 'openai',
-    keyVariables: ['OPENAI_API_KEY', 'CODEX_API_KEY'],
+    keyVariables: ['OPENAI_API_KEY', 'CODEX_API_KEY', 'CODEX_ACCESS_TOKEN'],
     loginCommand: 'codex login',
     loginFiles: {
       variable: 'CODEX_HOME',
@@ -154,7 +157,8 @@ export function opencodeFacts({ model }: Pick<AgentSpec, 'model'>): CliFacts {
   if (!model) return { ...facts, mayAlsoUse: ['anthropic', 'openai', 'google'] };
   const { host } = splitModel(model);
   if (!host || host === 'ollama') {
-    return { ...facts, provider: CLOUDS[model.split('/', 1).join()] ?? facts.provider };
+    const [prefix = ''] = model.split('/');
+    return { ...facts, provider: CLOUDS[prefix] ?? facts.provider };
   }
   const { credentials, keyVariable } = HOSTS[host];
   const usual = host === 'google' ? 'GOOGLE_GENERATIVE_AI_API_KEY' : keyVariable;

@@ -15,16 +15,16 @@ export function readSkill(folder: string, root: string): Skill | undefined {
   return text === undefined ? undefined : { folder, ...parseSkill(text, basename(folder)) };
 }
 
-export function skillsIn(shelf: string, root = shelf): Skill[] {
-  if (!existsSync(shelf) || !statSync(shelf).isDirectory()) return [];
-  return readdirSync(shelf)
+export function skillsIn(parent: string, root = parent): Skill[] {
+  if (!existsSync(parent) || !statSync(parent).isDirectory()) return [];
+  return readdirSync(parent)
     .sort()
-    .flatMap((name) => readSkill(join(shelf, name), root) ?? []);
+    .flatMap((name) => readSkill(join(parent, name), root) ?? []);
 }
 
 export function installedSkills(checkout: Checkout): Skill[] {
   const found = foldersUpwards(checkout).flatMap((folder) =>
-    SKILL_FOLDERS.flatMap((shelf) => skillsIn(join(folder, shelf), checkout.root)),
+    SKILL_FOLDERS.flatMap((name) => skillsIn(join(folder, name), checkout.root)),
   );
   return found.filter((skill) => found.find(({ name }) => name === skill.name) === skill);
 }

@@ -11,6 +11,7 @@ import {
 import { basename, join } from 'node:path';
 import { Refusal } from '../../errors/refusal.js';
 import { fingerprint } from '../../text/digest.js';
+import { tryParseJson } from '../../values/records.js';
 import { readInside } from '../checkout.js';
 import { SKILL_FOLDERS, skillsIn } from './installed.js';
 import { isSkillName, type Skill } from './skill.js';
@@ -24,21 +25,22 @@ export interface Pin {
 }
 
 const PIN_FILE = '.pin.json';
-const [MAX_FILES, MAX_MEGABYTES] = [500, 10];
+const MAX_FILES = 500;
+const MAX_MEGABYTES = 10;
 
 /** Skills that await review. It lies outside the checkout, where no agent or CLI looks for them. */
 export class Quarantine {
-  private readonly shelf: string;
+  private readonly folder: string;
 
   constructor(
     stateDir: string,
     private readonly root: string,
   ) {
-    this.shelf = join(stateDir, 'quarantine', fingerprint(root));
+    this.folder = join(stateDir, 'quarantine', fingerprint(root));
   }
 
   list(): Skill[] {
-    return skillsIn(this.shelf);
+    return skillsIn(this.folder);
   }
 
   add(skill: Skill, { source, commit }: Source): Skill {
@@ -49,7 +51,7 @@ export class Quarantine {
       );
     }
     const files = filesOf(skill.folder);
-    const folder = join(this.shelf, skill.name);
+    const folder = join(this.folder, skill.name);
     if (folder === skill.folder) return skill;
     rmSync(folder, { recursive: true, force: true });
     for (const file of files) cpSync(join(skill.folder, file), join(folder, file));
@@ -85,11 +87,7 @@ export class Quarantine {
 }
 
 export function pinOf({ folder }: Skill): Pin | undefined {
-  try {
-    return JSON.parse(readInside(folder, join(folder, PIN_FILE)) ?? '') as Pin;
-  } catch {
-    return undefined;
-  }
+  return tryParseJson(readInside(folder, join(folder, PIN_FILE)) ?? '') as Pin | undefined;
 }
 
 function digestOf(folder: string): string {
@@ -117,7 +115,8 @@ function filesOf(folder: string): string[] {
       );
     } else if (path !== PIN_FILE) {
       bytes += stats.size;
-      if (files.push(path) <= MAX_FILES && bytes <= MAX_MEGABYTES * 2 ** 20) return;
+      files.push(path);
+      if (files.length <= MAX_FILES && bytes <= MAX_MEGABYTES * 2 ** 20) return;
       throw new Refusal(
         'skill-too-large',
         `A skill may have ${MAX_FILES} files and ${MAX_MEGABYTES} MB, and this one has more. Give the folder of the skill alone.`,

@@ -21,7 +21,8 @@ export function parseSkill(source: string, folderName: string): Omit<Skill, 'fol
   const [header = '', front = ''] = FRONT_MATTER.exec(text) ?? [];
   const body = text.slice(header.length).trim();
   const name = field(front, 'name')?.trim() ?? '';
-  const summary = field(front, 'description') ?? body.split('\n', 1).join().replace(/^#+/, '');
+  const [firstLine = ''] = body.split('\n', 1);
+  const summary = field(front, 'description') ?? firstLine.replace(/^#+/, '');
   return {
     name: isSkillName(name) ? name : folderName,
     description: oneLine(summary, MAX_DESCRIPTION),

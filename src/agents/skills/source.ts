@@ -20,6 +20,7 @@ export interface Source {
 
 const SOURCES_FILE = '.loopseal/skill-sources.txt';
 const GIT_URL = /^(\w+:\/\/|[\w.-]+@[\w.-]+:)|\.git$/;
+const URL_CREDENTIALS = /(?<=^https?:\/\/)[^/]*@/;
 const MAX_DEPTH = 5;
 
 /** One git URL a line. A line that starts with `#` is a comment. */
@@ -42,7 +43,7 @@ export async function withSource<T>(
   const [url = '', ref = 'HEAD'] = address.split('#');
   if (!GIT_URL.test(url)) return use(localSource(resolve(cwd, address)));
 
-  const source = address.replace(/(?<=^https?:\/\/)[^/]*@/, '');
+  const source = address.replace(URL_CREDENTIALS, '');
   const temporary = mkdtempSync(join(tmpdir(), 'loopseal-skill-'));
   try {
     const folder = join(temporary, basename(url, '.git'));
@@ -89,7 +90,8 @@ async function fetchInto(folder: string, url: string, ref: string, base: Git): P
 
 function skillsBelow(folder: string, root: string, depth = 0): Skill[] {
   const own = readSkill(folder, root);
-  if (own || depth === MAX_DEPTH) return own ? [own] : [];
+  if (own) return [own];
+  if (depth === MAX_DEPTH) return [];
   return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory() && !['.git', 'node_modules'].includes(entry.name))
     .flatMap(({ name }) => skillsBelow(join(folder, name), root, depth + 1));

@@ -1,7 +1,10 @@
 import { parse } from 'shell-quote';
 
-const flags = (short: string, long = ''): RegExp =>
-  new RegExp(`^(--|-\\d+|-[${short}]+\\d*${long && `|--(${long.split(' ').join('|')})(=.*)?`})$`);
+/** Matches `--`, a count such as `-5`, and these flags: one letter each, or long with any value. */
+function flags(letters: string, longNames: string[] = []): RegExp {
+  const long = longNames.map((name) => `--${name}(=.*)?`);
+  return new RegExp(`^(${['--', '-\\d+', `-[${letters}]+\\d*`, ...long].join('|')})$`);
+}
 
 /** Flags are listed, never excluded: git takes `--out` for `--output`, and programs gain flags. */
 const READERS = new Map([
@@ -14,12 +17,14 @@ const READERS = new Map([
   ['tail', flags('nc')],
   ['wc', flags('clmw')],
 ]);
-const GIT_READERS = 'blame diff grep log ls-files ls-tree merge-base rev-parse show status'.split(
-  ' ',
+const GIT_READERS = new Set(
+  'blame diff grep log ls-files ls-tree merge-base rev-parse show status'.split(' '),
 );
 const GIT_FLAGS = flags(
   'EFLMUbilnprsuw',
-  'abbrev-ref all author branch cached decorate diff-filter follow graph grep max-count name-only name-status no-color no-merges numstat oneline others patch porcelain reverse short shortstat show-toplevel since staged stat unified',
+  `abbrev-ref all author branch cached decorate diff-filter follow graph grep max-count name-only
+  name-status no-color no-merges numstat oneline others patch porcelain reverse short shortstat
+  show-toplevel since staged stat unified`.split(/\s+/),
 );
 const JOINERS = ['|', '&&', '||', ';'];
 /** What the shell would expand or treat specially, and the parser would not. */
@@ -43,7 +48,7 @@ export function operandsIfReadOnly(command: string): string[] | undefined {
 
 function operandsOf([program = '', ...args]: string[]): string[] | undefined {
   const reader = program === 'git' ? (args.shift() ?? '') : program;
-  const isGit = program === 'git' && GIT_READERS.includes(reader);
+  const isGit = program === 'git' && GIT_READERS.has(reader);
   const allowed = isGit ? GIT_FLAGS : READERS.get(program);
   if (!allowed || args.some((arg) => arg.startsWith('-') && !allowed.test(arg))) return undefined;
   if (reader === 'grep') return withoutPattern(args);
@@ -53,7 +58,7 @@ function operandsOf([program = '', ...args]: string[]): string[] | undefined {
 
 /** The first operand is the pattern, unless `-e` gives one. A pattern such as `/api/` is no path. */
 function withoutPattern(args: string[]): string[] {
-  if (args.some((arg) => /^-(-$|\w*e)/.test(arg))) return args;
+  if (args.some((arg) => arg === '--' || /^-\w*e/.test(arg))) return args;
   const pattern = args.findIndex((arg) => !arg.startsWith('-'));
   return args.filter((_arg, index) => index !== pattern);
 }

@@ -20,18 +20,6 @@ const RULES = {
 /** Something about a tool call that a preset has a rule for. A call with none is allowed. */
 export type Concern = keyof typeof RULES;
 
-const SECRET_FILE =
-  /(^|\/)(\.env(\.(?!example$|sample$|template$)[^/]*)?|\.(envrc|netrc|pypirc|git-credentials)|gha-creds-[^/]*\.json)$/i;
-
-/** @param path Relative to the top of the checkout, with links followed. */
-export function pathConcerns(path: string): Concern[] {
-  const parts = path.toLowerCase().split('/');
-  if (parts[0] === '..') return ['reaching outside the workspace'];
-  // The config there can name programs to run, and on a runner it can hold a token.
-  if (parts.includes('.git')) return ["touching git's own files"];
-  return SECRET_FILE.test(path) ? ['opening a file that may hold secrets'] : [];
-}
-
 /** The strictest of the rules that apply. */
 export function decide(
   preset: Preset,
@@ -44,18 +32,18 @@ export function decide(
   return { decision: 'allow' };
 }
 
-interface Grant {
+interface Powers {
   preset: Preset;
   approvals: AgentSpec['approvals'];
 }
 
 /** What an agent may do when another calls it: what it asks for, and never more than its caller. */
-export function delegated(caller: Grant, callee: AgentSpec): Grant {
-  const least = <T>(order: readonly T[], ...values: (T | undefined)[]): T | undefined =>
+export function delegatedPowers(caller: Powers, callee: AgentSpec): Powers {
+  const strictest = <T>(order: readonly T[], ...values: (T | undefined)[]): T | undefined =>
     order.find((one) => values.includes(one));
   const approvals = ['reject_all', 'prompt', 'approve_all'] as const;
   return {
-    preset: least(PRESETS, caller.preset, callee.preset) ?? caller.preset,
-    approvals: least(approvals, caller.approvals ?? 'prompt', callee.approvals),
+    preset: strictest(PRESETS, caller.preset, callee.preset) ?? caller.preset,
+    approvals: strictest(approvals, caller.approvals ?? 'prompt', callee.approvals),
   };
 }

@@ -6,10 +6,10 @@ import { Refusal } from '../../../errors/refusal.js';
 import { errorMessage } from '../../../errors/system.js';
 import type { AgentSpec } from '../../../loopfile/agent.js';
 import { fingerprint } from '../../../text/digest.js';
-import type { AgentCall, CallAgent, CallOutcome } from '../../call.js';
-import type { Meter } from '../meter.js';
-import { delegated } from '../policy/decide.js';
-import type { Tool } from './tool.js';
+import type { AgentCall, CallOutcome } from '../../call.js';
+import { chargeFor } from '../../cost/reservation.js';
+import { delegatedPowers } from '../policy/decide.js';
+import type { Tool, ToolContext } from './tool.js';
 
 const FREE_TEXT = {
   type: 'object',
@@ -18,98 +18,116 @@ const FREE_TEXT = {
   },
   required: ['input'],
 };
-/** These check the budget themselves, or cost nothing. */
-const SELF_LIMITING = ['builtin', 'ollama', 'claude-code', 'mock'];
+/** What is set aside for a callee that has no `reserve_usd`, as a share of what its caller has left. */
+const RESERVED_SHARE = 0.1;
+
+/** What one agent asks of another. `id` is that of the tool call. */
+interface Task {
+  id: string;
+  prompt: string;
+}
 
 /** Another agent of the loop, as a tool. */
-export function agentTool(callee: AgentSpec, meter: Meter, callAgent: CallAgent): Tool {
+export function agentTool(callee: AgentSpec, context: ToolContext): Tool {
+  const candidates = withFallbacks(callee, context.call.services.agents);
+  // No preset can hold a shell agent back.
+  const mayDoAnything = candidates.some(({ adapter }) => adapter === 'shell');
   return {
     name: callee.name,
     description:
       callee.description ?? `Hands a task to the agent "${callee.name}", and gives its reply.`,
-    input: validated(callee),
-    // No preset can hold a shell agent back.
-    concerns: () => (callee.adapter === 'shell' ? ['a tool that may change things'] : []),
-    run(input, call, id) {
+    input: inputSchemaOf(callee),
+    concerns: () => (mayDoAnything ? ['a tool that may change things'] : []),
+    async run(input, call, id) {
       const prompt = callee.inputSchema
         ? `Your input:\n${JSON.stringify(input, undefined, 2)}`
         : (input as { input: string }).input;
-      return delegate(subCall(call, callee, prompt, id, meter), meter, callAgent);
+      const outcome = await delegate(candidates, { id, prompt }, context);
+      // Any other ending is the caller's too, and the callee's steps are kept for a resume.
+      if (outcome.kind !== 'replied' && outcome.kind !== 'failed') return outcome;
+      rmSync(scratchDirOf(call, id), { recursive: true, force: true });
+      if (outcome.kind === 'failed') throw new Error(outcome.message);
+      return outcome.text;
     },
   };
 }
 
-function subCall(
-  caller: AgentCall,
-  callee: AgentSpec,
-  prompt: string,
-  id: string,
-  meter: Meter,
-): AgentCall {
+type Candidates = [AgentSpec, ...AgentSpec[]];
+
+function withFallbacks(agent: AgentSpec, agents: Record<string, AgentSpec>): Candidates {
+  const fallback = agent.fallback === undefined ? undefined : agents[agent.fallback];
+  return fallback ? [agent, ...withFallbacks(fallback, agents)] : [agent];
+}
+
+const scratchDirOf = (caller: AgentCall, id: string): string =>
+  join(caller.scratchDir, fingerprint(id));
+
+async function delegate(
+  [first, ...fallbacks]: Candidates,
+  task: Task,
+  context: ToolContext,
+): Promise<CallOutcome> {
+  let outcome = await callOnce(first, task, context);
+  for (const fallback of fallbacks) {
+    if (outcome.kind === 'limited') outcome = await callOnce(fallback, task, context);
+  }
+  return outcome;
+}
+
+async function callOnce(callee: AgentSpec, task: Task, context: ToolContext): Promise<CallOutcome> {
+  const { meter, others } = context;
+  const call = subCall(callee, task, context);
+  const { usd, tokens = Infinity } = call.allowance;
+  const reservationUsd = callee.reserveUsd ?? usd * RESERVED_SHARE;
+  const neededUsd = others.meteringOf(callee) === 'reserved' ? reservationUsd : 0;
+  if (neededUsd > usd || usd < 0 || tokens <= 0) {
+    return { kind: 'out-of-budget', tokens: tokens <= 0 };
+  }
+
+  mkdirSync(call.scratchDir, { recursive: true });
+  const result = await others.call(call);
+  chargeFor(result, { agent: callee.name, reservationUsd }).forEach(meter.record);
+  return result.outcome;
+}
+
+function subCall(callee: AgentSpec, task: Task, { call: caller, meter }: ToolContext): AgentCall {
   const { services, depth = 0 } = caller;
   if (depth >= services.maxDepth) {
     throw new Error(
       `Agents may call agents only ${services.maxDepth} deep (max_depth). Do this yourself.`,
     );
   }
-  const { preset, approvals } = delegated(
+  const { preset, approvals } = delegatedPowers(
     { preset: caller.preset, approvals: caller.agent.approvals },
     callee,
   );
+  // Raw arguments could grant anything, so they need a caller that may do anything.
+  const rawArguments = caller.preset === 'full' ? callee.rawArguments : [];
   return {
     ...caller,
-    // Raw arguments could grant anything, so they need a caller that may do anything.
-    agent: {
-      ...callee,
-      approvals,
-      rawArguments: caller.preset === 'full' ? callee.rawArguments : [],
-    },
-    prompt,
+    agent: { ...callee, approvals, rawArguments },
+    prompt: task.prompt,
     preset,
     depth: depth + 1,
-    allowance: meter.left,
-    scratchDir: join(caller.scratchDir, fingerprint(id)),
+    allowance: meter.remaining,
+    scratchDir: scratchDirOf(caller, task.id),
     services: { ...services, recordSpend: meter.record },
   };
 }
 
-async function delegate(
-  call: AgentCall,
-  meter: Meter,
-  callAgent: CallAgent,
-): Promise<string | CallOutcome> {
-  const { agent, allowance, scratchDir } = call;
-  const reservation = agent.reserveUsd ?? allowance.usd / 10;
-  const mayOverrun = !SELF_LIMITING.includes(agent.adapter) && reservation > allowance.usd;
-  const tokens = (allowance.tokens ?? Infinity) <= 0;
-  if (mayOverrun || allowance.usd < 0 || tokens) return { kind: 'out-of-budget', tokens };
-
-  mkdirSync(scratchDir, { recursive: true });
-  const { outcome, spend } = await callAgent(call);
-  const reserved = {
-    agent: agent.name,
-    costUsd: 0,
-    estimatedCostUsd: reservation,
-    inputTokens: 0,
-    outputTokens: 0,
-  };
-  for (const one of spend === 'unknown' ? [reserved] : spend) meter.record(one);
-  if (outcome.kind !== 'replied' && outcome.kind !== 'failed') return outcome;
-  rmSync(scratchDir, { recursive: true, force: true });
-  if (outcome.kind === 'failed') throw new Error(outcome.message);
-  return outcome.text;
-}
-
-function validated({ name, inputSchema = FREE_TEXT }: AgentSpec): Schema {
+function inputSchemaOf({ name, inputSchema = FREE_TEXT }: AgentSpec): Schema {
   const ajv = new Ajv({ allErrors: true, strict: false, validateSchema: false, logger: false });
   const schema = { type: 'object', ...inputSchema } as JSONSchema7;
   try {
-    const fits = ajv.compile(schema);
+    const isValid = ajv.compile(schema);
     return jsonSchema(schema, {
       validate: (value) =>
-        fits(value)
+        isValid(value)
           ? { success: true, value }
-          : { success: false, error: new Error(ajv.errorsText(fits.errors, { dataVar: 'input' })) },
+          : {
+              success: false,
+              error: new Error(ajv.errorsText(isValid.errors, { dataVar: 'input' })),
+            },
     });
   } catch (error) {
     throw new Refusal(

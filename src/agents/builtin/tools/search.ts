@@ -4,24 +4,22 @@ import { join, relative } from 'node:path';
 import picomatch from 'picomatch';
 import { z } from 'zod';
 import { plural } from '../../../text/format.js';
+import { MINUTE_MS } from '../../../values/time.js';
 import type { AgentCall } from '../../call.js';
-import { lastWords } from '../../ending.js';
-import { pathConcerns } from '../policy/decide.js';
-import { locate } from '../policy/paths.js';
-import { reading } from './files.js';
-import { defineTool, MAX_RESULT_BYTES } from './tool.js';
+import { outputTail } from '../../ending.js';
+import { concernsOfOpening, locate, pathConcerns } from '../policy/paths.js';
+import { defineTool, MAX_CONTENT_BYTES } from './tool.js';
 
 const MAX_LINES = 200;
 const MAX_LINE_LENGTH = 300;
-const TIMEOUT_MS = 60_000;
 
 const path = z.string().optional().describe('Where to look; by default, the working directory');
 
-export const grep = defineTool({
+export const grepTool = defineTool({
   name: 'grep',
   description: 'Finds the lines that match a regular expression (PCRE), as path:line:text.',
   input: z.object({ pattern: z.string().min(1), path, ignore_case: z.boolean().optional() }),
-  concerns: reading,
+  concerns: ({ path }, call) => concernsOfOpening(call, path),
   async run({ pattern, path = '.', ignore_case }, call) {
     const { file } = locate(call, path);
     const isFolder = statSync(file).isDirectory();
@@ -35,47 +33,51 @@ export const grep = defineTool({
     await search(call, ['grep', '--no-index', ...flags, '-e', pattern, '--', file], (line) => {
       const [name = '', ...rest] = line.split('\0');
       if (!isFolder || pathConcerns(name).length === 0) {
-        found.add([shown(call, name), ...rest].join(':'));
+        found.add([pathFromCwd(call, name), ...rest].join(':'));
       }
     });
     return found.toString();
   },
 });
 
-export const glob = defineTool({
+export const globTool = defineTool({
   name: 'glob',
   description: 'Lists the files that match a glob, such as src/**/*.ts.',
   input: z.object({ pattern: z.string().min(1), path }),
   concerns: ({ pattern, path = '.' }, call) =>
-    reading({ path: from(path, picomatch.scan(pattern).base) }, call),
+    concernsOfOpening(call, startOf(path, picomatch.scan(pattern).base)),
   async run({ pattern, path = '.' }, call) {
     const { base, glob } = picomatch.scan(pattern);
-    const start = locate(call, from(path, base));
+    const start = locate(call, startOf(path, base));
+    // Throws if the folder is missing, which must not look like an empty one.
     statSync(locate(call, path).file);
     const matches = glob ? picomatch(glob, { dot: true }) : (): boolean => true;
     const found = new Findings();
     const list = ['ls-files', '--others', '--exclude-standard', '--', start.path || '.'];
     await search(call, list, (name) => {
-      if (matches(relative(start.path, name))) found.add(shown(call, name));
+      if (matches(relative(start.path, name))) found.add(pathFromCwd(call, name));
     });
     return found.toString();
   },
 });
 
-const from = (folder: string, path: string): string =>
-  path.startsWith('/') ? path : join(folder, path);
+/** Where a glob's fixed beginning leads from the folder that is searched. */
+const startOf = (folder: string, base: string): string =>
+  base.startsWith('/') ? base : join(folder, base);
 
-const shown = ({ cwd, root }: AgentCall, name: string): string => relative(cwd, join(root, name));
+const pathFromCwd = ({ cwd, root }: AgentCall, name: string): string =>
+  relative(cwd, join(root, name));
 
 class Findings {
   private readonly lines: string[] = [];
-  private room = MAX_RESULT_BYTES - 200;
+  private room = MAX_CONTENT_BYTES;
   private total = 0;
 
   add(line: string): void {
     const short = line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line;
     this.room -= Buffer.byteLength(short) + 1;
-    if (++this.total <= MAX_LINES && this.room >= 0) this.lines.push(short);
+    this.total++;
+    if (this.total <= MAX_LINES && this.room >= 0) this.lines.push(short);
   }
 
   toString(): string {
@@ -115,10 +117,12 @@ async function git(
     ],
     cwd: call.root,
     env: call.environments.for(),
-    timeoutMs: TIMEOUT_MS,
+    timeoutMs: MINUTE_MS,
     signal: call.signal,
-    onLine: (line, stream) => stream === 'stdout' && onLine?.(line),
+    onLine(line, stream) {
+      if (stream === 'stdout') onLine?.(line);
+    },
   });
   if (ending.kind === 'exited' && (ending.code === 0 || (ending.code === 1 && !stderr))) return;
-  throw new Error(`The search failed: ${lastWords(stderr) || ending.kind}`);
+  throw new Error(`The search failed: ${outputTail(stderr) || ending.kind}`);
 }

@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
-import { endpointOf } from '../../../src/agents/builtin/endpoint.js';
-import { meteringOf } from '../../../src/agents/index.js';
-import type { AgentSpec } from '../../../src/loopfile/agent.js';
-import { ChildEnvironments } from '../../../src/process/environment.js';
-import { agentSpec, callIn } from '../../support/agent-call.js';
-import { startModel } from '../../support/model/server.js';
-import { Project } from '../../support/project.js';
+import { endpointOf } from '../../../../src/agents/builtin/model/endpoint.js';
+import { meteringOf } from '../../../../src/agents/index.js';
+import type { AgentSpec } from '../../../../src/loopfile/agent.js';
+import { ChildEnvironments } from '../../../../src/process/environment.js';
+import { agentSpec, callIn } from '../../../support/agent-call.js';
+import { startModel } from '../../../support/model/server.js';
+import { Project } from '../../../support/project.js';
 
 const KEYS = { ANTHROPIC_API_KEY: 'a', OPENAI_API_KEY: 'o', OPENROUTER_API_KEY: 'r' };
 const endpoint = (spec: Partial<AgentSpec>, env = {}) =>

@@ -1,7 +1,7 @@
-import { Refusal } from '../../errors/refusal.js';
-import type { AgentSpec } from '../../loopfile/agent.js';
-import type { ChildEnvironments, Env } from '../../process/environment.js';
-import { HOSTS, splitModel, type Host, type HostName } from '../providers.js';
+import { Refusal } from '../../../errors/refusal.js';
+import type { AgentSpec } from '../../../loopfile/agent.js';
+import type { ChildEnvironments, Env } from '../../../process/environment.js';
+import { HOSTS, splitModel, type Host, type HostName } from '../../providers.js';
 
 /** Where the built-in agent sends its requests. */
 export interface Endpoint {
@@ -13,21 +13,29 @@ export interface Endpoint {
   key: string | undefined;
 }
 
+type Route = Pick<Endpoint, 'host' | 'api' | 'model'>;
+
 const OLLAMA_PORT = 11434;
 
 /** Who serves an agent's model, and over which protocol, if its keys say. */
-export function routeOf(
-  agent: AgentSpec,
-  name: string,
-): Pick<Endpoint, 'host' | 'api' | 'model'> | undefined {
+export function routeOf(agent: AgentSpec, name: string): Route | undefined {
   if (agent.adapter === 'ollama') {
     return { host: 'ollama', api: agent.api ?? 'chat', model: name.replace(/^ollama\//, '') };
   }
   const { host, model } = splitModel(name);
-  // Every compatible server speaks Chat Completions, whatever its models are called.
-  const isCompatible = agent.baseUrl && model === name && host !== 'anthropic';
-  const api = agent.api ?? (isCompatible ? 'chat' : host && HOSTS[host].api);
-  return api && { host: host ?? (api === 'messages' ? 'anthropic' : 'openai'), api, model };
+  const api = agent.api ?? impliedApi(agent, host, model !== name);
+  if (!api) return undefined;
+  return { host: host ?? (api === 'messages' ? 'anthropic' : 'openai'), api, model };
+}
+
+/** Every compatible server speaks Chat Completions, whatever its models are called. */
+function impliedApi(
+  { baseUrl }: AgentSpec,
+  host: HostName | undefined,
+  namesProvider: boolean,
+): Host['api'] | undefined {
+  if (baseUrl && !namesProvider && host !== 'anthropic') return 'chat';
+  return host && HOSTS[host].api;
 }
 
 export function endpointOf(agent: AgentSpec, environments: ChildEnvironments): Endpoint {
@@ -59,7 +67,7 @@ export function endpointOf(agent: AgentSpec, environments: ChildEnvironments): E
   return { ...route, baseUrl, keyVariable: host.keyVariable, key };
 }
 
-function baseUrlOf(agent: AgentSpec, route: Pick<Endpoint, 'host' | 'api'>, env: Env): string {
+function baseUrlOf(agent: AgentSpec, route: Route, env: Env): string {
   const { baseUrl, urlVariable = '' }: Host = HOSTS[route.host];
   let url = ([agent.baseUrl, env[urlVariable]].find(Boolean) ?? baseUrl).replace(/\/$/, '');
   if (route.host === 'ollama' && !url.includes('://')) {

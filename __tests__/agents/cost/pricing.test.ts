@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { priceUsage } from '../../src/agents/pricing.js';
-import type { Usage } from '../../src/agents/usage.js';
-import { agentSpec } from '../support/agent-call.js';
+import { priceUsage } from '../../../src/agents/cost/pricing.js';
+import type { Usage } from '../../../src/agents/cost/usage.js';
+import { agentSpec } from '../../support/agent-call.js';
 
 const estimate = async (model: string, host?: string, usage: Partial<Usage> = {}) =>
   (
@@ -33,6 +33,17 @@ test.each([
   const guess = await estimate('brand-new', host);
   expect(guess).toBeGreaterThanOrEqual(await estimate(dear, host));
   expect(guess).toBeLessThan(5);
+});
+
+test('an unknown pro model costs at least as much as a known one', async () => {
+  const known = await estimate('gpt-5.5-pro', 'openai');
+  expect(await estimate('gpt-9-pro', 'openai')).toBeGreaterThanOrEqual(known);
+});
+
+test('a lower bound takes the price of the nearest release, not the dearest', async () => {
+  const known = await estimate('claude-sonnet-5', 'anthropic');
+  expect(await estimate('claude-sonnet-5-99', 'anthropic', { partial: true })).toBe(known);
+  expect(await estimate('brand-new', 'anthropic', { partial: true })).toBe(0);
 });
 
 test('a reported cost is kept apart, and never estimated as well', async () => {

@@ -1,12 +1,8 @@
 import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { DUMMY_KEY, useTool } from '../../support/model/actions.js';
-import { inTurn } from '../../support/model/server.js';
-import { Project } from '../../support/project.js';
-import { converse, resultsOf } from './scripted.js';
-
-const containing = (...texts: string[]) => texts.map((text) => expect.stringContaining(text));
+import { Project } from '../../../support/project.js';
+import { containing, resultsOf } from '../scripted.js';
 
 test('no file tool leaves the workspace, by any path or link', async () => {
   const project = new Project();
@@ -127,72 +123,7 @@ test.each([true, false])(
   },
 );
 
-test('a command gets no model key, and its failure is shown', async () => {
-  const calls: [string, unknown][] = [
-    ['shell', { command: 'env; exit 3' }],
-    ['shell', { command: 'sleep 100', timeout_seconds: 0.1 }],
-  ];
-  const [env, slow] = await resultsOf(
-    new Project(),
-    calls,
-    { env: { ANTHROPIC_API_KEY: '$OPENAI_API_KEY' } },
-    { preset: 'standard' },
-  );
-  expect(env).toMatch(/HOME=[^]*\[exit 3\]/);
-  expect(env).not.toContain(DUMMY_KEY);
-  expect(slow).toContain('timed-out');
-});
-
-test("run_checks gives the run's feedback", async () => {
-  const services = { runChecks: async () => 'sum.test.js failed' };
-  expect(await resultsOf(new Project(), [['run_checks', {}]], {}, { services })).toEqual([
-    'sum.test.js failed',
-  ]);
-});
-
-test("a skill's summary is in the prompt, and its body comes on demand", async () => {
-  const project = new Project({
-    '.agents/skills/sql/SKILL.md':
-      '---\ndescription: Writing migrations\n---\nNever drop a column.',
-  });
-  const { requests } = await converse(
-    project,
-    inTurn(useTool('load_skill', { name: 'sql' }), { text: 'Done.' }),
-    { skills: ['sql'] },
-  );
-  expect(requests[0].text).toContain('- sql: Writing migrations');
-  expect(requests[0].text).not.toContain('Never drop');
-  expect(requests[1].results).toEqual(containing('Never drop a column.'));
-});
-
-test('toolsets choose the tools, and an MCP server adds its own', async () => {
-  const args = [resolve('__tests__/agents/builtin/fixtures/mcp-server.mjs')];
-  const toolsets = [
-    { kind: 'group', name: 'filesystem_ro' } as const,
-    {
-      kind: 'mcp',
-      name: 'docs',
-      command: process.execPath,
-      args,
-      env: { GREETING: 'Hello' },
-    } as const,
-  ];
-  const script = inTurn(useTool('docs_greet', { name: 'you' }), useTool('docs_erase', {}), {
-    text: 'Done.',
-  });
-  const { requests } = await converse(new Project(), script, { toolsets }, { preset: 'read-only' });
-  expect(requests[0].tools).toEqual(['read', 'grep', 'glob', 'docs_greet', 'docs_erase']);
-  expect(requests[2].results).toEqual(containing('Hello, you; key: undefined', 'Denied'));
-});
-
-test('an MCP server that does not start is named, and nothing is spent', async () => {
-  const toolsets = [
-    { kind: 'mcp' as const, name: 'docs', command: 'no-such-server', args: [], env: {} },
-  ];
-  const call = await converse(new Project(), () => ({ text: 'Done.' }), { toolsets });
-  expect(call.outcome).toMatchObject({
-    kind: 'misconfigured',
-    message: expect.stringContaining('"docs" did not start'),
-  });
-  expect(call.requests).toEqual([]);
+test('a file that is not UTF-8 can still be read', async () => {
+  const project = new Project({ 'old.txt': Buffer.from('caf\xe9 one', 'latin1') });
+  expect(await resultsOf(project, [['read', { path: 'old.txt' }]])).toEqual(['caf\ufffd one']);
 });

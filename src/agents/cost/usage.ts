@@ -1,0 +1,32 @@
+/** What a provider or its CLI said that a call used. */
+export interface Usage {
+  /** Where it is known better than from the agent's `model`. */
+  model?: string;
+  costUsd?: number;
+  /** Cached tokens included. */
+  inputTokens: number;
+  outputTokens: number;
+  cacheReadTokens?: number;
+  cacheWriteTokens?: number;
+  /** About how many requests this adds up, since one very long request has a higher rate. */
+  requests?: number;
+  /** A lower bound, counted while the call ran. Its full report never came. */
+  partial?: boolean;
+}
+
+export function addUsage(earlier: Usage, later: Usage): Usage {
+  const sum = (key: 'costUsd' | 'cacheReadTokens' | 'cacheWriteTokens'): number =>
+    (earlier[key] ?? 0) + (later[key] ?? 0);
+  return {
+    ...later,
+    costUsd: sum('costUsd') || undefined,
+    inputTokens: earlier.inputTokens + later.inputTokens,
+    outputTokens: earlier.outputTokens + later.outputTokens,
+    cacheReadTokens: sum('cacheReadTokens'),
+    cacheWriteTokens: sum('cacheWriteTokens'),
+  };
+}
+
+export function isEmpty({ inputTokens, outputTokens, costUsd = 0 }: Usage): boolean {
+  return inputTokens + outputTokens + costUsd === 0;
+}
