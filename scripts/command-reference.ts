@@ -12,11 +12,11 @@ const code = (text: unknown) => `\`${text}\``;
 const sentence = (text: string) =>
   `${text[0].toUpperCase()}${text.slice(1)}.`.replaceAll('<', '\\<');
 
-function flagRow({ usage, description, choices, default: usual }: Flag): string[] {
+function flagRow({ usage, description, choices, default: fallback }: Flag): string[] {
   const meaning = [
     sentence(description),
     choices && `One of ${choices.map(code).join(', ')}.`,
-    usual !== undefined && `Default ${code(usual)}.`,
+    fallback !== undefined && `Default ${code(fallback)}.`,
   ];
   return [code(usage), meaning.filter(Boolean).join(' ')];
 }
@@ -30,7 +30,7 @@ function section({
   arguments: args,
 }: CommandSurface): string {
   const rows = [
-    ...args.map((it) => [code(it.name), it.description && sentence(it.description)]),
+    ...args.map(({ name, description }) => [code(name), sentence(description)]),
     ...options.map(flagRow),
   ];
   const also = aliases.map((alias) => ` Also ${code(alias)}.`).join('');
@@ -52,6 +52,9 @@ await writePage(
 Results go to stdout and progress to stderr. The exit code is 0 for verified or fine, 2 for not
 verified or a check that did not pass, and 1 when the command could not do its job.
 \`loopseal surface --json\` gives this page as data.
+
+A run id left out means the run that was last active in this folder, or in a queue that was started here.
+Join a value that starts with a dash to its flag: \`--reject="- add a test"\`.
 
 ${table(
   ['Command', 'Does'],

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { parseLoop } from '../../src/loopfile/parse.js';
 import { listTemplates } from '../../src/scaffold/templates/catalog.js';
-import { choicesIn, edited, withChoices } from '../../src/scaffold/templates/choices.js';
+import { choicesIn, editYaml, withChoices } from '../../src/scaffold/templates/choices.js';
 import { fitTemplate } from '../../src/scaffold/templates/fit.js';
 import { bareProject } from '../support/scaffold/machine.js';
 import { GO } from '../support/scaffold/projects.js';
@@ -20,7 +20,7 @@ describe.each(listTemplates())('$name', ({ text, note }) => {
 
   test('says what to change, and keeps its layout when it is written back', () => {
     expect(note).toContain('What to change');
-    expect(edited(text, () => undefined)).toBe(text);
+    expect(editYaml(text, () => undefined)).toBe(text);
   });
 });
 

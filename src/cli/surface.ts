@@ -43,11 +43,11 @@ function commandOf(command: Command): CommandSurface {
     aliases: command.aliases(),
     summary: command.description(),
     usage: `${command.name()} ${command.usage().replace('[options]', '').trim()}`.trim(),
-    arguments: command.registeredArguments.map((it) => ({
-      name: it.name(),
-      description: it.description,
-      required: it.required,
-      variadic: it.variadic,
+    arguments: command.registeredArguments.map((argument) => ({
+      name: argument.name(),
+      description: argument.description,
+      required: argument.required,
+      variadic: argument.variadic,
     })),
     options: command.options.map(flagOf),
   };
@@ -60,6 +60,6 @@ function flagOf({ long, short, flags, description, argChoices, ...option }: Opti
     usage: flags,
     description,
     choices: argChoices,
-    default: option.defaultValue,
+    default: option.defaultValueDescription ?? option.defaultValue,
   };
 }

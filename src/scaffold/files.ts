@@ -15,12 +15,13 @@ export interface PlannedFile {
 
 function contentOf(path: string): Buffer | undefined {
   const stat = statSync(path, { throwIfNoEntry: false });
-  if (!stat?.isDirectory()) return stat && readFileSync(path);
+  if (!stat) return undefined;
+  if (!stat.isDirectory()) return readFileSync(path);
   throw new Refusal('exists', `${path} is a folder, and a file has to go there. Move it away.`);
 }
 
 /** Line endings do not count: git may have changed them. */
-export function differs({ path, content }: PlannedFile): boolean {
+export function differsOnDisk({ path, content }: PlannedFile): boolean {
   const existing = contentOf(path);
   if (existing === undefined || content === undefined) return existing !== content;
   return typeof content === 'string'
@@ -30,7 +31,7 @@ export function differs({ path, content }: PlannedFile): boolean {
 
 /** Writes all of the files, or none if one of the user's is in the way. */
 export function writeFiles(files: readonly PlannedFile[], cwd: string, force = false): void {
-  const changed = files.filter(differs);
+  const changed = files.filter(differsOnDisk);
   const inTheWay = changed.filter(({ path, isOurs }) => {
     const existing = contentOf(path);
     return existing !== undefined && !force && !isOurs?.(cleanText(existing.toString()));

@@ -11,7 +11,7 @@ import type { Loop } from '../loopfile/loop.js';
 import { callsAgent } from '../loopfile/node.js';
 import { shortList } from '../text/format.js';
 import { oneLine } from '../text/truncate.js';
-import { section } from './workflow/advice.js';
+import { section } from './section.js';
 import type { Grant } from './workflow/design.js';
 import { secretsOf } from './workflow/needs.js';
 
@@ -28,7 +28,7 @@ interface AgentRights {
   also: string[];
 }
 
-export interface Permissions {
+interface Permissions {
   name: string;
   /** By job. */
   github: Record<string, Grant[] | undefined>;
@@ -55,7 +55,7 @@ export function permissionsFor(loop: Loop, grants: Permissions['github']): Permi
 function rightsOf(agent: AgentSpec, loop: Loop): AgentRights[] {
   const nodes = new Map<Preset, string[]>();
   for (const { node, writes } of graphOf(loop.nodes).values()) {
-    if (!callsAgent(node) || !standIns(node.agent, loop).has(agent.name)) continue;
+    if (!callsAgent(node) || !withFallbacks(node.agent, loop).has(agent.name)) continue;
     const preset = presetOf(agent, writes);
     nodes.set(preset, [...(nodes.get(preset) ?? []), node.id]);
   }
@@ -72,21 +72,22 @@ function rightsOf(agent: AgentSpec, loop: Loop): AgentRights[] {
     adapter,
     preset,
     nodes: ids,
-    may: ladder(adapter, preset),
+    may: describeFully(adapter, preset),
     also,
   }));
 }
 
 /** A preset that is described as adding to the one below needs that one's description too. */
-function ladder(adapter: AdapterName, preset: Preset): string[] {
+function describeFully(adapter: AdapterName, preset: Preset): string[] {
   const own = describePreset(adapter, preset);
   const below = PRESETS[PRESETS.indexOf(preset) - 1];
-  return below && own.startsWith('Also ') ? [...ladder(adapter, below), own] : [own];
+  return below && own.startsWith('Also ') ? [...describeFully(adapter, below), own] : [own];
 }
 
 /** An agent and its chain of fallbacks. */
-function standIns(name: string, { agents }: Loop): Set<string> {
+function withFallbacks(name: string, { agents }: Loop): Set<string> {
   const names = new Set([name]);
+  // A set's iteration goes on to what is added meanwhile.
   for (const next of names) names.add(agents[next]?.fallback ?? next);
   return names;
 }

@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse as parseJson } from 'jsonc-parser';
+import { readText } from '../files/read.js';
 
-export interface ProjectCommands {
+interface ProjectCommands {
   test: string;
   /** What a fresh checkout needs before its tests can run. */
   setup?: string;
@@ -100,22 +101,22 @@ function unittestCommand(tests: string[], has: Folder['has']): string {
   return folder ? `unittest discover -s ${folder}` : 'unittest';
 }
 
-function marked(file: string, test: string, setup?: string): Detector {
+function byFile(file: string, test: string, setup?: string): Detector {
   return ({ has }) => (has(file) ? { test, setup } : undefined);
 }
 
 /** The first that answers wins. Python is late, as projects in any language have a script or two. */
 const DETECTORS: Detector[] = [
   node,
-  marked('go.mod', 'go test ./...', 'go mod download'),
-  marked('Cargo.toml', 'cargo test', 'cargo fetch'),
-  marked('gradlew', './gradlew test'),
-  marked('mvnw', './mvnw -B test'),
-  marked('pom.xml', 'mvn -B test'),
-  marked('.rspec', 'bundle exec rspec', 'bundle install'),
+  byFile('go.mod', 'go test ./...', 'go mod download'),
+  byFile('Cargo.toml', 'cargo test', 'cargo fetch'),
+  byFile('gradlew', './gradlew test'),
+  byFile('mvnw', './mvnw -B test'),
+  byFile('pom.xml', 'mvn -B test'),
+  byFile('.rspec', 'bundle exec rspec', 'bundle install'),
   python,
   ({ read }) => (/^test\s*:/m.test(read('Makefile')) ? { test: 'make test' } : undefined),
-  marked('Gemfile', 'bundle exec rake test', 'bundle install'),
+  byFile('Gemfile', 'bundle exec rake test', 'bundle install'),
 ];
 
 /** How the project in `cwd` is tested, judged from its files alone. */
@@ -124,8 +125,7 @@ export function detectCommands(cwd: string): ProjectCommands | undefined {
     statSync(join(cwd, path), { throwIfNoEntry: false });
   const folder: Folder = {
     has: (path) => existsSync(join(cwd, path)),
-    read: (path) =>
-      stat(path)?.isFile() ? new TextDecoder().decode(readFileSync(join(cwd, path))) : '',
+    read: (path) => (stat(path)?.isFile() ? readText(join(cwd, path)) : ''),
     list: (path) =>
       stat(path)?.isDirectory() ? readdirSync(join(cwd, path)).map((name) => join(path, name)) : [],
   };

@@ -56,8 +56,13 @@ test.each([
   [['--uses', 'loopseal'], 'owner/repo@ref'],
   [['--config-file', 'answers.json'], 'answers.json:1:3: '],
   [['refactor'], '--template'],
+  [['--planner', 'codex'], 'fix-tests has no planner'],
+  [['--config-file', 'loop.json', '--template', 'refactor'], 'no template is used'],
 ])('refuses %j before it writes', async (args, message) => {
-  const project = bareProject({ 'answers.json': '{ "tempalte": "refactor" }' });
+  const project = bareProject({
+    'answers.json': '{ "tempalte": "refactor" }',
+    'loop.json': '{ "graph": {} }',
+  });
   const { code, stderr } = await cli(project, ['init', ...args]);
   expect([code, stderr]).toEqual([1, expect.stringContaining(message)]);
   expect(project.git('status', '--short')).toBe('');
@@ -86,6 +91,17 @@ test('takes a whole loopfile as its config, and validates it', async () => {
   const stdin = loopfile({ agents: { worker: { adapter: 'mock' } } });
   expect((await cli(project, args, { stdin })).code).toBe(0);
   expect(project.read('loopseal.yaml')).toContain(stdin);
+});
+
+test('takes a Markdown loopfile as its config too', async () => {
+  const project = bareProject();
+  const settings = loopfile({ agents: { worker: { adapter: 'mock' } }, goal: undefined });
+  const stdin = `---\n${settings}---\n\nAdd numbers.\n\n## fix\n\nBe brief.\n`;
+  await cli(project, ['init', '--config-stdin', '--no-workflow'], { stdin });
+  expect(parse(project.read('loopseal.yaml'))).toMatchObject({
+    goal: 'Add numbers.',
+    graph: { fix: { prompt: 'Be brief.' } },
+  });
 });
 
 test('--from-spec protects that spec, in a package below the root, as Markdown', async () => {
@@ -117,6 +133,8 @@ test('--edit changes only what it is told to, and the workflow follows', async (
     before.replace('claude-code, model: opus', 'gemini, model: flash'),
   );
   expect(project.read(WORKFLOW)).toContain('GEMINI_API_KEY');
+  await cli(project, ['init', '--edit', '--deliver', 'patch']);
+  expect(project.read(WORKFLOW)).not.toContain('contents: write');
 });
 
 test('a queue runs the loop that was written with it, not the default one', async () => {

@@ -37,7 +37,7 @@ const init: CliCommand<Flags> = {
       .option('--setup <command>', 'what prepares a fresh checkout; by default, detected')
       .option('--max-iterations <count>', 'the limit on iterations', wholeNumber(1))
       .option('--max-cost-usd <dollars>', 'the budget of one run', positiveNumber)
-      .option('--config-file <file>', 'answers, or a whole loopfile, in JSON or YAML')
+      .option('--config-file <file>', 'answers in JSON or YAML, or a whole loopfile')
       .addOption(new Option('--config-stdin', 'the same, from stdin').conflicts('configFile'))
       .option('--edit', 'walk through an existing loopfile')
       .option('--force', 'overwrite existing files')
@@ -49,7 +49,8 @@ const init: CliCommand<Flags> = {
     const { yes, edit, force, configFile, configStdin, uses, vendor, deliver, workflow, ...typed } =
       flags;
     const config = await readConfig(flags, cwd);
-    const answers = { ...config, ...typed, ...(workflow ? {} : { workflow }) };
+    // Commander gives `workflow: true` whenever --no-workflow is left out, which is no answer.
+    const answers = { ...config, ...typed, workflow: workflow ? config.workflow : false };
     const asks = interactive && !json && !yes && !configStdin && configFile === undefined;
     const result = await initialise({
       cwd,
@@ -61,7 +62,7 @@ const init: CliCommand<Flags> = {
       asks,
       workflowFlags: { uses, vendor, deliver },
     });
-    return describeInit(result, env, answers.test !== undefined);
+    return describeInit(result, env);
   },
 };
 

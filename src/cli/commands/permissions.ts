@@ -1,8 +1,8 @@
 import { loadLoop } from '../../loopfile/load.js';
 import { permissionsFor, renderPermissions } from '../../scaffold/permissions.js';
-import { siteOf } from '../../scaffold/site.js';
+import { destinationOf } from '../../scaffold/destination.js';
 import { designOf, QUEUE_GRANTS } from '../../scaffold/workflow/design.js';
-import { settledFlags } from '../../scaffold/workflow/generate.js';
+import { withRecordedFlags } from '../../scaffold/workflow/generate.js';
 import type { WorkflowFlags } from '../../scaffold/workflow/header.js';
 import type { CliCommand } from '../command.js';
 import { loopfileArgument } from '../flags/loop.js';
@@ -15,7 +15,7 @@ const permissions: CliCommand<WorkflowFlags> = {
 
   async run([file], flags, { cwd, env }) {
     const { loop, path } = await loadLoop({ cwd, path: file, allowMissingInputs: true });
-    const { deliver, queue } = await settledFlags(await siteOf(cwd, env), path, flags);
+    const { deliver, queue } = await withRecordedFlags(await destinationOf(cwd, env), path, flags);
     const json = permissionsFor(loop, queue ? QUEUE_GRANTS : designOf(loop, deliver).grants);
     return { json, text: renderPermissions(json) };
   },

@@ -2,13 +2,15 @@ import { join } from 'node:path';
 import { Option } from 'commander';
 import { BUNDLE_DIR } from '../../generated/package.js';
 import { loadLoop, type LoadedLoop } from '../../loopfile/load.js';
-import { differs, writeFiles } from '../../scaffold/files.js';
-import { refuseWideFolder, siteOf, type Site } from '../../scaffold/site.js';
-import { gitHubSteps, pathsOf, section } from '../../scaffold/workflow/advice.js';
-import { crontabLines } from '../../scaffold/workflow/crontab.js';
+import { differsOnDisk, writeFiles } from '../../scaffold/files.js';
+import { refuseWideFolder, destinationOf, type Destination } from '../../scaffold/destination.js';
+import { section } from '../../scaffold/section.js';
+import { gitHubSteps, shownPaths } from '../../scaffold/workflow/advice.js';
+import { crontabLines } from '../../scaffold/workflow/triggers/crontab.js';
 import {
+  filesOf,
   generateWorkflows,
-  settledFlags,
+  withRecordedFlags,
   type Workflows,
 } from '../../scaffold/workflow/generate.js';
 import type { WorkflowFlags } from '../../scaffold/workflow/header.js';
@@ -44,18 +46,19 @@ const workflow: CliCommand<Flags> = {
   async run([path], typed, invocation) {
     const { cwd, env } = invocation;
     const loaded = await loadLoop({ cwd, path, allowMissingInputs: true });
-    const site = await siteOf(cwd, env);
-    const flags = await settledFlags(site, loaded.path, typed);
+    const destination = await destinationOf(cwd, env);
+    const flags = await withRecordedFlags(destination, loaded.path, typed);
     if (typed.crontab) return crontabReply(loaded, flags, invocation);
 
-    const generated = generateWorkflows(loaded, site, flags);
-    if (typed.check) return driftReply(generated, site);
+    const generated = generateWorkflows(loaded, destination, flags);
+    if (typed.check) return driftReply(generated, destination);
     const texts = generated.workflows.map(({ content }) => content);
     if (typed.print) return { json: { workflows: texts }, text: texts.join('---\n') };
 
-    refuseWideFolder(site, env);
-    writeFiles([...generated.workflows, ...generated.action], site.cwd, typed.force);
-    const [files, next] = [pathsOf(generated, site), gitHubSteps(loaded.loop, generated, site)];
+    refuseWideFolder(destination, env);
+    writeFiles(filesOf(generated), destination.cwd, typed.force);
+    const files = shownPaths(generated, destination);
+    const next = gitHubSteps(loaded.loop, generated, destination);
     return {
       json: { status: 'written', files, secrets: secretsOf(loaded.loop), next },
       text: [`Wrote ${files.join(', ')}`, ...section('To run it on GitHub:', next)].join('\n'),
@@ -63,16 +66,20 @@ const workflow: CliCommand<Flags> = {
   },
 };
 
-function driftReply(generated: Workflows, site: Site): Reply {
+function driftReply(generated: Workflows, destination: Destination): Reply {
   const { workflows, action } = generated;
-  const stale = pathsOf(
-    { ...generated, workflows: workflows.filter(differs), action: action.filter(differs) },
-    site,
+  const stale = shownPaths(
+    {
+      ...generated,
+      workflows: workflows.filter(differsOnDisk),
+      action: action.filter(differsOnDisk),
+    },
+    destination,
   );
   if (stale.length === 0) {
     return {
       json: { status: 'current', stale },
-      text: `Up to date: ${pathsOf(generated, site).join(', ')}`,
+      text: `Up to date: ${shownPaths(generated, destination).join(', ')}`,
     };
   }
   return {

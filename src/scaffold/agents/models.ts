@@ -2,7 +2,7 @@ import type { AdapterName } from '../../loopfile/agent.js';
 
 export const TIERS = ['strong', 'medium', 'cheap'] as const;
 export type Tier = (typeof TIERS)[number];
-export type Models = Record<Tier, string>;
+type Models = Record<Tier, string>;
 
 export const FAMILIES = {
   anthropic: { strong: 'claude-opus-5-5', medium: 'claude-sonnet-5-5', cheap: 'claude-haiku-5-5' },

@@ -4,6 +4,8 @@ import { which } from '../../process/which.js';
 import { missingCommand } from '../../testers/missing-command.js';
 
 const PROBE_TIMEOUT_MS = 20_000;
+/** A first word such as `./check.sh`, `../bin/test` or `/opt/test`. */
+const STARTS_WITH_PATH = /^\s*(\.{0,2}\/[\w./-]+)(?:\s|$)/;
 
 /** What would keep a line of shell from starting, and the fix. The line itself is not run. */
 export async function commandProblem(
@@ -11,7 +13,7 @@ export async function commandProblem(
   env: Env,
   cwd: string,
 ): Promise<string | undefined> {
-  const [, script] = /^\s*(\.{0,2}\/[\w./-]+)(?:\s|$)/.exec(run) ?? [];
+  const [, script] = STARTS_WITH_PATH.exec(run) ?? [];
   if (script && !which(script, env, cwd)) {
     return `${script} is missing or not executable. Create it and \`chmod +x\` it, or correct the command.`;
   }

@@ -2,15 +2,16 @@ import { asRefusal } from '../../errors/system.js';
 import { loadLoop } from '../../loopfile/load.js';
 import type { Env } from '../../process/environment.js';
 import { environmentsFor } from '../../run/environments.js';
+import { aligned } from '../../text/columns.js';
 import { plural } from '../../text/format.js';
 import { redactor } from '../../text/redact.js';
 import { absent, ok, problem, type Checkup } from './checkup.js';
 import { examineLoop } from './loop.js';
 import { examineClis, examineKeys, examineTools } from './machine.js';
 
-export type Diagnosis = Record<'tools' | 'agents' | 'keys' | 'loop', Checkup[]>;
+type Diagnosis = Record<'tools' | 'agents' | 'keys' | 'loop', Checkup[]>;
 
-export interface DoctorRequest {
+interface DoctorRequest {
   cwd: string;
   env: Env;
   stateDir: string;
@@ -43,10 +44,10 @@ async function examineLoopfile({ cwd, env, file }: DoctorRequest): Promise<Check
     const checkups = await examineLoop(loop, cwd, env);
     return [
       ok('loopfile', path),
-      ...checkups.map((it) => ({
-        ...it,
-        detail: redact(it.detail),
-        fix: it.fix && redact(it.fix),
+      ...checkups.map((checkup) => ({
+        ...checkup,
+        detail: redact(checkup.detail),
+        fix: checkup.fix && redact(checkup.fix),
       })),
     ];
   } catch (error) {
@@ -65,17 +66,20 @@ export function problemsIn(diagnosis: Diagnosis): number {
 }
 
 export function renderDiagnosis(diagnosis: Diagnosis): string {
-  const sections = (Object.keys(TITLES) as (keyof Diagnosis)[]).map((key) => {
-    const width = Math.max(...diagnosis[key].map(({ name }) => name.length));
-    const lines = diagnosis[key].flatMap(({ name, status, detail, fix }) => [
-      `  ${MARKS[status]} ${name.padEnd(width)}  ${detail}`,
-      ...(fix?.split('\n').map((line) => `${' '.repeat(width + 6)}${line}`) ?? []),
-    ]);
-    return [TITLES[key], ...lines].join('\n');
-  });
+  const sections = (Object.keys(TITLES) as (keyof Diagnosis)[]).map((key) =>
+    [TITLES[key], ...checkupLines(diagnosis[key])].join('\n'),
+  );
   const count = problemsIn(diagnosis);
   return [
     ...sections,
     count === 0 ? 'No problems found.' : `${plural(count, 'problem')} to fix.`,
   ].join('\n\n');
+}
+
+function checkupLines(checkups: Checkup[]): string[] {
+  const rows = checkups.flatMap(({ name, status, detail, fix }) => [
+    [`  ${MARKS[status]} ${name}`, detail],
+    ...(fix?.split('\n') ?? []).map((line) => ['', line]),
+  ]);
+  return aligned(rows);
 }

@@ -37,10 +37,10 @@ function commandsOf({ setup, nodes }: Loop): (Pick<Command, 'run' | 'env'> & { n
 async function examine(
   name: string,
   detail: string,
-  look: () => Promise<string | undefined> | string | undefined,
+  findProblem: () => Promise<string | undefined> | string | undefined,
 ): Promise<Checkup> {
   try {
-    const fix = await look();
+    const fix = await findProblem();
     return fix === undefined ? ok(name, detail) : problem(name, detail, fix);
   } catch (error) {
     return problem(name, detail, asRefusal(error).message);

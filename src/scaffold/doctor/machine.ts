@@ -7,6 +7,7 @@ import { errorMessage } from '../../errors/system.js';
 import { VERSION } from '../../generated/package.js';
 import type { Env } from '../../process/environment.js';
 import { which } from '../../process/which.js';
+import { unique } from '../../values/lists.js';
 import { absent, ok, problem, type Checkup } from './checkup.js';
 
 export function examineTools(env: Env, stateDir: string): Checkup[] {
@@ -48,13 +49,15 @@ export function examineClis(env: Env): Checkup[] {
 
 /** Says whether each is set, and never what to. */
 export function examineKeys(env: Env): Checkup[] {
-  const usual = [HOSTS.anthropic, HOSTS.openai, HOSTS.google].map(({ keyVariable }) => keyVariable);
+  const alwaysShown = [HOSTS.anthropic, HOSTS.openai, HOSTS.google].map(
+    ({ keyVariable }) => keyVariable,
+  );
   const known = [
     ...Object.values(HOSTS).map(({ keyVariable }) => keyVariable),
     ...Object.values<CliFacts>(AGENT_CLIS).flatMap(({ keyVariables }) => keyVariables),
   ];
-  return [...new Set(known)].flatMap((name) => {
+  return unique(known).flatMap((name) => {
     if (env[name]?.trim()) return ok(name, 'set');
-    return usual.includes(name) ? absent(name, 'not set') : [];
+    return alwaysShown.includes(name) ? absent(name, 'not set') : [];
   });
 }

@@ -1,9 +1,11 @@
 import schema from '../../generated/schemas/init.js';
 import { checkSchema } from '../../loopfile/document/check-schema.js';
+import { parseFrontMatter } from '../../loopfile/document/front-matter.js';
 import { inOrder, refusalOf } from '../../loopfile/document/problem.js';
-import { isRecord } from '../../loopfile/document/scalars.js';
 import { cleanText } from '../../loopfile/document/text.js';
-import { parseYaml } from '../../loopfile/document/yaml.js';
+import { parseYaml, type Parsed } from '../../loopfile/document/yaml.js';
+import { isMarkdown } from '../../loopfile/markdown.js';
+import { isRecord } from '../../values/records.js';
 
 /** What the user has said already, in flags or a config. schema/init.schema.json describes it. */
 export interface Answers {
@@ -20,20 +22,35 @@ export interface Answers {
   maxCostUsd?: number;
   workflow?: boolean;
   /** A whole loopfile, to use in place of a template. */
-  loopfile?: string;
+  loopfile?: LoopfileText;
 }
 
-/** Reads answers, or a whole loopfile, from JSON or YAML. */
+export interface LoopfileText {
+  /** Labels its problems, and its extension picks the grammar. */
+  path: string;
+  text: string;
+}
+
+/** Reads answers from JSON or YAML, or a whole loopfile in either grammar. */
 export function parseAnswers(file: string, text: string): Answers {
+  if (isMarkdown(file) || hasGraph(parseFrontMatter(file, text))) {
+    return { loopfile: { path: 'the config.md', text: cleanText(text) } };
+  }
   const { source, problems } = parseYaml(file, text);
-  if (isRecord(source?.data) && 'graph' in source.data) return { loopfile: cleanText(text) };
+  if (hasGraph({ source })) return { loopfile: { path: 'the config', text: cleanText(text) } };
   const flaws = source ? checkSchema(source, schema).flaws.map((flaw) => source.locate(flaw)) : [];
-  if (!source || problems.length + flaws.length > 0) {
+  if (!isRecord(source?.data) || problems.length + flaws.length > 0) {
     throw refusalOf('invalid-config', file, inOrder([...problems, ...flaws]));
   }
-  const camelCase = (key: string): string =>
-    key.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
   return Object.fromEntries(
-    Object.entries(source.data as object).map(([key, value]) => [camelCase(key), value]),
+    Object.entries(source.data).map(([key, value]) => [camelCase(key), value]),
   );
+}
+
+function hasGraph({ source }: Pick<Parsed, 'source'>): boolean {
+  return isRecord(source?.data) && 'graph' in source.data;
+}
+
+function camelCase(key: string): string {
+  return key.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
 }

@@ -1,14 +1,15 @@
 import { Refusal } from '../../errors/refusal.js';
 import { convertLoopfile, otherPath } from '../../loopfile/convert.js';
 import { refusalOf } from '../../loopfile/document/problem.js';
-import { DEFAULT_PATHS, findLoopfile } from '../../loopfile/load.js';
+import { findLoopfile } from '../../loopfile/load.js';
 import { isMarkdown } from '../../loopfile/markdown.js';
 import { parseLoop } from '../../loopfile/parse.js';
 import { diskReader, pathFrom } from '../../loopfile/read-file.js';
 import type { Env } from '../../process/environment.js';
-import { readAgent, type Casting } from '../agents/cast.js';
-import { offersIn } from '../agents/offers.js';
-import type { Site } from '../site.js';
+import { parseAgent, type AgentRequests } from '../agents/choose.js';
+import { candidatesIn } from '../agents/candidates.js';
+import type { Destination } from '../destination.js';
+import { detectCommands } from '../project.js';
 import {
   DEFAULT_TEMPLATE,
   findTemplate,
@@ -18,75 +19,71 @@ import {
 import { choicesIn, type Choices } from '../templates/choices.js';
 import { fittedChoices } from '../templates/fit.js';
 import { withSpec } from '../templates/spec.js';
-import type { Answers } from './answers.js';
-import { recast } from './recast.js';
+import type { Answers, LoopfileText } from './answers.js';
+import { agentsToReplace } from './replace-agents.js';
 
 /** A valid loopfile in YAML, and the choices that are still to be written into it. */
 export interface Draft {
   text: string;
   choices: Choices;
   template?: Template;
+  /** The template's own test command, where nothing better was found or given. */
+  guessedTest?: string;
 }
 
-/** Where a new loopfile goes. An existing one is not replaced, or hidden by a new one, unasked. */
-export async function targetPath(
-  { cwd }: Site,
-  file: string | undefined,
-  force = false,
-): Promise<string> {
-  if (file !== undefined && !/\.(ya?ml|md)$/i.test(file)) {
-    throw new Refusal(
-      'usage',
-      `${file} cannot be a loopfile: its name must end in .yaml, .yml or .md. To choose a template, pass --template.`,
-    );
+export async function newDraft(
+  answers: Answers,
+  destination: Destination,
+  env: Env,
+): Promise<Draft> {
+  const { loopfile, fromSpec } = answers;
+  if (loopfile === undefined) return templateDraft(answers, destination, env);
+  if (answers.template === undefined && fromSpec === undefined) {
+    return draftOf(loopfile, answers, destination, env);
   }
-  const paths = file === undefined ? DEFAULT_PATHS : [pathFrom(cwd, file)];
-  for (const path of paths) {
-    if ((await diskReader(cwd)(path)) === undefined) continue;
-    if (force) return path;
-    throw new Refusal(
-      'exists',
-      `${path} exists already. Change it with --edit, overwrite it with --force, or name another file, as in \`loopseal init review.yaml\`.`,
-    );
-  }
-  return paths[0] ?? '';
+  throw new Refusal(
+    'usage',
+    'The config is a whole loopfile, so no template is used. Leave out --template and --from-spec.',
+  );
 }
 
-export async function newDraft(answers: Answers, site: Site, env: Env): Promise<Draft> {
-  if (answers.loopfile !== undefined) {
-    return draftOf({ path: 'the config', text: answers.loopfile }, answers, site, env);
-  }
-  const { fromSpec, template: name = fromSpec === undefined ? DEFAULT_TEMPLATE : SPEC_TEMPLATE } =
-    answers;
-  if (fromSpec !== undefined && name !== SPEC_TEMPLATE) {
-    throw new Refusal(
-      'usage',
-      `--from-spec uses the template ${SPEC_TEMPLATE}, not ${name}. Leave out one of the two.`,
-    );
-  }
-  const template = findTemplate(name);
+async function templateDraft(answers: Answers, { cwd }: Destination, env: Env): Promise<Draft> {
+  const { fromSpec } = answers;
+  const template = findTemplate(templateName(answers));
   const text =
-    fromSpec === undefined
-      ? template.text
-      : withSpec(template.text, await specPath(fromSpec, site));
-  const fitted = fittedChoices(text, { cwd: site.cwd, env }, castingOf(answers));
-  return { text, template, choices: answered(fitted, answers) };
+    fromSpec === undefined ? template.text : withSpec(template.text, await specPath(fromSpec, cwd));
+  const fitted = fittedChoices(text, { cwd, env }, agentRequestsOf(answers));
+  if (answers.planner !== undefined && !('planner' in fitted.agents)) {
+    throw new Refusal('usage', `${template.name} has no planner. Leave out --planner.`);
+  }
+  const isTestKnown = answers.test !== undefined || detectCommands(cwd) !== undefined;
+  const guessedTest = isTestKnown ? undefined : fitted.test;
+  return { text, template, guessedTest, choices: withAnswers(fitted, answers) };
+}
+
+function templateName({ template, fromSpec }: Answers): string {
+  if (fromSpec === undefined) return template ?? DEFAULT_TEMPLATE;
+  if (template === undefined || template === SPEC_TEMPLATE) return SPEC_TEMPLATE;
+  throw new Refusal(
+    'usage',
+    `--from-spec uses the template ${SPEC_TEMPLATE}, not ${template}. Leave out one of the two.`,
+  );
 }
 
 export async function existingDraft(
   file: string | undefined,
   answers: Answers,
-  site: Site,
+  destination: Destination,
   env: Env,
 ): Promise<Draft & { path: string }> {
-  const found = await findLoopfile({ cwd: site.cwd, path: file });
-  return { ...(await draftOf(found, answers, site, env)), path: found.path };
+  const found = await findLoopfile({ cwd: destination.cwd, path: file });
+  return { ...(await draftOf(found, answers, destination, env)), path: found.path };
 }
 
 async function draftOf(
-  { path, text: saved }: { path: string; text: string },
+  { path, text: saved }: LoopfileText,
   answers: Answers,
-  { cwd }: Site,
+  { cwd }: Destination,
   env: Env,
 ): Promise<Draft> {
   const read = diskReader(cwd);
@@ -95,20 +92,20 @@ async function draftOf(
   const text = isMarkdown(path)
     ? await convertLoopfile(saved, { from: path, to: otherPath(path), read })
     : saved;
-  const choices = answered(choicesIn(text), answers);
-  for (const [name, typed] of recast(loop, answers)) {
-    choices.agents[name] = readAgent(typed, 'medium', offersIn(env));
+  const choices = withAnswers(choicesIn(text), answers);
+  for (const [name, typed] of agentsToReplace(loop, answers)) {
+    choices.agents[name] = parseAgent(typed, 'medium', candidatesIn(env));
   }
   return { text, choices };
 }
 
-export const castingOf = ({ agent, planner, reviewer }: Answers): Casting => ({
+export const agentRequestsOf = ({ agent, planner, reviewer }: Answers): AgentRequests => ({
   worker: agent,
   planner,
   reviewer,
 });
 
-function answered(choices: Choices, answers: Answers): Choices {
+function withAnswers(choices: Choices, answers: Answers): Choices {
   if (answers.test !== undefined && choices.test === undefined) {
     throw new Refusal(
       'usage',
@@ -120,23 +117,22 @@ function answered(choices: Choices, answers: Answers): Choices {
     goal = choices.goal,
     test = choices.test,
     setup = choices.setup,
+    maxIterations = choices.maxIterations,
+    maxCostUsd = choices.maxCostUsd,
   } = answers;
-  const { maxIterations = choices.maxIterations, maxCostUsd = choices.maxCostUsd } = answers;
   return { ...choices, name, goal, test, setup, maxIterations, maxCostUsd };
 }
 
-async function specPath(typed: string, { cwd }: Site): Promise<string> {
+async function specPath(typed: string, cwd: string): Promise<string> {
+  const refusal = (problem: string): Refusal =>
+    new Refusal(
+      'bad-spec',
+      `The spec ${typed} ${problem}. Put the requirements in a file in ${cwd}, and name that.`,
+    );
   const path = pathFrom(cwd, typed);
   const text = await diskReader(cwd)(path);
-  const problem =
-    text === undefined
-      ? 'is not a file'
-      : text.trim() === ''
-        ? 'is empty'
-        : path.startsWith('../') && 'is outside this folder, where agents cannot read it';
-  if (!problem) return path;
-  throw new Refusal(
-    'bad-spec',
-    `The spec ${typed} ${problem}. Put the requirements in a file in ${cwd}, and name that.`,
-  );
+  if (text === undefined) throw refusal('is not a file');
+  if (text.trim() === '') throw refusal('is empty');
+  if (path.startsWith('../')) throw refusal('is outside this folder, where agents cannot read it');
+  return path;
 }

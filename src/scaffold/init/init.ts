@@ -1,12 +1,15 @@
 import { Refusal } from '../../errors/refusal.js';
+import { DEFAULT_PATHS } from '../../loopfile/load.js';
+import { diskReader, pathFrom } from '../../loopfile/read-file.js';
 import type { Env } from '../../process/environment.js';
-import { refuseWideFolder, siteOf, type Site } from '../site.js';
-import type { WorkflowFlags } from '../workflow/header.js';
+import { refuseWideFolder, destinationOf, type Destination } from '../destination.js';
+import { existingWorkflow } from '../workflow/generate.js';
+import { isUnedited, type WorkflowFlags } from '../workflow/header.js';
 import type { Answers } from './answers.js';
-import { existingDraft, newDraft, targetPath, type Draft } from './draft.js';
+import { existingDraft, newDraft, type Draft } from './draft.js';
 import { writeEdited, writeNew, type Written } from './write.js';
 
-export interface InitRequest {
+interface InitRequest {
   cwd: string;
   env: Env;
   file?: string;
@@ -19,60 +22,86 @@ export interface InitRequest {
 }
 
 export interface InitResult extends Written {
-  site: Site;
+  destination: Destination;
   draft: Draft;
 }
 
 type Wizard = typeof import('./wizard.js');
 
 export async function initialise(request: InitRequest): Promise<InitResult> {
-  const site = await siteOf(request.cwd, request.env);
-  refuseWideFolder(site, request.env);
+  const destination = await destinationOf(request.cwd, request.env);
+  refuseWideFolder(destination, request.env);
   const wizard = request.asks ? await import('./wizard.js') : undefined;
-  return request.edit ? edit(request, site, wizard) : create(request, site, wizard);
+  return request.edit ? edit(request, destination, wizard) : create(request, destination, wizard);
 }
 
 async function create(
-  { env, file, answers, workflowFlags, force }: InitRequest,
-  site: Site,
+  request: InitRequest,
+  destination: Destination,
   wizard?: Wizard,
 ): Promise<InitResult> {
-  const path = await targetPath(site, file, force);
-  const template =
-    answers.template ?? (answers.fromSpec === undefined ? await wizard?.askTemplate() : undefined);
-  const draft = await newDraft({ ...answers, template }, site, env);
+  const { env, file, answers, workflowFlags, force } = request;
+  const path = await targetPath(destination, file, force);
+  const isChosen = answers.template !== undefined || answers.fromSpec !== undefined;
+  const template = isChosen ? answers.template : await wizard?.askTemplate();
+  const draft = await newDraft({ ...answers, template }, destination, env);
   if (wizard) draft.choices = await wizard.askChoices(draft, answers, env);
   const workflow = answers.workflow ?? (await wizard?.askWorkflow()) ?? true;
-  return {
-    site,
-    draft,
-    ...(await writeNew(draft, path, site, { ...workflowFlags, workflow, force })),
-  };
+  const written = await writeNew(draft, path, destination, { workflow, workflowFlags, force });
+  return { ...written, destination, draft };
 }
 
 async function edit(
-  { env, file, answers, workflowFlags, force }: InitRequest,
-  site: Site,
+  request: InitRequest,
+  destination: Destination,
   wizard?: Wizard,
 ): Promise<InitResult> {
+  const { env, file, answers, workflowFlags, force } = request;
   if (answers.template ?? answers.fromSpec ?? answers.loopfile) {
     throw new Refusal(
       'usage',
       '--edit keeps the loop that is there. To start again from something else, pass --force instead.',
     );
   }
-  const { path, ...draft } = await existingDraft(file, answers, site, env);
+  const { path, ...draft } = await existingDraft(file, answers, destination, env);
   if (wizard) draft.choices = await wizard.askChoices(draft, answers, env);
-  else if (Object.values(answers).every((value) => value === undefined)) {
+  else if (!hasAnyValue({ ...answers, ...workflowFlags })) {
     throw new Refusal(
       'usage',
       '--edit asks its questions on a terminal. Without one, say what to change, as in --reviewer codex.',
     );
   }
-  const workflow = answers.workflow ?? true;
-  return {
-    site,
-    draft,
-    ...(await writeEdited(draft, path, site, { ...workflowFlags, workflow, force })),
-  };
+  // Unless flags ask for it, only a workflow that is there, and that nobody has edited, follows.
+  const existing = await existingWorkflow(destination, path);
+  const follows = hasAnyValue(workflowFlags) || isUnedited(existing ?? '');
+  const workflow = follows && answers.workflow !== false;
+  const written = await writeEdited(draft, path, destination, { workflow, workflowFlags, force });
+  return { ...written, destination, draft };
+}
+
+const hasAnyValue = (given: object): boolean =>
+  Object.values(given).some((value) => value !== undefined);
+
+/** Where a new loopfile goes. An existing one is not replaced, or hidden by a new one, unasked. */
+async function targetPath(
+  { cwd }: Destination,
+  file: string | undefined,
+  force = false,
+): Promise<string> {
+  if (file !== undefined && !/\.(ya?ml|md)$/i.test(file)) {
+    throw new Refusal(
+      'usage',
+      `${file} cannot be a loopfile: its name must end in .yaml, .yml or .md. To choose a template, pass --template.`,
+    );
+  }
+  const paths = file === undefined ? DEFAULT_PATHS : [pathFrom(cwd, file)];
+  for (const path of paths) {
+    if ((await diskReader(cwd)(path)) === undefined) continue;
+    if (force) return path;
+    throw new Refusal(
+      'exists',
+      `${path} exists already. Change it with --edit, overwrite it with --force, or name another file, as in \`loopseal init review.yaml\`.`,
+    );
+  }
+  return paths[0] ?? '';
 }

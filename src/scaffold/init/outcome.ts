@@ -1,11 +1,13 @@
 import { quote } from 'shell-quote';
 import { formatWarning } from '../../loopfile/document/problem.js';
-import type { Loop } from '../../loopfile/loop.js';
+import { DEFAULT_PATHS } from '../../loopfile/load.js';
 import type { Env } from '../../process/environment.js';
+import { aligned } from '../../text/columns.js';
 import { usd } from '../../text/format.js';
+import { unique } from '../../values/lists.js';
 import { examineLoop } from '../doctor/loop.js';
-import { detectCommands } from '../project.js';
-import { gitHubSteps, pathsOf, section } from '../workflow/advice.js';
+import { section } from '../section.js';
+import { gitHubSteps, shownPaths } from '../workflow/advice.js';
 import { secretsOf } from '../workflow/needs.js';
 import type { InitResult } from './init.js';
 import { QUEUE_FILE } from './write.js';
@@ -14,43 +16,19 @@ import { QUEUE_FILE } from './write.js';
 export async function describeInit(
   result: InitResult,
   env: Env,
-  testWasGiven: boolean,
 ): Promise<{ json: object; text: string }> {
-  const { loop, path, warnings, workflows, site, draft } = result;
+  const { loop, path, warnings, workflows, destination, draft } = result;
   const { template, choices } = draft;
   const files = [
     path,
     ...(template?.queue ? [QUEUE_FILE] : []),
-    ...(workflows ? pathsOf(workflows, site) : []),
+    ...(workflows ? shownPaths(workflows, destination) : []),
   ];
-  const isGuess =
-    template && choices.test === 'npm test' && !testWasGiven && !detectCommands(site.cwd);
-  const problems = await obstacles(loop, site.cwd, env);
-  const named = path === 'loopseal.yaml' ? '' : ` ${quote([path])}`;
-  const here = [
-    ...(isGuess
-      ? [
-          `No tests were found, so the loop runs \`npm test\`. Change that in ${path} if it is wrong.`,
-        ]
-      : []),
-    ...problems,
-    ...(template?.queue
-      ? [`List your goals in ${QUEUE_FILE}, then run: loopseal queue`]
-      : [`Read the goal in ${path}, then run: loopseal run${named}`]),
-  ];
-  const onGitHub = workflows ? gitHubSteps(loop, workflows, site) : [];
-  const facts = [
-    ...Object.entries(choices.agents).map(([name, { adapter = 'builtin', model }]) => [
-      name,
-      model ? `${adapter}, ${model}` : adapter,
-    ]),
-    ['tests', choices.test],
-    ['set-up', choices.setup],
-    ['budget', `${usd(loop.rails.maxCostUsd)} a run`],
-  ];
+  const here = [...guesses(result), ...(await obstacles(result, env)), firstRun(result)];
+  const onGitHub = workflows ? gitHubSteps(loop, workflows, destination) : [];
   const text = [
     `Wrote ${files.join(', ')}`,
-    ...facts.flatMap(([name = '', value]) => (value ? `  ${name.padEnd(9)} ${value}` : [])),
+    ...choiceLines(result),
     ...warnings.map(formatWarning),
     ...section('To run it here:', here),
     ...section('To run it on GitHub:', onGitHub),
@@ -70,8 +48,32 @@ export async function describeInit(
   };
 }
 
+function choiceLines({ draft: { choices }, loop }: InitResult): string[] {
+  const rows = Object.entries(choices.agents).map(([name, { adapter = 'builtin', model }]) => [
+    name,
+    model ? `${adapter}, ${model}` : adapter,
+  ]);
+  if (choices.test) rows.push(['tests', choices.test]);
+  if (choices.setup) rows.push(['set-up', choices.setup]);
+  rows.push(['budget', `${usd(loop.rails.maxCostUsd)} a run`]);
+  return aligned(rows).map((line) => `  ${line}`);
+}
+
+function guesses({ draft: { guessedTest, choices }, path }: InitResult): string[] {
+  if (guessedTest === undefined || guessedTest !== choices.test) return [];
+  return [
+    `No tests were found, so the loop runs \`${guessedTest}\`. Change that in ${path} if it is wrong.`,
+  ];
+}
+
 /** Agents that lack the same thing are mentioned once. */
-async function obstacles(loop: Loop, cwd: string, env: Env): Promise<string[]> {
-  const fixes = (await examineLoop(loop, cwd, env)).flatMap(({ fix }) => fix ?? []);
-  return [...new Set(fixes.map((fix) => fix.replace(/^Agent "[^"]*"/, 'The loop')))];
+async function obstacles({ loop, destination }: InitResult, env: Env): Promise<string[]> {
+  const fixes = (await examineLoop(loop, destination.cwd, env)).flatMap(({ fix }) => fix ?? []);
+  return unique(fixes.map((fix) => fix.replace(/^Agent "[^"]*"/, 'The loop')));
+}
+
+function firstRun({ draft, path }: InitResult): string {
+  if (draft.template?.queue) return `List your goals in ${QUEUE_FILE}, then run: loopseal queue`;
+  const argument = path === DEFAULT_PATHS[0] ? '' : ` ${quote([path])}`;
+  return `Read the goal in ${path}, then run: loopseal run${argument}`;
 }

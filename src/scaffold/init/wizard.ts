@@ -2,21 +2,23 @@ import * as prompts from '@clack/prompts';
 import { Refusal } from '../../errors/refusal.js';
 import type { Env } from '../../process/environment.js';
 import { oneLine } from '../../text/truncate.js';
-import { choiceOf, offerOf, reviewerFor } from '../agents/cast.js';
+import { choiceOf, candidateOf, reviewerFor } from '../agents/choose.js';
 import { modelsOf, TIERS } from '../agents/models.js';
-import { offersIn, type Offer } from '../agents/offers.js';
+import { candidatesIn, type Candidate } from '../agents/candidates.js';
 import { DEFAULT_TEMPLATE, listTemplates } from '../templates/catalog.js';
 import type { AgentChoice, Choices } from '../templates/choices.js';
 import type { Answers } from './answers.js';
-import { castingOf, type Draft } from './draft.js';
+import { agentRequestsOf, type Draft } from './draft.js';
 
 /** Stdout is for the result. */
 const TERMINAL = { output: process.stderr };
+/** In place of a candidate's index, for an agent that is none of them. */
+const KEEP = -1;
 
-async function answer<T>(question: Promise<T>): Promise<Exclude<T, symbol>> {
+async function answer<T>(question: Promise<T | typeof prompts.CANCEL_SYMBOL>): Promise<T> {
   const value = await question;
-  if (typeof value === 'symbol') throw new Refusal('cancelled', 'Cancelled. Nothing was written.');
-  return value as Exclude<T, symbol>;
+  if (prompts.isCancel(value)) throw new Refusal('cancelled', 'Cancelled. Nothing was written.');
+  return value;
 }
 
 export function askTemplate(): Promise<string> {
@@ -44,12 +46,13 @@ export async function askChoices(
     }
     if (given.setup === undefined) next.setup = await askSetup(choices.setup);
   }
-  const offers = offersIn(env);
+  const candidates = candidatesIn(env);
   for (const [name, current] of Object.entries(choices.agents)) {
-    if (castingOf(given)[name] !== undefined) continue;
+    if (agentRequestsOf(given)[name] !== undefined) continue;
     const { worker } = next.agents;
-    const usual = template && worker && name === 'reviewer' ? reviewerFor(worker, offers) : current;
-    next.agents[name] = await askAgent(name, usual, offers);
+    const suggested =
+      template && worker && name === 'reviewer' ? reviewerFor(worker, candidates) : current;
+    next.agents[name] = await askAgent(name, suggested, candidates);
   }
   if (given.maxCostUsd === undefined) next.maxCostUsd = await askBudget(choices.maxCostUsd);
   return next;
@@ -57,58 +60,67 @@ export async function askChoices(
 
 async function askText(
   message: string,
-  usual: string,
+  suggested: string,
   validate?: (text?: string) => string | undefined,
 ): Promise<string> {
   const typed = await answer(
     prompts.text({
       ...TERMINAL,
       message,
-      placeholder: oneLine(usual),
-      defaultValue: usual,
+      placeholder: oneLine(suggested),
+      defaultValue: suggested,
       validate,
     }),
   );
-  return typed === usual ? usual : typed.trim() || usual;
+  return typed === suggested ? suggested : typed.trim() || suggested;
 }
 
-async function askSetup(usual = 'none'): Promise<string | undefined> {
-  const setup = await askText('Which command prepares a fresh checkout? ("none" for none)', usual);
+async function askSetup(suggested = 'none'): Promise<string | undefined> {
+  const setup = await askText(
+    'Which command prepares a fresh checkout? ("none" for none)',
+    suggested,
+  );
   return setup === 'none' ? undefined : setup;
 }
 
-async function askBudget(usual: number): Promise<number> {
+async function askBudget(suggested: number): Promise<number> {
   const dollars = (text: string): number => Number(text.replace(/^\s*\$/, ''));
   const validate = (text?: string): string | undefined =>
     !text || (dollars(text) > 0 && Number.isFinite(dollars(text)))
       ? undefined
       : 'Give a number above 0, such as 2.5.';
-  return dollars(await askText('How many dollars may one run spend?', String(usual), validate));
+  return dollars(await askText('How many dollars may one run spend?', String(suggested), validate));
 }
 
-async function askAgent(name: string, current: AgentChoice, offers: Offer[]): Promise<AgentChoice> {
-  const own = offerOf(current, offers);
+async function askAgent(
+  name: string,
+  current: AgentChoice,
+  candidates: Candidate[],
+): Promise<AgentChoice> {
+  const own = candidateOf(current, candidates);
   const index = await answer(
     prompts.select({
       ...TERMINAL,
       message: `Which agent is the ${name}?`,
-      initialValue: own ? offers.indexOf(own) : -1,
+      initialValue: own ? candidates.indexOf(own) : KEEP,
       maxItems: 8,
       options: [
-        ...(own ? [] : [{ value: -1, label: `${current.adapter ?? 'builtin'}, as it is` }]),
-        ...offers.map(({ title, readiness }, value) => ({
+        ...(own ? [] : [{ value: KEEP, label: `${current.adapter ?? 'builtin'}, as it is` }]),
+        ...candidates.map(({ title, readiness }, value) => ({
           value,
           label: `${title} (${readiness})`,
         })),
       ],
     }),
   );
-  const offer = offers[index];
-  return offer ? askTier(offer, offer === own ? current : choiceOf(offer, 'medium')) : current;
+  const candidate = candidates[index];
+  return candidate
+    ? askTier(candidate, candidate === own ? current : choiceOf(candidate, 'medium'))
+    : current;
 }
 
-async function askTier(offer: Offer, current: AgentChoice): Promise<AgentChoice> {
-  const models = modelsOf(offer.adapter, offer.family);
+async function askTier(candidate: Candidate, current: AgentChoice): Promise<AgentChoice> {
+  const models = modelsOf(candidate.adapter, candidate.family);
   if (!models) return current;
   const own = TIERS.find((tier) => models[tier] === current.model);
   const tier = await answer(
@@ -122,5 +134,5 @@ async function askTier(offer: Offer, current: AgentChoice): Promise<AgentChoice>
       ],
     }),
   );
-  return tier ? choiceOf(offer, tier) : current;
+  return tier ? choiceOf(candidate, tier) : current;
 }

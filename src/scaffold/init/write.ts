@@ -4,16 +4,16 @@ import { DEFAULT_PATHS, loadLoop, type LoadedLoop } from '../../loopfile/load.js
 import { isMarkdown } from '../../loopfile/markdown.js';
 import { diskReader } from '../../loopfile/read-file.js';
 import { writeFiles, type PlannedFile } from '../files.js';
-import type { Site } from '../site.js';
+import type { Destination } from '../destination.js';
 import { withChoices } from '../templates/choices.js';
 import { publishedAction, schemaUrl, vendoredSchema } from '../workflow/action-source.js';
 import {
+  filesOf,
   generateWorkflows,
-  settledFlags,
-  workflowPath,
+  withRecordedFlags,
   type Workflows,
 } from '../workflow/generate.js';
-import { isUnedited, type WorkflowFlags } from '../workflow/header.js';
+import type { WorkflowFlags } from '../workflow/header.js';
 import type { Draft } from './draft.js';
 
 export const QUEUE_FILE = 'queue.yaml';
@@ -22,41 +22,63 @@ export interface Written extends LoadedLoop {
   workflows?: Workflows;
 }
 
-export interface WriteOptions extends WorkflowFlags {
+interface WriteOptions {
   workflow: boolean;
+  workflowFlags: WorkflowFlags;
   force?: boolean;
 }
 
 /** Validates the loopfile, then writes it with all that goes with it. */
 export async function writeNew(
-  draft: Draft,
+  { text, choices, template }: Draft,
   path: string,
-  site: Site,
-  options: WriteOptions,
+  destination: Destination,
+  { workflow, workflowFlags, force }: WriteOptions,
 ): Promise<Written> {
-  const queue = draft.template?.queue;
-  const flags = await settledFlags(site, path, { ...options, queue: queue !== undefined });
+  const { cwd, root } = destination;
+  const queue = template?.queue;
+  const flags = await withRecordedFlags(destination, path, {
+    ...workflowFlags,
+    queue: queue !== undefined,
+  });
   const uses = publishedAction(flags);
-  const schema = vendoredSchema(site.root);
-  const address = uses
-    ? schemaUrl(uses)
-    : `./${relative(dirname(join(site.cwd, path)), schema.path)}`.replace(/^\.\/(?=\.\.\/)/, '');
-  const yaml = withChoices(draft.text, draft.choices).replace(/^# yaml-language-server:.*\n/, '');
-  const { loaded, file } = await validated(
-    `# yaml-language-server: $schema=${address}\n${yaml}`,
-    path,
-    site,
-  );
-  const workflows = options.workflow ? generateWorkflows(loaded, site, flags) : undefined;
-  const files = [
-    file,
-    ...(queue === undefined
-      ? []
-      : [{ path: join(site.cwd, QUEUE_FILE), content: queueFor(queue, path) }]),
-    ...(workflows ? [...workflows.workflows, ...workflows.action] : uses ? [] : [schema]),
-  ];
-  writeFiles(files, site.cwd, options.force);
+  const schema = vendoredSchema(root);
+  const address = uses ? schemaUrl(uses) : relativeUrl(join(cwd, path), schema.path);
+  const yaml = withSchemaLine(withChoices(text, choices), address);
+  const { loaded, file } = await validated(yaml, path, destination);
+  const workflows = workflow ? generateWorkflows(loaded, destination, flags) : undefined;
+
+  const files = [file];
+  if (queue) files.push({ path: join(cwd, QUEUE_FILE), content: queueFor(queue, path) });
+  if (workflows) files.push(...filesOf(workflows));
+  else if (!uses) files.push(schema);
+  writeFiles(files, cwd, force);
   return { ...loaded, workflows };
+}
+
+/** Validates the loopfile, then writes it over what it was. */
+export async function writeEdited(
+  { text, choices }: Draft,
+  path: string,
+  destination: Destination,
+  { workflow, workflowFlags, force }: WriteOptions,
+): Promise<Written> {
+  const { loaded, file } = await validated(withChoices(text, choices), path, destination);
+  const flags = await withRecordedFlags(destination, path, workflowFlags);
+  const workflows = workflow ? generateWorkflows(loaded, destination, flags) : undefined;
+  const files = [{ ...file, isOurs: () => true }, ...(workflows ? filesOf(workflows) : [])];
+  writeFiles(files, destination.cwd, force);
+  return { ...loaded, workflows };
+}
+
+function withSchemaLine(yaml: string, address: string): string {
+  const rest = yaml.replace(/^# yaml-language-server:.*\n/, '');
+  return `# yaml-language-server: $schema=${address}\n${rest}`;
+}
+
+function relativeUrl(fromFile: string, toFile: string): string {
+  const path = relative(dirname(fromFile), toFile);
+  return path.startsWith('../') ? path : `./${path}`;
 }
 
 /** An item with no `file` runs the default loopfile, which may be another loop. */
@@ -66,35 +88,10 @@ function queueFor(template: string, loopfile: string): string {
   return `${template.replace('label: loopseal', (label) => `${label}, ${file}`)}    ${file} # give every item this line\n`;
 }
 
-/** Its workflow follows, if it has one that nobody has edited. */
-export async function writeEdited(
-  draft: Draft,
-  path: string,
-  site: Site,
-  options: WriteOptions,
-): Promise<Written> {
-  const { loaded, file } = await validated(withChoices(draft.text, draft.choices), path, site);
-  const existing = await diskReader(site.root)(workflowPath(site, path));
-  const follows = options.workflow && existing !== undefined && isUnedited(existing);
-  const workflows = follows
-    ? generateWorkflows(loaded, site, await settledFlags(site, path, options))
-    : undefined;
-  writeFiles(
-    [
-      { ...file, isOurs: () => true },
-      ...(workflows?.workflows ?? []),
-      ...(workflows?.action ?? []),
-    ],
-    site.cwd,
-    options.force,
-  );
-  return { ...loaded, workflows };
-}
-
 async function validated(
   yaml: string,
   path: string,
-  { cwd }: Site,
+  { cwd }: Destination,
 ): Promise<{ loaded: LoadedLoop; file: PlannedFile }> {
   const disk = diskReader(cwd);
   const content = isMarkdown(path)

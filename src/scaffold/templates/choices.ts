@@ -51,9 +51,9 @@ function testCommandOf({ graph }: WrittenLoop): string | undefined {
 export function withChoices(text: string, next: Choices): string {
   const current = choicesIn(text);
   if (isDeepStrictEqual(current, next)) return text;
-  return edited(text, (document) => {
+  return editYaml(text, (document) => {
     const set = (path: string[], key: Exclude<keyof Choices, 'agents'>): void => {
-      if (next[key] !== current[key]) setOwn(document, path, next[key]);
+      if (next[key] !== current[key]) setUnshared(document, path, next[key]);
     };
     set(['name'], 'name');
     set(['goal'], 'goal');
@@ -67,7 +67,7 @@ export function withChoices(text: string, next: Choices): string {
   });
 }
 
-export function edited(text: string, edit: (document: Document) => void): string {
+export function editYaml(text: string, edit: (document: Document) => void): string {
   const document = parseDocument(cleanText(text), AS_LOOPFILES_ARE_READ);
   edit(document);
   visit(document, {
@@ -95,7 +95,7 @@ export function replaceCommand(document: Document, from: string, to: string): vo
 }
 
 /** A map that was only an alias becomes one of its own, so that what shared it does not change. */
-function setOwn(document: Document, path: string[], value: unknown): void {
+function setUnshared(document: Document, path: string[], value: unknown): void {
   const [top = ''] = path;
   if (path.length > 1 && !isMap(document.get(top))) {
     document.set(top, document.createNode((document.toJS() as Record<string, unknown>)[top]));
@@ -119,5 +119,5 @@ function setAgent(document: Document, id: string, choice: AgentChoice): void {
   const agent = document.createNode({ ...agents?.[id], ...choice }, { flow: true });
   const written = document.getIn(['agents', id]);
   if (isMap(written)) written.items = agent.items;
-  else setOwn(document, ['agents', id], agent);
+  else setUnshared(document, ['agents', id], agent);
 }

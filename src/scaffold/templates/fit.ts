@@ -1,9 +1,9 @@
 import type { Env } from '../../process/environment.js';
-import { castAgents, type Casting } from '../agents/cast.js';
+import { chooseAgents, type AgentRequests } from '../agents/choose.js';
 import { detectCommands } from '../project.js';
 import { choicesIn, withChoices, type Choices } from './choices.js';
 
-export interface Surroundings {
+interface Surroundings {
   cwd: string;
   env: Env;
 }
@@ -12,13 +12,13 @@ export interface Surroundings {
 export function fittedChoices(
   text: string,
   { cwd, env }: Surroundings,
-  casting: Casting = {},
+  requests: AgentRequests = {},
 ): Choices {
   const choices = choicesIn(text);
   return {
     ...choices,
     ...(choices.test === undefined ? {} : detectCommands(cwd)),
-    agents: castAgents(Object.keys(choices.agents), casting, env),
+    agents: chooseAgents(Object.keys(choices.agents), requests, env),
   };
 }
 

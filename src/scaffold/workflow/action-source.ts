@@ -7,6 +7,7 @@ import type { PlannedFile } from '../files.js';
 
 export const VENDOR_DIR = '.github/actions/loopseal';
 const SCHEMA = 'schema/loopfile.schema.json';
+/** Captures `owner/repo`, the `/folder` in it if there is one, and the ref. */
 const USES = /^([\w.-]+\/[\w.-]+)((?:\/[\w.-]+)*)@([\w./-]+)$/;
 
 export interface SourceFlags {
@@ -43,6 +44,7 @@ export function vendoredSchema(root: string): PlannedFile {
 /** This very bundle as a local action, and the removal of what an older one left. */
 export function vendoredAction(root: string): PlannedFile[] {
   const dir = join(root, VENDOR_DIR);
+  // Each file that is there starts as one to remove, and a later entry of its name replaces that.
   const contents = new Map<string, string | Buffer | undefined>([
     ...filesIn(join(dir, 'dist')).map((name) => [`dist/${name}`, undefined] as const),
     ...filesIn(BUNDLE_DIR)

@@ -1,13 +1,15 @@
 import type { Loop } from '../../loopfile/loop.js';
 import { pathFrom } from '../../loopfile/read-file.js';
-import type { Site } from '../site.js';
+import type { Destination } from '../destination.js';
 import { VENDOR_DIR } from './action-source.js';
 import { deliveriesOf } from './design.js';
 import type { Workflows } from './generate.js';
 import { LEDGER_KEY, secretsOf } from './needs.js';
 
+const PINNED_TO_COMMIT = /@[\da-f]{40}$/;
+
 /** What the user sees of the files: each workflow, and the action as one folder. */
-export function pathsOf({ workflows, action }: Workflows, { cwd, root }: Site): string[] {
+export function shownPaths({ workflows, action }: Workflows, { cwd, root }: Destination): string[] {
   return [
     ...workflows.map(({ path }) => pathFrom(cwd, path)),
     ...(action.length > 0 ? [`${pathFrom(cwd, `${root}/${VENDOR_DIR}`)}/`] : []),
@@ -18,24 +20,25 @@ export function pathsOf({ workflows, action }: Workflows, { cwd, root }: Site): 
 export function gitHubSteps(
   loop: Loop,
   { design, uses }: Workflows,
-  { inRepository }: Site,
+  { inRepository }: Destination,
 ): string[] {
-  const opensPullRequests = !design || deliveriesOf(design).includes('pull-request');
-  return [
+  const steps = [
     ...secretsOf(loop).map((name) => `Add the secret ${name}: gh secret set ${name}`),
     `Optional, so that nobody can forge a checkpoint: openssl rand -hex 32 | gh secret set ${LEDGER_KEY}`,
-    opensPullRequests &&
-      'Allow GitHub Actions to create pull requests, in Settings → Actions → General.',
-    uses !== undefined &&
-      !/@[\da-f]{40}$/.test(uses) &&
-      `${uses} can be moved. To pin it, pass --uses with a commit's hash.`,
-    !inRepository && 'Make this folder a repository: git init',
-    `Commit the new files to the default branch${uses ? '' : ', from which pull requests take the action'}.`,
-    design?.grants.respond &&
-      design.reach.others &&
+  ];
+  if (!design || deliveriesOf(design).includes('pull-request')) {
+    steps.push('Allow GitHub Actions to create pull requests, in Settings → Actions → General.');
+  }
+  if (uses !== undefined && !PINNED_TO_COMMIT.test(uses)) {
+    steps.push(`${uses} can be moved. To pin it, pass --uses with a commit's hash.`);
+  }
+  if (!inRepository) steps.push('Make this folder a repository: git init');
+  const why = uses ? '' : ', from which pull requests take the action';
+  steps.push(`Commit the new files to the default branch${why}.`);
+  if (design?.grants.respond && design.events.others) {
+    steps.push(
       'Gates are answered in comments on a pull request. On any other event, a run parks at its first gate.',
-  ].filter((step) => typeof step === 'string');
+    );
+  }
+  return steps;
 }
-
-export const section = (title: string, lines: string[]): string[] =>
-  lines.length > 0 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];

@@ -1,7 +1,8 @@
 import { graphOf } from '../../loopfile/graph.js';
 import type { Loop } from '../../loopfile/loop.js';
-import { reachOf, type Reach } from './events.js';
+import { unique } from '../../values/lists.js';
 import { asksPeople } from './needs.js';
+import { eventKindsOf, type EventKinds } from './triggers/events.js';
 
 export const DELIVERIES = ['patch', 'push', 'pull-request'] as const;
 export type Delivery = (typeof DELIVERIES)[number];
@@ -14,7 +15,7 @@ export interface Grant {
 
 /** The jobs that a loop needs, and what each may do. Only `loop` runs agents and the project's code. */
 export interface Design {
-  reach: Reach;
+  events: EventKinds;
   /** What happens to a verified change, on a pull request and on any other event. */
   delivery: { onPullRequest: Delivery; otherwise: Delivery };
   grants: { loop: Grant[]; publish?: Grant[]; respond?: Grant[] };
@@ -54,39 +55,43 @@ export const QUEUE_GRANTS = {
 };
 
 export function designOf(loop: Loop, deliver?: Delivery): Design {
-  const reach = reachOf(loop);
-  const { pullRequests } = reach;
+  const events = eventKindsOf(loop);
   const delivery: Design['delivery'] = changesFiles(loop)
     ? { onPullRequest: deliver ?? 'push', otherwise: deliver ?? 'pull-request' }
     : { onPullRequest: 'patch', otherwise: 'patch' };
-  const respond = asksPeople(loop) ? RESPOND : undefined;
-  if (delivery.otherwise === 'patch') {
-    return {
-      reach,
-      delivery,
-      grants: { loop: [RESUME, CHECK_RUN, CHECK_OUT, ...(pullRequests ? [COMMENT] : [])], respond },
-    };
-  }
-  const opens = deliveriesOf({ reach, delivery }).includes('pull-request');
-  const purposes = [pullRequests && 'for the comment', opens && 'to open a pull request'].filter(
-    Boolean,
-  );
-  const publish = [
-    CHECK_RUN,
-    write('contents', 'to push the verified change'),
-    ...(purposes.length > 0 ? [write('pull-requests', purposes.join(', and '))] : []),
+  const deliveries = deliveriesOf({ events, delivery });
+  const grants =
+    delivery.otherwise === 'patch' ? oneJobGrants(events) : twoJobGrants(events, deliveries);
+  return {
+    events,
+    delivery,
+    grants: { ...grants, respond: asksPeople(loop) ? RESPOND : undefined },
+  };
+}
+
+function oneJobGrants({ pullRequests }: EventKinds): Design['grants'] {
+  return { loop: [RESUME, CHECK_RUN, CHECK_OUT, ...(pullRequests ? [COMMENT] : [])] };
+}
+
+function twoJobGrants({ pullRequests }: EventKinds, deliveries: Delivery[]): Design['grants'] {
+  const reasons = [
+    ...(pullRequests ? [COMMENT.reason] : []),
+    ...(deliveries.includes('pull-request') ? ['to open a pull request'] : []),
   ];
   return {
-    reach,
-    delivery,
-    grants: { loop: [RESUME, CHECK_OUT, ...(pullRequests ? [ANSWERS] : [])], publish, respond },
+    loop: [RESUME, CHECK_OUT, ...(pullRequests ? [ANSWERS] : [])],
+    publish: [
+      CHECK_RUN,
+      write('contents', 'to push the verified change'),
+      ...(reasons.length > 0 ? [write('pull-requests', reasons.join(', and '))] : []),
+    ],
   };
 }
 
 /** Those that the workflow's events can lead to, that of a pull request first. */
-export function deliveriesOf({ reach, delivery }: Omit<Design, 'grants'>): Delivery[] {
-  const onPullRequest = reach.pullRequests ? [delivery.onPullRequest] : [];
-  return [...new Set([...onPullRequest, ...(reach.others ? [delivery.otherwise] : [])])];
+export function deliveriesOf({ events, delivery }: Omit<Design, 'grants'>): Delivery[] {
+  const onPullRequest = events.pullRequests ? [delivery.onPullRequest] : [];
+  return unique([...onPullRequest, ...(events.others ? [delivery.otherwise] : [])]);
 }
 
 function changesFiles({ nodes }: Loop): boolean {

@@ -7,14 +7,14 @@ import type { Loop } from '../../loopfile/loop.js';
 import { diskReader } from '../../loopfile/read-file.js';
 import type { PlannedFile } from '../files.js';
 import { detectCommands } from '../project.js';
-import type { Site } from '../site.js';
+import type { Destination } from '../destination.js';
 import { publishedAction, vendoredAction } from './action-source.js';
 import { designOf, type Design } from './design.js';
 import { isUnedited, recordedFlags, withHeader, type WorkflowFlags } from './header.js';
-import { loopWorkflow } from './loop-workflow.js';
-import { queueWorkflow } from './queue-workflow.js';
-import { responderWorkflow } from './responder.js';
-import type { Blueprint } from './steps.js';
+import { loopWorkflow } from './jobs/loop.js';
+import { queueWorkflow } from './jobs/queue.js';
+import { responderWorkflow } from './jobs/responder.js';
+import type { Blueprint } from './jobs/steps.js';
 
 const WORKFLOWS = '.github/workflows';
 
@@ -28,23 +28,34 @@ export interface Workflows {
   design?: Design;
 }
 
+export const filesOf = ({ workflows, action }: Workflows): PlannedFile[] => [
+  ...workflows,
+  ...action,
+];
+
 /** Named after the loopfile's path, so that each loop has one and a renamed loop keeps it. */
-export function workflowPath({ root, prefix }: Site, loopfile: string): string {
+function workflowPath({ root, prefix }: Destination, loopfile: string): string {
   const stem = basename(loopfile)
     .replace(/\.\w+$/, '')
     .replace(/^loop(seal|rail)\b/, '');
   return join(root, WORKFLOWS, `${slugOf(`loopseal ${prefix} ${stem}`)}.yml`);
 }
 
+export async function existingWorkflow(
+  destination: Destination,
+  loopfile: string,
+): Promise<string | undefined> {
+  const text = await diskReader(destination.root)(workflowPath(destination, loopfile));
+  return text && cleanText(text);
+}
+
 /** The flags that were typed, over those that made the workflow last time. */
-export async function settledFlags(
-  site: Site,
+export async function withRecordedFlags(
+  destination: Destination,
   loopfile: string,
   typed: WorkflowFlags = {},
 ): Promise<WorkflowFlags> {
-  const recorded = recordedFlags(
-    cleanText((await diskReader(site.root)(workflowPath(site, loopfile))) ?? ''),
-  );
+  const recorded = recordedFlags((await existingWorkflow(destination, loopfile)) ?? '');
   const { uses, vendor } = typed.uses !== undefined || typed.vendor ? typed : recorded;
   return {
     uses,
@@ -57,7 +68,7 @@ export async function settledFlags(
 
 export function generateWorkflows(
   { loop, path }: Pick<LoadedLoop, 'loop' | 'path'>,
-  site: Site,
+  destination: Destination,
   flags: WorkflowFlags,
 ): Workflows {
   if (flags.queue && (flags.steps || flags.deliver)) {
@@ -70,23 +81,23 @@ export function generateWorkflows(
   const blueprint: Blueprint = {
     loop,
     loopfile: path,
-    prefix: site.prefix,
+    prefix: destination.prefix,
     uses,
-    setup: setupOf(loop, site),
+    setup: setupOf(loop, destination),
   };
   const design = flags.queue ? undefined : designOf(loop, flags.deliver);
-  const own = design ? loopWorkflow(blueprint, design, flags.steps) : queueWorkflow(blueprint);
-  const files = [{ path: workflowPath(site, path), content: withHeader(own, flags) }];
+  const body = design ? loopWorkflow(blueprint, design, flags.steps) : queueWorkflow(blueprint);
+  const files = [{ path: workflowPath(destination, path), content: withHeader(body, flags) }];
   if (design?.grants.respond) {
     const content = withHeader(responderWorkflow(blueprint, design.grants.respond), {});
-    files.push({ path: join(site.root, WORKFLOWS, 'loopseal-respond.yml'), content });
+    files.push({ path: join(destination.root, WORKFLOWS, 'loopseal-respond.yml'), content });
   }
   const workflows = files.map((file) => ({ ...file, isOurs: isUnedited }));
-  return { workflows, action: uses ? [] : vendoredAction(site.root), uses, design };
+  return { workflows, action: uses ? [] : vendoredAction(destination.root), uses, design };
 }
 
 /** A runner's checkout is always fresh, so its testers need a set-up even if the loopfile has none. */
-function setupOf({ setup, nodes }: Loop, { cwd }: Site): Blueprint['setup'] {
+function setupOf({ setup, nodes }: Loop, { cwd }: Destination): Blueprint['setup'] {
   if (setup) return setup;
   const detected = detectCommands(cwd);
   const tool = detected?.test.split(' ')[0];

@@ -5,6 +5,7 @@ import type { AgentSpec } from '../../loopfile/agent.js';
 import type { Loop } from '../../loopfile/loop.js';
 import { referencedName } from '../../process/environment.js';
 import { declaredEnvs } from '../../run/environments.js';
+import { unique } from '../../values/lists.js';
 
 export const LEDGER_KEY = 'LOOPSEAL_LEDGER_KEY';
 
@@ -24,13 +25,11 @@ const ALLOW_SANDBOX = [
   'sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0',
 ];
 
-const unique = (items: string[]): string[] => [...new Set(items)];
-
 /** Every agent counts, since a fallback, a tool or a generated graph may call one that no node names. */
 export function secretsOf(loop: Loop): string[] {
   const keys = Object.values(loop.agents).flatMap((agent) => keyOf(agent) ?? []);
   const named = declaredEnvs(loop).flatMap((env) =>
-    Object.values(env).flatMap((value) => secretIn(value) ?? []),
+    Object.values(env).flatMap((value) => secretReadBy(value) ?? []),
   );
   return unique([...keys, ...named]);
 }
@@ -45,7 +44,7 @@ function keyOf(agent: AgentSpec): string | undefined {
 }
 
 /** The secret that a value in an `env` reads. */
-export function secretIn(value: string): string | undefined {
+export function secretReadBy(value: string): string | undefined {
   const name = referencedName(value);
   return name === undefined || ON_EVERY_RUNNER.test(name) ? undefined : name;
 }

@@ -1,9 +1,9 @@
-import { Document, Scalar, visit } from 'yaml';
+import { Document, isPair, isScalar, Scalar, visit } from 'yaml';
 
 export type Mapping = Record<string, unknown>;
 
 /** A value with a comment after it. */
-export function noted(value: string, comment: string): Scalar {
+export function withComment(value: string, comment: string): Scalar {
   return Object.assign(new Scalar(value), { comment: ` ${comment}` });
 }
 
@@ -14,12 +14,14 @@ export function workflowText(workflow: Mapping): string {
   const document = new Document(workflow, { aliasDuplicateObjects: false });
   visit(document, {
     Pair(index, { key }, ancestors) {
-      const isJob =
-        ancestors.length === 4 && String((ancestors[2] as { key: unknown }).key) === 'jobs';
-      if (index !== 0 && (ancestors.length === 2 || isJob)) (key as Scalar).spaceBefore = true;
+      const path = ancestors
+        .filter(isPair)
+        .map((pair) => String(pair.key))
+        .join('.');
+      if (index !== 0 && isScalar(key) && (path === '' || path === 'jobs')) key.spaceBefore = true;
     },
     Seq(_, list) {
-      list.flow = list.items.every((item) => item instanceof Scalar);
+      list.flow = list.items.every(isScalar);
     },
   });
   return document.toString({

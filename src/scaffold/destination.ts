@@ -7,7 +7,7 @@ import { which } from '../process/which.js';
 import { findRepository } from '../workspace/repository.js';
 
 /** Where files are written: a loopfile in `cwd`, and workflows under `root`. */
-export interface Site {
+export interface Destination {
   cwd: string;
   root: string;
   /** From `root` to `cwd`: empty, or ending in a slash. */
@@ -15,7 +15,7 @@ export interface Site {
   inRepository: boolean;
 }
 
-export async function siteOf(cwd: string, env: Env): Promise<Site> {
+export async function destinationOf(cwd: string, env: Env): Promise<Destination> {
   const real = realpathSync(cwd);
   const found = which('git', env) ? await findRepository(real, env) : undefined;
   // A home directory that is a repository of dotfiles is not this project's.
@@ -29,13 +29,12 @@ export async function siteOf(cwd: string, env: Env): Promise<Site> {
 }
 
 /** A loop may change any file under its folder, and takes snapshots of them all. */
-export function refuseWideFolder({ cwd }: Site, env: Env): void {
-  const kind =
-    dirname(cwd) === cwd ? 'the root directory' : isHome(cwd, env) && 'your home directory';
-  if (!kind) return;
+export function refuseWideFolder({ cwd }: Destination, env: Env): void {
+  const isRoot = dirname(cwd) === cwd;
+  if (!isRoot && !isHome(cwd, env)) return;
   throw new Refusal(
     'not-a-project',
-    `${cwd} is ${kind}, and a loop there could change all of it. Go to a project's folder first.`,
+    `${cwd} is ${isRoot ? 'the root' : 'your home'} directory, and a loop there could change all of it. Go to a project's folder first.`,
   );
 }
 

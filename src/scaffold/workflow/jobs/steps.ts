@@ -1,18 +1,13 @@
-import { Refusal } from '../../errors/refusal.js';
-import type { Command, Loop } from '../../loopfile/loop.js';
-import { referencedName } from '../../process/environment.js';
-import { VENDOR_DIR } from './action-source.js';
-import type { Grant } from './design.js';
-import type { Reach } from './events.js';
-import { installsOf, secretIn, secretsOf } from './needs.js';
-import { expression, noted, type Mapping } from './yaml.js';
+import { Refusal } from '../../../errors/refusal.js';
+import type { Command, Loop } from '../../../loopfile/loop.js';
+import { referencedName } from '../../../process/environment.js';
+import { VENDOR_DIR } from '../action-source.js';
+import type { EventKinds } from '../triggers/events.js';
+import { installsOf, secretReadBy, secretsOf } from '../needs.js';
+import { expression, withComment, type Mapping } from '../yaml.js';
 
 /** With a vendored action the project is checked out beside it, so that no agent can change it. */
 const WORK_DIR = 'work';
-
-export const RUNNER = 'ubuntu-latest';
-/** Where a repository can limit who gets the secrets. GitHub creates it on first use. */
-export const ENVIRONMENT = 'loopseal';
 
 /** What a workflow is made from. */
 export interface Blueprint {
@@ -37,41 +32,44 @@ export function secretVariables(loop: Loop): Mapping | undefined {
 
 export const actionOf = ({ uses }: Blueprint): string => uses ?? `./${VENDOR_DIR}`;
 
-export function permissionsOf(grants: Grant[]): Mapping {
-  return Object.fromEntries(
-    grants.map(({ scope, access, reason }) => [scope, noted(access, reason)]),
-  );
+/** The action's inputs that lead it to the loopfile, from the runner's workspace. */
+export function loopLocation({ loopfile }: Blueprint, folder: string): Mapping {
+  return { 'working-directory': workingDirectory(folder), loopfile: literal(loopfile) };
 }
 
-export function workingDirectory({ uses, prefix }: Blueprint): string | undefined {
-  return literal(`${uses ? '' : `${WORK_DIR}/`}${prefix}`.replace(/\/$/, '')) || undefined;
+/** The loop's folder in what `checkOutWork` checks out. */
+export const workFolder = ({ uses, prefix }: Blueprint): string =>
+  uses ? prefix : `${WORK_DIR}/${prefix}`;
+
+function workingDirectory(folder: string): string | undefined {
+  return folder === '' ? undefined : literal(folder.replace(/\/$/, ''));
 }
 
 export function checkOut(name: string, inputs: Mapping): Mapping {
-  const uses = noted('actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd', 'v6.0.2');
+  const uses = withComment('actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd', 'v6.0.2');
   return { name, uses, with: { ...inputs, 'persist-credentials': false } };
 }
 
-function refOf(side: 'base' | 'head', { pullRequests, others }: Reach): string | undefined {
+function refOf(side: 'base' | 'head', { pullRequests, others }: EventKinds): string | undefined {
   return pullRequests
     ? expression(`github.event.pull_request.${side}.sha${others ? ' || github.sha' : ''}`)
     : undefined;
 }
 
 /** From the base, because a pull request's own copy of the action is code that nobody has reviewed. */
-export function checkOutAction({ uses }: Blueprint, reach: Reach): Mapping[] {
+export function checkOutAction({ uses }: Blueprint, events: EventKinds): Mapping[] {
   if (uses) return [];
   const inputs = {
-    ref: refOf('base', reach),
+    ref: refOf('base', events),
     'sparse-checkout': `/${VENDOR_DIR}/`,
     'sparse-checkout-cone-mode': false,
   };
-  return [checkOut(`Check out loopseal${reach.pullRequests ? ' from the base' : ''}`, inputs)];
+  return [checkOut(`Check out loopseal${events.pullRequests ? ' from the base' : ''}`, inputs)];
 }
 
-export function checkOutWork({ uses }: Blueprint, reach: Reach): Mapping {
+export function checkOutWork({ uses }: Blueprint, events: EventKinds): Mapping {
   return checkOut('Check out the work', {
-    ref: refOf('head', reach),
+    ref: refOf('head', events),
     path: uses ? undefined : WORK_DIR,
   });
 }
@@ -87,22 +85,26 @@ export function installTools({ loop, setup }: Blueprint): Mapping[] {
 export function setUp(blueprint: Blueprint): Mapping[] {
   if (!blueprint.setup) return [];
   const { run, env } = blueprint.setup;
-  const variables = Object.entries(env).map(([key, value]) => {
-    const name = secretIn(value);
-    return [key, name ? secret(name) : referencedName(value) ? undefined : literal(value)] as const;
-  });
+  const variables = Object.entries(env).map(([key, value]) => [key, variable(value)] as const);
   return [
     {
       name: 'Set up the project',
-      'working-directory': workingDirectory(blueprint),
+      'working-directory': workingDirectory(workFolder(blueprint)),
       run: literal(run),
       env: variables.length > 0 ? Object.fromEntries(variables) : undefined,
     },
   ];
 }
 
+/** A value in an `env`, as a step's. One that reads a variable of the runner's own is left out. */
+function variable(value: string): string | undefined {
+  if (referencedName(value) === undefined) return literal(value);
+  const name = secretReadBy(value);
+  return name && secret(name);
+}
+
 /** Text from the loopfile must not become an expression, which could read any secret. */
-export function literal(text: string): string {
+function literal(text: string): string {
   if (!text.includes('${{')) return text;
   throw new Refusal(
     'expression',

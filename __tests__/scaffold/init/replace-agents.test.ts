@@ -1,23 +1,23 @@
 import { expect, test } from '@jest/globals';
-import { recast } from '../../src/scaffold/init/recast.js';
-import { FIX, loopfile, loopOf, TEST } from '../loopfile/sample.js';
+import { agentsToReplace } from '../../../src/scaffold/init/replace-agents.js';
+import { FIX, loopfile, loopOf, TEST } from '../../loopfile/sample.js';
 
 const review = (agent: string) => ({ role: 'critic', agent });
 const withGraph = (graph: object) => loopOf(loopfile({ graph }));
 
 test('each answer replaces the agents of its roles', async () => {
   const loop = await withGraph({ fix: FIX, review: { ...review('reviewer'), of: 'fix' } });
-  const cast = recast(loop, { agent: 'mock', reviewer: 'gemini' });
-  expect(Object.fromEntries(cast)).toEqual({ worker: 'mock', reviewer: 'gemini' });
+  const replaced = agentsToReplace(loop, { agent: 'mock', reviewer: 'gemini' });
+  expect(Object.fromEntries(replaced)).toEqual({ worker: 'mock', reviewer: 'gemini' });
 });
 
 test('with no executor, the agent is the reviewer', async () => {
   const loop = await withGraph({ review: review('reviewer') });
-  expect(recast(loop, { agent: 'mock' }).get('reviewer')).toBe('mock');
+  expect(agentsToReplace(loop, { agent: 'mock' }).get('reviewer')).toBe('mock');
 });
 
 test('an answer that would do nothing, or change the worker too, is refused', async () => {
   const loop = await withGraph({ fix: FIX, test: TEST, own: { ...review('worker'), of: 'fix' } });
-  expect(() => recast(loop, { planner: 'codex' })).toThrow('has no planner');
-  expect(() => recast(loop, { reviewer: 'codex' })).toThrow('would change the worker too');
+  expect(() => agentsToReplace(loop, { planner: 'codex' })).toThrow('has no planner');
+  expect(() => agentsToReplace(loop, { reviewer: 'codex' })).toThrow('would change the worker too');
 });

@@ -1,13 +1,18 @@
 import { expect, test } from '@jest/globals';
 import { calcPrice } from '@pydantic/genai-prices';
-import { castAgents, type Casting } from '../../src/scaffold/agents/cast.js';
-import { FAMILIES } from '../../src/scaffold/agents/models.js';
-import { tempDir } from '../support/project.js';
-import { pathWithoutAgents } from '../support/scaffold/machine.js';
+import { chooseAgents, type AgentRequests } from '../../../src/scaffold/agents/choose.js';
+import { FAMILIES } from '../../../src/scaffold/agents/models.js';
+import { tempDir } from '../../support/project.js';
+import { pathWithoutAgents } from '../../support/scaffold/machine.js';
 
-function cast(clis: string[], keys: object, casting: Casting = {}, parts = ['worker', 'reviewer']) {
+function chosen(
+  clis: string[],
+  keys: object,
+  requests: AgentRequests = {},
+  parts = ['worker', 'reviewer'],
+) {
   const env = { PATH: pathWithoutAgents(process.env.PATH!, ...clis), HOME: tempDir(), ...keys };
-  return Object.values(castAgents(parts, casting, env)).map(({ adapter, model, command }) =>
+  return Object.values(chooseAgents(parts, requests, env)).map(({ adapter, model, command }) =>
     [adapter, model ?? command].join(' ').trim(),
   );
 }
@@ -15,36 +20,36 @@ function cast(clis: string[], keys: object, casting: Casting = {}, parts = ['wor
 const { anthropic, openai } = FAMILIES;
 
 test('prefers a reviewer from another provider', () => {
-  expect(cast(['claude', 'codex'], {})).toEqual(['claude-code sonnet', `codex ${openai.medium}`]);
-  expect(cast(['claude'], { ANTHROPIC_API_KEY: 'k', OPENAI_API_KEY: 'k' })).toEqual([
+  expect(chosen(['claude', 'codex'], {})).toEqual(['claude-code sonnet', `codex ${openai.medium}`]);
+  expect(chosen(['claude'], { ANTHROPIC_API_KEY: 'k', OPENAI_API_KEY: 'k' })).toEqual([
     'claude-code sonnet',
     `builtin openai/${openai.medium}`,
   ]);
 });
 
 test('with one provider or none, the reviewer has another of its models', () => {
-  expect(cast([], {})).toEqual(['claude-code sonnet', 'claude-code opus']);
-  expect(cast([], {}, { worker: 'claude:strong' })).toEqual([
+  expect(chosen([], {})).toEqual(['claude-code sonnet', 'claude-code opus']);
+  expect(chosen([], {}, { worker: 'claude:strong' })).toEqual([
     'claude-code opus',
     'claude-code sonnet',
   ]);
-  expect(cast([], {}, { worker: 'claude', reviewer: 'claude' })).toEqual([
+  expect(chosen([], {}, { worker: 'claude', reviewer: 'claude' })).toEqual([
     'claude-code sonnet',
     'claude-code opus',
   ]);
-  expect(cast([], { ANTHROPIC_API_KEY: 'k' })).toEqual([
+  expect(chosen([], { ANTHROPIC_API_KEY: 'k' })).toEqual([
     `builtin anthropic/${anthropic.medium}`,
     `builtin anthropic/${anthropic.strong}`,
   ]);
 });
 
 test('takes a tier, a model or a command', () => {
-  const casting = {
+  const requests = {
     worker: 'codex:cheap',
     reviewer: 'ollama:qwen3:8b',
     planner: 'shell:./a.sh x:y',
   };
-  expect(cast([], {}, casting, Object.keys(casting))).toEqual([
+  expect(chosen([], {}, requests, Object.keys(requests))).toEqual([
     `codex ${openai.cheap}`,
     'ollama qwen3:8b',
     'shell ./a.sh x:y',
@@ -52,12 +57,12 @@ test('takes a tier, a model or a command', () => {
 });
 
 test('a mock worker makes the whole loop a rehearsal, and a lone reviewer is the agent', () => {
-  expect(cast(['codex'], {}, { worker: 'mock' }, ['planner', 'worker', 'reviewer'])).toEqual([
+  expect(chosen(['codex'], {}, { worker: 'mock' }, ['planner', 'worker', 'reviewer'])).toEqual([
     'mock',
     'mock',
     'mock',
   ]);
-  expect(cast(['codex'], {}, { worker: 'claude-code' }, ['reviewer'])).toEqual([
+  expect(chosen(['codex'], {}, { worker: 'claude-code' }, ['reviewer'])).toEqual([
     'claude-code sonnet',
   ]);
 });
@@ -67,7 +72,7 @@ test.each([
   ['shell', "'shell:./agent.sh'"],
   ['constructor', 'There is no agent'],
 ])('refuses %s', (worker, message) => {
-  expect(() => cast([], {}, { worker })).toThrow(message);
+  expect(() => chosen([], {}, { worker })).toThrow(message);
 });
 
 test.each(Object.entries(FAMILIES))("%s's tiers have known prices, which fall", (_, models) => {

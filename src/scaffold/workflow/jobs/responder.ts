@@ -1,6 +1,7 @@
-import type { Grant } from './design.js';
-import { actionOf, checkOutAction, permissionsOf, RUNNER, type Blueprint } from './steps.js';
-import { expression, workflowText } from './yaml.js';
+import type { Grant } from '../design.js';
+import { expression, workflowText } from '../yaml.js';
+import { job } from './job.js';
+import { actionOf, checkOutAction, type Blueprint } from './steps.js';
 
 /** One for the whole repository: it re-runs whichever loop's workflow run a comment answers. */
 export function responderWorkflow(blueprint: Blueprint, grants: Grant[]): string {
@@ -13,18 +14,17 @@ export function responderWorkflow(blueprint: Blueprint, grants: Grant[]): string
       group: `${expression('github.workflow')}-${expression('github.event.comment.id')}`,
     },
     jobs: {
-      respond: {
+      respond: job({
         if: expression(
           "github.event.issue.pull_request && !github.event.issue.draft && contains(github.event.comment.body, '/loopseal')",
         ),
-        'runs-on': RUNNER,
-        'timeout-minutes': 10,
-        permissions: permissionsOf(grants),
+        timeoutMinutes: 10,
+        grants,
         steps: [
           ...checkOutAction(blueprint, { pullRequests: false, others: true }),
           { name: 'Pass the answer on', uses: actionOf(blueprint), with: { command: 'respond' } },
         ],
-      },
+      }),
     },
   });
 }

@@ -10,7 +10,7 @@ import { FAMILIES, OWN_MODELS, type Family } from './models.js';
 export const READINESS = ['ready', 'needs a key', 'not installed', 'no key is set'] as const;
 
 /** One way to reach one maker's models. */
-export interface Offer {
+export interface Candidate {
   adapter: AdapterName;
   family: Family;
   title: string;
@@ -20,12 +20,12 @@ export interface Offer {
 const families = Object.keys(FAMILIES) as Family[];
 
 /** Every agent that `init` can write, with those that would work here first. Starts none of them. */
-export function offersIn(env: Env): Offer[] {
+export function candidatesIn(env: Env): Candidate[] {
   const clis = (Object.keys(AGENT_CLIS) as CliName[]).flatMap((adapter) => {
     const own = OWN_MODELS[adapter]?.family;
-    return (own ? [own] : families).map((family) => cliOffer(adapter, family, env));
+    return (own ? [own] : families).map((family) => cliCandidate(adapter, family, env));
   });
-  const builtins = families.map((family): Offer => ({
+  const builtins = families.map((family): Candidate => ({
     adapter: 'builtin',
     family,
     title: `The built-in agent, with ${HOSTS[family].keyVariable}`,
@@ -34,16 +34,16 @@ export function offersIn(env: Env): Offer[] {
   return [...clis, ...builtins].sort((a, b) => rank(a) - rank(b));
 }
 
-export const rank = ({ readiness }: Offer): number => READINESS.indexOf(readiness);
+export const rank = ({ readiness }: Candidate): number => READINESS.indexOf(readiness);
 
-function cliOffer(adapter: CliName, family: Family, env: Env): Offer {
+function cliCandidate(adapter: CliName, family: Family, env: Env): Candidate {
   const isOpencode = adapter === 'opencode';
   const facts = isOpencode ? opencodeFacts({ model: `${family}/` }) : AGENT_CLIS[adapter];
-  const installed = mayHaveCredentials(facts, env) ? 'ready' : 'needs a key';
+  const onceInstalled = mayHaveCredentials(facts, env) ? 'ready' : 'needs a key';
   return {
     adapter,
     family,
     title: isOpencode ? `${facts.title}, with ${family} models` : facts.title,
-    readiness: which(facts.binary, env) ? installed : 'not installed',
+    readiness: which(facts.binary, env) ? onceInstalled : 'not installed',
   };
 }

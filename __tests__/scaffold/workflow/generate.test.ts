@@ -2,17 +2,17 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { parse } from 'yaml';
-import { parseLoop } from '../../src/loopfile/parse.js';
-import { publishedAction } from '../../src/scaffold/workflow/action-source.js';
-import { generateWorkflows } from '../../src/scaffold/workflow/generate.js';
+import { parseLoop } from '../../../src/loopfile/parse.js';
+import { publishedAction } from '../../../src/scaffold/workflow/action-source.js';
+import { generateWorkflows } from '../../../src/scaffold/workflow/generate.js';
 import {
   isUnedited,
   recordedFlags,
   withHeader,
   type WorkflowFlags,
-} from '../../src/scaffold/workflow/header.js';
-import { FIX_AND_TEST, loopfile, type LoopKeys } from '../support/loop.js';
-import { tempDir } from '../support/project.js';
+} from '../../../src/scaffold/workflow/header.js';
+import { FIX_AND_TEST, loopfile, type LoopKeys } from '../../support/loop.js';
+import { tempDir } from '../../support/project.js';
 
 const root = tempDir();
 
@@ -21,8 +21,8 @@ async function generate(keys: LoopKeys, flags: WorkflowFlags = {}, prefix = '') 
     loopfile({ agents: { worker: { adapter: 'claude-code' } }, ...keys }),
   );
   expect(problems).toEqual([]);
-  const site = { cwd: root, root, prefix, inRepository: true };
-  const { workflows } = generateWorkflows({ loop: loop!, path: 'loopseal.yaml' }, site, {
+  const destination = { cwd: root, root, prefix, inRepository: true };
+  const { workflows } = generateWorkflows({ loop: loop!, path: 'loopseal.yaml' }, destination, {
     uses: 'o/r@v1',
     ...flags,
   });
@@ -92,6 +92,11 @@ test('triggers become events, and inputs a form', async () => {
       },
     },
   });
+});
+
+test('more inputs than a form takes are refused', async () => {
+  const fields = Array.from({ length: 26 }, (_, index) => [`field${index}`, { default: 'x' }]);
+  await expect(generate({ inputs: Object.fromEntries(fields) })).rejects.toThrow('takes 25');
 });
 
 test.each(['1m', '7m', '5h'])('an interval of %s is refused, not rounded', async (interval) => {

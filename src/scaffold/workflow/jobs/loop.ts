@@ -1,0 +1,157 @@
+import { graphOf } from '../../../loopfile/graph.js';
+import type { Loop } from '../../../loopfile/loop.js';
+import { deliveriesOf, type Design, type Grant } from '../design.js';
+import { conditionOf, eventsOf, workflowName } from '../triggers/events.js';
+import { LEDGER_KEY } from '../needs.js';
+import { expression, workflowText, type Mapping } from '../yaml.js';
+import { job } from './job.js';
+import {
+  actionOf,
+  checkOutAction,
+  checkOutWork,
+  installTools,
+  loopLocation,
+  secret,
+  secretVariables,
+  setUp,
+  workFolder,
+  type Blueprint,
+} from './steps.js';
+
+const DEFAULT_WORKING_MINUTES = 45;
+/** Between the loop's own limit and the step's, so that the rail is what ends a run. */
+const STEP_MARGIN_MINUTES = 5;
+/** The longest that leaves time to save before a hosted job is killed. */
+const MAX_STEP_MINUTES = 340;
+/** For the steps before the loop, and for saving after it. */
+const JOB_MARGIN_MINUTES = 10;
+/** A pull request may spend this many whole runs, over all its pushes. */
+const RUNS_PER_PULL_REQUEST = 4;
+
+const UNTRUSTED_TRIGGER =
+  "zizmor: ignore[dangerous-triggers] workflow_run runs only the default branch's code here";
+
+interface RunStep {
+  name: string;
+  id: string;
+  if?: string;
+  maxWaves?: number;
+}
+
+/** @param stepPerWave Gives each wave a step of its own. */
+export function loopWorkflow(blueprint: Blueprint, design: Design, stepPerWave = false): string {
+  const { loop, prefix } = blueprint;
+  const { events, grants } = design;
+  const on = eventsOf(loop, prefix);
+  const text = workflowText({
+    name: workflowName(loop.name),
+    on,
+    permissions: {},
+    concurrency: {
+      group: `${expression('github.workflow')}-${expression('github.ref')}`,
+      // Only on a pull request does a newer run make the older one pointless.
+      'cancel-in-progress':
+        events.pullRequests &&
+        (!events.others || expression("github.event_name == 'pull_request'")),
+    },
+    jobs: {
+      loop: loopJob(blueprint, design, stepPerWave ? wavesOf(loop) : 1),
+      publish: grants.publish && publishJob(blueprint, design, grants.publish),
+    },
+  });
+  return on.workflow_run ? text.replace(/^on:$/m, `on: # ${UNTRUSTED_TRIGGER}`) : text;
+}
+
+const wavesOf = ({ nodes }: Loop): number =>
+  Math.max(...[...graphOf(nodes).values()].map(({ wave }) => wave)) + 1;
+
+function stepMinutes({ rails }: Loop): number {
+  const working = Math.ceil(rails.maxWallMinutes ?? DEFAULT_WORKING_MINUTES);
+  return Math.min(working + STEP_MARGIN_MINUTES, MAX_STEP_MINUTES);
+}
+
+function loopJob(blueprint: Blueprint, design: Design, waves: number): Mapping {
+  const { loop } = blueprint;
+  const { events, grants } = design;
+  const runs = runSteps(waves);
+  const lastResult = runs
+    .map(({ id }) => `steps.${id}.outputs.result`)
+    .reverse()
+    .join(' || ');
+  return job({
+    if: conditionOf(loop),
+    timeoutMinutes: stepMinutes(loop) + JOB_MARGIN_MINUTES,
+    readsSecrets: true,
+    grants: grants.loop,
+    outputs: grants.publish && { result: expression(lastResult) },
+    steps: [
+      ...checkOutAction(blueprint, events),
+      checkOutWork(blueprint, events),
+      ...installTools(blueprint),
+      ...setUp(blueprint),
+      ...runs.map(({ maxWaves, ...step }) => ({
+        ...step,
+        uses: actionOf(blueprint),
+        with: { ...runInputs(blueprint, design), 'max-waves': maxWaves },
+        env: secretVariables(loop),
+      })),
+    ],
+  });
+}
+
+/** Each but the last pauses after its wave, and the next goes on only from that pause. */
+function runSteps(waves: number): RunStep[] {
+  if (waves === 1) return [{ name: 'Run the loop', id: 'loop' }];
+  return Array.from({ length: waves }, (_, index) => {
+    const wave = index + 1;
+    const isLast = wave === waves;
+    return {
+      name: isLast ? `Wave ${wave}, and on to the end` : `Wave ${wave}`,
+      id: `wave-${wave}`,
+      if: wave > 1 ? expression(`steps.wave-${wave - 1}.outputs.cause == 'max-waves'`) : undefined,
+      maxWaves: isLast ? undefined : 1,
+    };
+  });
+}
+
+function runInputs(blueprint: Blueprint, { events, grants }: Design): Mapping {
+  const { loop } = blueprint;
+  const hasForm = events.others && Object.keys(loop.inputs).length > 0;
+  const budgetUsd = RUNS_PER_PULL_REQUEST * loop.rails.maxCostUsd;
+  return {
+    ...loopLocation(blueprint, workFolder(blueprint)),
+    inputs: hasForm ? expression('toJSON(inputs)') : undefined,
+    ...(grants.publish && { check: false, comment: false, 'fail-on': 'never' }),
+    'pr-budget-usd': events.pullRequests && budgetUsd > 0 ? budgetUsd : undefined,
+    'time-limit-minutes': stepMinutes(loop),
+    'ledger-key': secret(LEDGER_KEY),
+  };
+}
+
+/** Runs none of the repository's code and restores no cache, so it can hold a token that writes. */
+function publishJob(blueprint: Blueprint, design: Design, grants: Grant[]): Mapping {
+  const inputs = {
+    command: 'publish',
+    result: expression('needs.loop.outputs.result'),
+    deliver: deliverInput(design),
+    'ledger-key': secret(LEDGER_KEY),
+  };
+  return job({
+    needs: 'loop',
+    if: expression("always() && needs.loop.result != 'skipped'"),
+    timeoutMinutes: 10,
+    readsSecrets: true,
+    grants,
+    steps: [
+      ...checkOutAction(blueprint, design.events),
+      { name: 'Report and deliver', uses: actionOf(blueprint), with: inputs },
+    ],
+  });
+}
+
+function deliverInput(design: Design): string | undefined {
+  const [first, second] = deliveriesOf(design);
+  return first && second
+    ? expression(`github.event_name == 'pull_request' && '${first}' || '${second}'`)
+    : first;
+}
