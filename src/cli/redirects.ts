@@ -1,9 +1,16 @@
 import { fstatSync, realpathSync } from 'node:fs';
+import { filesWrittenDownstream } from '../process/pipeline.js';
 
-/** The files that stdout and stderr go to. With `2> run.log` in the workspace, the log is no part of the work. */
+/**
+ * The files that stdout and stderr end up in. With `2> run.log` or `| tee run.log` in the workspace,
+ * the log is no part of the work.
+ */
 export function redirectedOutput(): string[] {
-  return [1, 2].flatMap((fd) => {
-    const stat = fstatSync(fd);
-    return stat.isFile() && stat.nlink > 0 ? realpathSync(`/dev/fd/${fd}`) : [];
-  });
+  return [...[1, 2].flatMap(fileBehind), ...filesWrittenDownstream()];
+}
+
+function fileBehind(descriptor: number): string[] {
+  const stat = fstatSync(descriptor);
+  const isNamedFile = stat.isFile() && stat.nlink > 0;
+  return isNamedFile ? [realpathSync(`/dev/fd/${descriptor}`)] : [];
 }
