@@ -35,8 +35,3 @@ export interface Grant {
 
 export const dollarsOf = (spend: Pick<Spend, 'costUsd' | 'estimatedCostUsd'>): number =>
   spend.costUsd + spend.estimatedCostUsd;
-
-/** The charge for a call that may have reached a model but reported nothing. */
-export function reservationSpend({ agent, reservationUsd }: Grant): Spend {
-  return { agent, costUsd: 0, estimatedCostUsd: reservationUsd, inputTokens: 0, outputTokens: 0 };
-}

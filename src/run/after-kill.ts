@@ -1,13 +1,12 @@
 import { lstatSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { chargeFor } from '../agents/cost/reservation.js';
 import { spendOfLostCall } from '../agents/index.js';
 import { accessOf } from '../engine/access.js';
-import { dollarsOf, reservationSpend } from '../engine/call.js';
 import type { Undone } from '../engine/events.js';
 import { agentOf } from '../engine/schedule.js';
 import { placeIn } from '../engine/state.js';
 import { timeOfDeath } from '../process/death-mark.js';
-import { sumOf } from '../values/lists.js';
 import { pathsOf } from '../workspace/change.js';
 import type { Run } from './run.js';
 
@@ -15,13 +14,12 @@ import type { Run } from './run.js';
 export async function chargeLostCalls(run: Run): Promise<void> {
   for (const [node, { grant, callUsd }] of run.state.running) {
     if (!grant || callUsd === undefined) continue;
-    const reported = await spendOfLostCall(
+    const partialSpend = await spendOfLostCall(
       agentOf(run.state.loop, grant.agent),
       run.folder.scratchDir(node),
     );
-    const reservationUsd = grant.reservationUsd - callUsd - sumOf(reported, dollarsOf);
-    const spend =
-      reservationUsd > 0 ? [...reported, reservationSpend({ ...grant, reservationUsd })] : reported;
+    const uncharged = { ...grant, reservationUsd: grant.reservationUsd - callUsd };
+    const spend = chargeFor({ spend: 'unknown', partialSpend }, uncharged);
     run.record({ type: 'call-finished', node, ending: 'lost', spend });
   }
 }

@@ -1,4 +1,5 @@
-import { reservationSpend, type Metering } from '../../../src/engine/call.js';
+import { chargeFor } from '../../../src/agents/cost/reservation.js';
+import type { Metering } from '../../../src/engine/call.js';
 import { decide } from '../../../src/engine/decide.js';
 import { jobKey, type Job, type LedgerEvent, type RunEvent } from '../../../src/engine/events.js';
 import { applyEvent, fold } from '../../../src/engine/fold/fold.js';
@@ -64,7 +65,7 @@ export class World {
           type: 'call-finished',
           node,
           ending: 'lost',
-          spend: [reservationSpend(grant)],
+          spend: chargeFor({ spend: 'unknown' }, grant),
         });
       }
     }

@@ -1,7 +1,8 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import type { AgentCall, CallOutcome } from '../../agents/call.js';
+import { chargeFor } from '../../agents/cost/reservation.js';
 import { callAgent } from '../../agents/index.js';
-import { reservationSpend, type Grant } from '../../engine/call.js';
+import type { Grant } from '../../engine/call.js';
 import { placeIn } from '../../engine/state.js';
 import { presetOf, type AgentSpec } from '../../loopfile/agent.js';
 import type { AgentNode } from '../../loopfile/node.js';
@@ -46,7 +47,7 @@ export async function callOnce(
     type: 'call-finished',
     node,
     ending: outcome.kind,
-    spend: result.spend === 'unknown' ? [reservationSpend(grant)] : result.spend,
+    spend: chargeFor(result, grant),
     message: 'message' in outcome ? outcome.message : undefined,
     reply:
       outcome.kind === 'replied'
