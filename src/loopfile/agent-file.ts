@@ -3,7 +3,7 @@ import { checkSchema } from './document/check-schema.js';
 import { parseFrontMatter } from './document/front-matter.js';
 import type { Problem } from './document/problem.js';
 import { toolsetFlaws } from './rules/agents.js';
-import { Names } from './rules/references.js';
+import { KnownNames } from './rules/references.js';
 import type { AgentFile } from './written.js';
 
 /** @param agentNames The loop's agents, which the file's toolsets may name. */
@@ -18,7 +18,7 @@ export function parseAgentFile(
 
   const { flaws } = checkSchema(source, agentSchema);
   const agent = { ...(source.data as Partial<AgentFile> | undefined), instructions };
-  const agents = new Names('an agent', 'agents', agentNames);
+  const agents = new KnownNames('an agent', 'agents', agentNames);
   const all = [...flaws, ...toolsetFlaws(['toolsets'], agent.toolsets, agents)];
   return { agent, problems: [...problems, ...all.map((flaw) => source.locate(flaw))] };
 }

@@ -5,12 +5,14 @@ import loopfileSchema from '../generated/schemas/loopfile.js';
 import { checkSchema } from './document/check-schema.js';
 import { refusalOf } from './document/problem.js';
 import type { Loop } from './loop.js';
-import { isMarkdown, parseLoopfileText, sectionsOf } from './markdown.js';
-import type { ReadFile } from './named-files.js';
+import { isMarkdown, parseLoopfileText, sectionsOf, type Section } from './markdown.js';
+import type { ReadFile } from './read-file.js';
 import { parseLoop } from './parse.js';
 import { entriesOf, namesOf, type WrittenLoop } from './written.js';
 
 const LAYOUT: ToStringOptions = { lineWidth: 0 };
+/** Control characters and broken Unicode, which only a quoted YAML string can hold. */
+const NEEDS_ESCAPE = /[^\P{Cc}\n\t]|[\p{Cs}\ufffd]/u;
 
 export interface Conversion {
   /** Both from the working directory; the extensions pick the grammars. */
@@ -47,13 +49,14 @@ export async function convertLoopfile(
   );
 }
 
+/** The loopfile's own path, which comes first, is the one thing that may differ. */
 const meaning = (loop: Loop): Loop => ({ ...loop, files: loop.files.slice(1) });
 
 function asYaml(document: Document, { goal, graph }: WrittenLoop): string {
   const { contents } = document;
   if (isMap(contents) && !contents.has('goal')) {
-    const name = contents.items.findIndex(({ key }) => isScalar(key) && key.value === 'name');
-    contents.items.splice(name + 1, 0, new Pair(new Scalar('goal'), new Scalar(goal)));
+    const nameIndex = contents.items.findIndex(({ key }) => isScalar(key) && key.value === 'name');
+    contents.items.splice(nameIndex + 1, 0, new Pair(new Scalar('goal'), new Scalar(goal)));
   }
   for (const [id, { prompt }] of entriesOf(graph)) {
     const node = document.getIn(['graph', id]);
@@ -67,23 +70,30 @@ function asYaml(document: Document, { goal, graph }: WrittenLoop): string {
 /** A text that would not read back from the body, as one with an open fence, stays in the YAML. */
 function asMarkdown(document: Document, { goal = '', graph }: WrittenLoop): string {
   const ids = new Set(namesOf(graph));
-  const [anyId] = ids;
-  const readsBack = (block: string, id: string | undefined, prose: string): boolean => {
-    const sections = sectionsOf(`${block}\n\n## ${anyId ?? ''}`, ids).slice(id ? 1 : 0);
-    const [own] = sections;
-    const plain = prose !== '' && !/[^\P{Cc}\n\t]|[\p{Cs}\ufffd]/u.test(prose);
-    return plain && sections.length === 2 && own?.id === id && own?.text === prose;
-  };
-
-  const blocks: string[] = [];
-  const texts = entriesOf(graph).map(([id, { prompt = '' }]) => [id, prompt] as const);
-  for (const [id, text] of [[undefined, goal] as const, ...texts]) {
-    const block = id === undefined ? text.trim() : `## ${id}\n\n${text.trim()}`;
+  const prompts = entriesOf(graph).map(([id, { prompt = '' }]) => ({ id, text: prompt.trim() }));
+  const movable = [{ id: undefined, text: goal.trim() }, ...prompts].filter((section) =>
+    readsBack(section, ids),
+  );
+  for (const { id } of movable) {
     const path = id === undefined ? ['goal'] : ['graph', id, 'prompt'];
-    if (!readsBack(block, id, text.trim())) continue;
     if (document.hasIn(path)) document.deleteIn(path);
-    blocks.push(block);
   }
-  const settings = document.toString({ ...LAYOUT, directives: false });
-  return `${[`---\n${settings}---`, ...blocks].join('\n\n')}\n`;
+  const frontMatter = `---\n${document.toString({ ...LAYOUT, directives: false })}---`;
+  return `${[frontMatter, ...movable.map(sectionText)].join('\n\n')}\n`;
+}
+
+type Prose = Pick<Section, 'id' | 'text'>;
+
+const sectionText = ({ id, text }: Prose): string =>
+  id === undefined ? text : `## ${id}\n\n${text}`;
+
+/** Whether a section parses as itself, and lets the next heading start another. */
+function readsBack(section: Prose, ids: ReadonlySet<string>): boolean {
+  const { id, text } = section;
+  if (text === '' || NEEDS_ESCAPE.test(text)) return false;
+  const [anyId = ''] = ids;
+  const parsed = sectionsOf(`${sectionText(section)}\n\n## ${anyId}`, ids);
+  // The first section is always the goal, which is empty above a prompt.
+  const [own, ...following] = id === undefined ? parsed : parsed.slice(1);
+  return following.length === 1 && own?.id === id && own?.text === text;
 }

@@ -1,3 +1,4 @@
+import { unique } from '../values/lists.js';
 import { isCheck, isReviewer, type LoopNode } from './node.js';
 
 /** What a node's place in the graph means for it. */
@@ -61,67 +62,91 @@ export function gateAfter(graph: Graph, plannerId: string): string | undefined {
   )?.node.id;
 }
 
-const unique = (ids: string[]): string[] => [...new Set(ids)];
+/** Where nodes stand in relation to the executors and the checks. Each set includes those too. */
+interface Regions {
+  beforeWork: Set<string>;
+  afterWork: Set<string>;
+  beforeCheck: Set<string>;
+  /** Those that no other executor comes after. */
+  lastExecutors: string[];
+  /** For each node, the nearest executors and planners at or before it. */
+  authors: Map<string, string[]>;
+}
 
 function analyse(nodes: readonly LoopNode[]): Graph {
-  const graph = new Map<string, Place>();
-  /** Each of `ids`, or in place of a check, what that follows. */
-  const throughChecks = (ids: string[]): string[] =>
-    unique(
-      ids.flatMap((id) => (isCheck(placeOf(graph, id).node) ? placeOf(graph, id).follows : id)),
-    );
-  /** For each node, the nearest executors and planners at or before it. */
-  const authors = new Map<string, string[]>();
+  const graph = link(nodes);
+  const regions = regionsOf(graph, nodes);
+  for (const place of graph.values()) {
+    const { node } = place;
+    if (node.role === 'synthesizer') place.writes = regions.beforeCheck.has(node.id);
+    if (isCheck(node)) Object.assign(place, classifyCheck(graph, place, regions));
+  }
+  return graph;
+}
 
+/** Gives each node what follows from the edges before it. */
+function link(nodes: readonly LoopNode[]): Graph {
+  const graph = new Map<string, Place>();
   for (const node of nodes) {
     const before = node.after.map((id) => placeOf(graph, id));
     for (const place of before) place.followers.push(node.id);
-    const isAuthor = node.role === 'executor' || node.role === 'planner';
-    authors.set(
-      node.id,
-      isAuthor ? [node.id] : unique(node.after.flatMap((id) => authors.get(id) ?? [])),
-    );
     graph.set(node.id, {
       node,
       wave: Math.max(-1, ...before.map((place) => place.wave)) + 1,
       followers: [],
-      follows: throughChecks(node.after),
+      follows: throughChecks(graph, node.after),
       concerns: [],
       checksPlan: false,
       final: false,
       writes: node.role === 'executor',
     });
   }
-
-  const executors = nodes.filter((node) => node.role === 'executor').map((node) => node.id);
-  const beforeWork = withUpstream(graph, executors);
-  const afterWork = withDownstream(graph, executors);
-  const beforeCheck = withUpstream(
-    graph,
-    nodes.filter(isCheck).map((node) => node.id),
-  );
-  const lastExecutors = executors.filter(
-    (id) => !placeOf(graph, id).followers.some((next) => beforeWork.has(next)),
-  );
-  const isPlanner = (id: string): boolean => placeOf(graph, id).node.role === 'planner';
-
-  for (const place of graph.values()) {
-    const { node } = place;
-    if (node.role === 'synthesizer') place.writes = beforeCheck.has(node.id);
-    if (!isCheck(node)) continue;
-    const subjects =
-      isReviewer(node) && node.of.length > 0
-        ? throughChecks(node.of)
-        : (authors.get(node.id) ?? []);
-    // A plan may rest on earlier work, such as a survey, and still come before the work it plans.
-    const beforePlannedWork =
-      !afterWork.has(node.id) || (beforeWork.has(node.id) && place.follows.every(isPlanner));
-    const onPlan = beforePlannedWork && subjects.some(isPlanner);
-    // A tester beside the work has nothing to say about the plan that it happens to follow.
-    place.checksPlan = onPlan && (node.role !== 'tester' || beforeWork.has(node.id));
-    place.final = !beforeWork.has(node.id) && !(place.checksPlan && isReviewer(node));
-    const besideWork = place.final && !place.checksPlan && !afterWork.has(node.id);
-    place.concerns = besideWork ? lastExecutors : subjects;
-  }
   return graph;
+}
+
+/** Each of `ids`, or in place of a check, what that follows. */
+function throughChecks(graph: Graph, ids: string[]): string[] {
+  const places = ids.map((id) => placeOf(graph, id));
+  return unique(places.flatMap(({ node, follows }) => (isCheck(node) ? follows : node.id)));
+}
+
+function regionsOf(graph: Graph, nodes: readonly LoopNode[]): Regions {
+  const executors = nodes.filter(({ role }) => role === 'executor').map(({ id }) => id);
+  const checks = nodes.filter(isCheck).map(({ id }) => id);
+  const beforeWork = withUpstream(graph, executors);
+  const authors = new Map<string, string[]>();
+  for (const { id, role, after } of nodes) {
+    const isAuthor = role === 'executor' || role === 'planner';
+    authors.set(id, isAuthor ? [id] : unique(after.flatMap((other) => authors.get(other) ?? [])));
+  }
+  return {
+    beforeWork,
+    afterWork: withDownstream(graph, executors),
+    beforeCheck: withUpstream(graph, checks),
+    lastExecutors: executors.filter(
+      (id) => !placeOf(graph, id).followers.some((next) => beforeWork.has(next)),
+    ),
+    authors,
+  };
+}
+
+function classifyCheck(
+  graph: Graph,
+  { node, follows }: Place,
+  { beforeWork, afterWork, lastExecutors, authors }: Regions,
+): Pick<Place, 'checksPlan' | 'final' | 'concerns'> {
+  const isPlanner = (id: string): boolean => placeOf(graph, id).node.role === 'planner';
+  const precedesWork = beforeWork.has(node.id);
+  const followsWork = afterWork.has(node.id);
+  const named = isReviewer(node) ? node.of : [];
+  const subjects = named.length > 0 ? throughChecks(graph, named) : (authors.get(node.id) ?? []);
+
+  // A plan may rest on earlier work, such as a survey, and still come before the work it plans.
+  const precedesPlannedWork = !followsWork || (precedesWork && follows.every(isPlanner));
+  // A tester beside the work has nothing to say about the plan that it happens to follow.
+  const mayJudgePlan = node.role !== 'tester' || precedesWork;
+  const checksPlan = precedesPlannedWork && mayJudgePlan && subjects.some(isPlanner);
+  const final = !precedesWork && !(checksPlan && isReviewer(node));
+  const isBesideWork = final && !checksPlan && !followsWork;
+  return { checksPlan, final, concerns: isBesideWork ? lastExecutors : subjects };
 }

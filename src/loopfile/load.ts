@@ -2,9 +2,8 @@ import { Refusal } from '../errors/refusal.js';
 import { refusalOf, type Problem } from './document/problem.js';
 import { bindInputs } from './inputs/bind.js';
 import type { Loop } from './loop.js';
-import type { ReadFile } from './named-files.js';
 import { parseLoop } from './parse.js';
-import { diskReader, pathFrom } from './read-file.js';
+import { diskReader, pathFrom, readFirst, type FoundFile, type ReadFile } from './read-file.js';
 
 const NAMES = ['loopseal.yaml', 'loopseal.yml', 'loopseal.md'];
 export const DEFAULT_PATHS = [...NAMES, ...NAMES.map((name) => `.github/${name}`), 'looprail.yaml'];
@@ -39,20 +38,18 @@ export async function loadLoop(options: LoadOptions): Promise<LoadedLoop> {
   const { loop, problems, warnings } = await parseLoop(text, { path, read });
   if (!loop) throw refusalOf('invalid-loopfile', path, problems);
   if (goal?.trim() === '') throw new Refusal('usage', 'The goal is empty. Say what done means.');
-  const aimed = { ...loop, goal: goal?.trim() ?? loop.goal };
-  return { loop: await bindInputs(aimed, inputs, allowMissingInputs), path, warnings };
+  const withGoal = { ...loop, goal: goal?.trim() ?? loop.goal };
+  return { loop: await bindInputs(withGoal, inputs, allowMissingInputs), path, warnings };
 }
 
 export async function findLoopfile({
   cwd,
   path: given,
   read = diskReader(cwd),
-}: LoopfileLocation): Promise<{ path: string; text: string }> {
+}: LoopfileLocation): Promise<FoundFile> {
   const paths = given ? [pathFrom(cwd, given)] : DEFAULT_PATHS;
-  for (const path of paths) {
-    const text = await read(path);
-    if (text !== undefined) return { path, text };
-  }
+  const found = await readFirst(paths, read);
+  if (found) return found;
   throw new Refusal(
     'no-loopfile',
     given

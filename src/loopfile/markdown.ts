@@ -1,7 +1,8 @@
 import { nearest } from '../text/nearest.js';
+import { isRecord } from '../values/records.js';
 import { parseFrontMatter } from './document/front-matter.js';
-import type { Path, Problem } from './document/problem.js';
-import { isRecord } from './document/scalars.js';
+import type { Position, Problem } from './document/problem.js';
+import type { Source } from './document/source.js';
 import { parseYaml, type Parsed } from './document/yaml.js';
 import { namesOf } from './written.js';
 
@@ -12,6 +13,9 @@ export interface Section {
   text: string;
 }
 
+/** Finding the nearest id costs a pass over all of them, so only the first headings get one. */
+const MAX_HEADINGS_CHECKED = 100;
+/** A line that opens or closes a code block: its marks, and what follows them. */
 const FENCE = /^ {0,3}(`{3,}(?=[^`]*$)|~{3,})(.*)$/s;
 
 export const isMarkdown = (path: string): boolean => /\.(md|markdown)$/i.test(path);
@@ -48,43 +52,78 @@ export function sectionsOf(body: string, ids: ReadonlySet<string>): Section[] {
   });
 }
 
+/** A Markdown loopfile whose front matter has been read. */
+interface MarkdownFile {
+  source: Source;
+  data: Record<string, unknown>;
+  graph: Record<string, unknown>;
+  body: string;
+  positionOf: (bodyLine: number) => Position;
+}
+
 function parseMarkdown(file: string, text: string): Parsed {
   const { source, body, bodyLine, problems, warnings } = parseFrontMatter(file, text);
   if (!source || !isRecord(source.data)) return { source, problems, warnings };
-  const at = (line: number): Omit<Problem, 'message' | 'fix'> => ({
-    file,
-    line: bodyLine + line,
-    column: 1,
-  });
+  const positionOf = (line: number): Position => ({ file, line: bodyLine + line, column: 1 });
   if (bodyLine === 1) {
     const message = 'A Markdown loopfile starts with front matter, and this has none.';
     const fix = 'Put name, agents, graph and rails between two --- lines at the top.';
-    return { problems: [{ ...at(0), message, fix }], warnings };
+    return { problems: [{ ...positionOf(0), message, fix }], warnings };
   }
 
   const { data } = source;
-  const graph = isRecord(data.graph) ? data.graph : {};
-  const ids = new Set(namesOf(graph));
-  for (const { id, line, text: prose } of sectionsOf(body, ids)) {
-    if (prose === '') continue;
-    const path: Path = id === undefined ? ['goal'] : ['graph', id, 'prompt'];
-    const node = id === undefined ? undefined : graph[id];
-    if ((isRecord(node) ? node.prompt : id === undefined ? data.goal : undefined) !== undefined) {
-      const message = `${id === undefined ? 'The goal' : `The prompt of "${id}"`} is given twice.`;
-      problems.push({ ...at(line), message, fix: 'Keep this text or the one above, not both.' });
-    }
-    // A copy, as an alias may share the node with another.
-    if (id === undefined) data.goal = prose;
-    else if (isRecord(node)) graph[id] = { ...node, prompt: prose };
-    source.graft(path, at(line));
-  }
+  const markdown = {
+    source,
+    data,
+    graph: isRecord(data.graph) ? data.graph : {},
+    body,
+    positionOf,
+  };
+  const repeated = addSections(markdown);
+  return {
+    source,
+    problems: [...problems, ...repeated],
+    warnings: [...warnings, ...misspeltHeadings(markdown)],
+  };
+}
 
-  const unprompted = [...ids].filter((id) => isRecord(graph[id]) && !('prompt' in graph[id]));
-  for (const { title, line } of headingsOf(body.split('\n')).slice(0, 100)) {
-    const meant = ids.has(title) ? undefined : nearest(title.toLowerCase(), unprompted);
-    if (meant === undefined) continue;
-    const message = `"${title}" is not a node, so this section is part of the text above it.`;
-    warnings.push({ ...at(line), message, fix: `If it is a prompt, write "## ${meant}".` });
+/** Puts the goal and the prompts into the data, and reports those that it had already. */
+function addSections({ source, data, graph, body, positionOf }: MarkdownFile): Problem[] {
+  const problems: Problem[] = [];
+  for (const { id, line, text } of sectionsOf(body, new Set(namesOf(graph)))) {
+    if (text === '') continue;
+    const position = positionOf(line);
+    const givenTwice = (what: string): Problem => ({
+      ...position,
+      message: `${what} is given twice.`,
+      fix: 'Keep this text or the one above, not both.',
+    });
+    if (id === undefined) {
+      if (data.goal !== undefined) problems.push(givenTwice('The goal'));
+      data.goal = text;
+      source.setPosition(['goal'], position);
+    } else if (isRecord(graph[id])) {
+      if (graph[id].prompt !== undefined) problems.push(givenTwice(`The prompt of "${id}"`));
+      // A copy, as an alias may share the node with another.
+      graph[id] = { ...graph[id], prompt: text };
+      source.setPosition(['graph', id, 'prompt'], position);
+    }
   }
-  return { source, problems, warnings };
+  return problems;
+}
+
+/** Warns of each heading that nearly names a node with no prompt. */
+function misspeltHeadings({ graph, body, positionOf }: MarkdownFile): Problem[] {
+  const ids = new Set(namesOf(graph));
+  const withoutPrompt = [...ids].filter((id) => isRecord(graph[id]) && !('prompt' in graph[id]));
+  const headings = headingsOf(body.split('\n')).slice(0, MAX_HEADINGS_CHECKED);
+  return headings.flatMap(({ title, line }) => {
+    const meant = ids.has(title) ? undefined : nearest(title.toLowerCase(), withoutPrompt);
+    if (meant === undefined) return [];
+    return {
+      ...positionOf(line),
+      message: `"${title}" is not a node, so this section is part of the text above it.`,
+      fix: `If it is a prompt, write "## ${meant}".`,
+    };
+  });
 }

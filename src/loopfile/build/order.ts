@@ -13,6 +13,7 @@ export function orderOf(dependencies: Dependencies): Ordering {
   const done = new Set<string>();
   const cycles: string[][] = [];
   const inCycle = new Set<string>();
+  /** For each id on the path, the dependencies that are still to be visited. */
   const open = new Map<string, Iterator<string, undefined>>();
   const path: string[] = [];
   const enter = (id: string): void => {

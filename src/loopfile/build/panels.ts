@@ -1,3 +1,4 @@
+import { unique } from '../../values/lists.js';
 import { listOf, type WrittenNode } from '../written.js';
 
 export const writtenCallsAgent = ({ role }: WrittenNode): boolean =>
@@ -15,6 +16,5 @@ export function membersOf(id: string, node: WrittenNode): { id: string; agent: s
 export const writtenId = (id: string): string => id.replace(/@\d+$/, '');
 
 /** `of` implies `after`, whatever the role. */
-export const needsOf = ({ after, of }: WrittenNode): string[] => [
-  ...new Set([...listOf(after), ...listOf(of)]),
-];
+export const dependenciesOf = ({ after, of }: WrittenNode): string[] =>
+  unique([...listOf(after), ...listOf(of)]);

@@ -1,7 +1,7 @@
 import type { DefinedError } from 'ajv';
 import { isScalar } from 'yaml';
 import type { CompiledSchema, JsonSchema } from './json-schema.js';
-import { intended, type Flaw, type Path } from './problem.js';
+import { intendedWord, type Flaw, type Path } from './problem.js';
 import { scalarIn } from './scalars.js';
 import { schemaFlaw, typesOf } from './schema-flaw.js';
 import type { Source } from './source.js';
@@ -22,21 +22,23 @@ export interface SchemaCheck {
 export function checkSchema(source: Source, { validate }: CompiledSchema): SchemaCheck {
   const errors = (): { error: DefinedError; path: Path }[] =>
     (validate(source.data) ? [] : (validate.errors as DefinedError[]))
+      // These two only sum up an error that is also reported on its own.
       .filter(({ keyword }) => keyword !== 'if' && keyword !== 'propertyNames')
       .map((error) => ({ error, path: pathOf(error.instancePath, source.data) }));
 
   for (const { error, path } of errors()) {
-    const meant = error.keyword === 'type' ? meaning(error, source, path) : undefined;
-    if (meant !== undefined) put(source, path, meant);
+    const meant = error.keyword === 'type' ? intendedValue(error, source, path) : undefined;
+    if (meant !== undefined) setValue(source, path, meant);
   }
 
   const found = errors();
-  const misspelt = new Set(found.flatMap(({ error, path }) => meantKey(error, path)));
+  const misspelt = new Set(found.flatMap(({ error, path }) => intendedKey(error, path)));
   const flaws = found
     .map(({ error, path }) => schemaFlaw(error, path))
+    // A key that is only misspelt is not also reported as missing.
     .filter(({ path }) => !misspelt.has(JSON.stringify(path)) || source.nodeAt(path));
-  const dropped = flaws.map(({ path }) => outsideLists(path));
-  for (const path of dropped) put(source, path, undefined);
+  const dropped = flaws.map(({ path }) => outermostList(path));
+  for (const path of dropped) setValue(source, path, undefined);
 
   const wrong = new Set([...misspelt, ...dropped.map((path) => JSON.stringify(path))]);
   return {
@@ -47,7 +49,7 @@ export function checkSchema(source: Source, { validate }: CompiledSchema): Schem
 }
 
 /** What a scalar of the wrong type plainly stands for. */
-function meaning(error: DefinedError, source: Source, path: Path): unknown {
+function intendedValue(error: DefinedError, source: Source, path: Path): unknown {
   const types = typesOf(error.parentSchema as JsonSchema);
   if (typeof error.data === 'string') return scalarIn(error.data, types);
   const node = source.nodeAt(path);
@@ -56,20 +58,21 @@ function meaning(error: DefinedError, source: Source, path: Path): unknown {
     : undefined;
 }
 
-/** The path of the key that an unknown one was probably meant to be. */
-function meantKey(error: DefinedError, path: Path): string[] {
+/** The path, as JSON, of the key that an unknown one was probably meant to be. */
+function intendedKey(error: DefinedError, path: Path): string[] {
   if (error.keyword !== 'additionalProperties') return [];
   const known = Object.keys((error.parentSchema as JsonSchema).properties ?? {});
-  const key = intended(error.params.additionalProperty, known);
+  const key = intendedWord(error.params.additionalProperty, known);
   return key === undefined ? [] : [JSON.stringify([...path, key])];
 }
 
 /** A list with a wrong item is dropped whole, since a hole would break its type. */
-function outsideLists(path: Path): Path {
+function outermostList(path: Path): Path {
   const item = path.findIndex((step) => typeof step === 'number');
   return item < 0 ? path : path.slice(0, item);
 }
 
+/** Reads a JSON Pointer. Only the data can tell an index from a key that is a number. */
 function pathOf(pointer: string, data: unknown): Path {
   let holder = data;
   return pointer
@@ -83,7 +86,7 @@ function pathOf(pointer: string, data: unknown): Path {
     });
 }
 
-function put(source: Source, path: Path, value: unknown): void {
+function setValue(source: Source, path: Path, value: unknown): void {
   const last = path.at(-1);
   if (last === undefined) {
     source.data = value;

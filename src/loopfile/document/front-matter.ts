@@ -1,4 +1,4 @@
-import { cleanText, unreadable } from './text.js';
+import { cleanText, unreadableProblem } from './text.js';
 import { parseYaml, type Parsed } from './yaml.js';
 
 export interface WithBody extends Parsed {
@@ -12,7 +12,7 @@ const isRule = (line: string): boolean => line.trimEnd() === '---';
 /** Reads YAML between two `---` lines, and the text after it. A file may have only the text. */
 export function parseFrontMatter(file: string, saved: string): WithBody {
   const nothing = { warnings: [], body: '', bodyLine: 1 };
-  const refused = unreadable(file, saved);
+  const refused = unreadableProblem(file, saved);
   if (refused) return { ...nothing, problems: [refused] };
 
   const lines = cleanText(saved).split('\n');

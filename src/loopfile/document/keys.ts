@@ -2,7 +2,7 @@ import { isScalar, Scalar, visit, type Document, type Pair, type YAMLMap } from 
 import type { TextFlaw } from './limits.js';
 import { quoted } from './problem.js';
 
-const PROSE_KEYS: unknown[] = ['prompt', 'rubric'];
+const PROSE_KEYS = ['prompt', 'rubric'];
 
 /** The name that a key has in the data. */
 export function keyName({ key }: Pair): string | undefined {
@@ -11,7 +11,7 @@ export function keyName({ key }: Pair): string | undefined {
 }
 
 /** Mends text that YAML split at its commas, then finds the keys that are given twice. */
-export function settleKeys(
+export function checkKeys(
   document: Document,
   text: string,
 ): { errors: TextFlaw[]; warnings: TextFlaw[] } {
@@ -55,7 +55,10 @@ function repeatedKeys(map: YAMLMap): TextFlaw[] {
   return map.items.flatMap((pair) => {
     const name = keyName(pair);
     if (name === undefined || name === '<<') return [];
-    if (!seen.has(name)) return (seen.add(name), []);
+    if (!seen.has(name)) {
+      seen.add(name);
+      return [];
+    }
     const offset = (pair.key as Scalar).range?.[0] ?? 0;
     return { offset, message: `${quoted(name)} is given twice.`, fix: 'Rename or remove one.' };
   });

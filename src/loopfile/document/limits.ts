@@ -46,7 +46,7 @@ export class Expansion {
     }
     // An anchor counts once its value has ended, so an alias inside that value finds nothing.
     if (node.anchor) this.anchors.delete(node.anchor);
-    const extent = isAlias(node) ? this.follow(node) : this.sum(node, level);
+    const extent = isAlias(node) ? this.measureAlias(node) : this.measureContents(node, level);
     if (level + extent.depth > MAX_NESTING) return this.refuse(node, TOO_DEEP);
     if (extent.size > MAX_EXPANDED_SIZE) {
       return this.refuse(node, {
@@ -58,7 +58,7 @@ export class Expansion {
     return extent;
   }
 
-  private sum(node: Node, level: number): Extent {
+  private measureContents(node: Node, level: number): Extent {
     const total = {
       size: VALUE_SIZE + (isScalar(node) ? (node.source?.length ?? 0) : 0),
       depth: 0,
@@ -72,7 +72,7 @@ export class Expansion {
     return total;
   }
 
-  private follow(alias: Alias): Extent {
+  private measureAlias(alias: Alias): Extent {
     const target = this.anchors.get(alias.source);
     if (!target) {
       return this.refuse(alias, {

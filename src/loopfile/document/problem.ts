@@ -2,6 +2,7 @@ import { Refusal } from '../../errors/refusal.js';
 import { plural } from '../../text/format.js';
 import { nearest } from '../../text/nearest.js';
 import { oneLine } from '../../text/truncate.js';
+import { unique } from '../../values/lists.js';
 
 export type Path = readonly (string | number)[];
 
@@ -27,6 +28,8 @@ export interface Problem extends Position {
 }
 
 const MAX_SHOWN = 100;
+const MAX_WORD_LENGTH = 100;
+const MIN_ABBREVIATION = 4;
 
 export function formatProblem({ file, line, column, message, fix }: Problem, label = ''): string {
   return `${file}:${line}:${column}: ${label}${message} ${fix}`;
@@ -37,7 +40,7 @@ export const formatWarning = (warning: Problem): string => formatProblem(warning
 /** In reading order, and each once: through an alias, one mistake is met many times. */
 export function inOrder(problems: readonly Problem[]): Problem[] {
   const distinct = new Map(problems.map((problem) => [formatProblem(problem), problem]));
-  const files = [...new Set(problems.map(({ file }) => file))];
+  const files = unique(problems.map(({ file }) => file));
   return [...distinct.values()].sort(
     (a, b) =>
       files.indexOf(a.file) - files.indexOf(b.file) || a.line - b.line || a.column - b.column,
@@ -71,18 +74,19 @@ export const quoted = (value: unknown): string =>
   oneLine(typeof value === 'number' ? String(value) : JSON.stringify(value), 80);
 
 /** The known word that `word` misspells, shortens or writes in another case. */
-export function intended(word: string, known: readonly string[]): string | undefined {
-  const plain = word
-    .slice(0, 100)
+export function intendedWord(word: string, known: readonly string[]): string | undefined {
+  const snakeCase = word
+    .slice(0, MAX_WORD_LENGTH)
     .replace(/(?<=[a-z])(?=[A-Z])/g, '_')
     .toLowerCase();
-  const longer = known.find((other) => plain.length >= 4 && other.startsWith(plain));
-  return nearest(plain, known) ?? longer;
+  const isAbbreviationOf = (other: string): boolean =>
+    snakeCase.length >= MIN_ABBREVIATION && other.startsWith(snakeCase);
+  return nearest(snakeCase, known) ?? known.find(isAbbreviationOf);
 }
 
 /** The fix for a word that is not among the known ones. */
 export function suggestion(word: string, known: readonly string[]): string {
-  const meant = intended(word, known);
+  const meant = intendedWord(word, known);
   if (meant !== undefined) return `Did you mean "${meant}"?`;
   return known.length === 0 ? 'Remove it.' : `Use one of: ${oneLine(known.join(', '), 400)}.`;
 }

@@ -16,6 +16,4 @@ export function scalarIn(text: string, types: readonly string[]): number | boole
   return number ?? (types.includes('boolean') ? booleanIn(text) : undefined);
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
+export { isRecord } from '../../values/records.js';

@@ -1,7 +1,8 @@
 import type { DefinedError } from 'ajv';
 import { stringify } from 'yaml';
+import { isRecord } from '../../values/records.js';
 import type { JsonSchema } from './json-schema.js';
-import { intended, pathName, quoted, suggestion, type Flaw, type Path } from './problem.js';
+import { intendedWord, pathName, quoted, suggestion, type Flaw, type Path } from './problem.js';
 
 const TYPE_NAMES: Record<string, string | undefined> = {
   string: 'text',
@@ -16,100 +17,138 @@ const BOUNDS = { '>=': 'at least', '<=': 'at most', '>': 'above', '<': 'below' }
 
 export const typesOf = (schema: JsonSchema): string[] => [schema.type ?? []].flat();
 
-export const typeName = (schema: JsonSchema): string =>
-  typesOf(schema)
-    .map((type) => TYPE_NAMES[type] ?? type)
-    .join(' or ')
-    .replace(/ or (?=.* or )/g, ', ');
+/** `text, a list or a map` */
+export function typeName(schema: JsonSchema): string {
+  const names = typesOf(schema).map((type) => TYPE_NAMES[type] ?? type);
+  return [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' or ');
+}
 
 /** A value as one line of YAML. */
 export const inline = (value: unknown): string =>
   stringify(value, { collectionStyle: 'flow', lineWidth: 0 }).trim();
 
+/** A value that the schema refused, and the part of the schema that did. */
+interface Refused {
+  path: Path;
+  value: unknown;
+  schema: JsonSchema;
+}
+
 /** Puts one of ajv's errors, about the value at `path`, in words that say what to do. */
 export function schemaFlaw(error: DefinedError, path: Path): Flaw {
-  const schema = error.parentSchema as JsonSchema;
-  const name = pathName(path);
-  const value: unknown = error.data;
-  const example = sample(path.at(-1), schema);
-  const fix = example ? `For example: ${example}` : 'Change it.';
-
-  if (error.propertyName !== undefined) {
-    const key = error.propertyName;
-    return {
-      path: [...path, key],
-      atKey: true,
-      message: `${quoted(key)} cannot be a name in ${name}.`,
-      fix: schema.patternErrorMessage ?? suggestion(key, (schema.enum ?? []).map(String)),
-    };
-  }
+  const refused = { path, value: error.data, schema: error.parentSchema as JsonSchema };
+  if (error.propertyName !== undefined) return invalidName(refused, error.propertyName);
   switch (error.keyword) {
-    case 'required': {
-      const key = error.params.missingProperty;
-      const missing = sample(key, schema.properties?.[key] ?? {});
-      const add = missing ? `Add it, for example: ${missing}` : 'Add it.';
-      return { path: [...path, key], message: `${name} has no "${key}".`, fix: add };
-    }
+    case 'required':
+      return missingKey(refused, error.params.missingProperty);
     case 'additionalProperties':
-      return unknownKey(path, error.params.additionalProperty, value, schema);
-    case 'type': {
-      if (path.length === 0) {
-        const keys = (schema.required ?? Object.keys(schema.properties ?? {})).join(', ');
-        const message = `The file must be a map, but it is ${kindOf(value)}.`;
-        return { path, message, fix: `Give it keys such as ${keys}.` };
-      }
-      const message = `${name} must be ${typeName(schema)}, but it is ${kindOf(value)}.`;
-      const braces = schema.type === 'string' && typeof value === 'object' && value !== null;
-      return { path, message, fix: braces ? 'If it is text, put it in quotes.' : fix };
-    }
-    case 'enum': {
-      const known = error.params.allowedValues.map(String);
-      const message = `${name} cannot be ${kindOf(value)}.`;
-      const word = typeof value === 'string' ? value : '';
-      const hint = intended(word, known) === undefined ? schema.patternErrorMessage : undefined;
-      return { path, message, fix: hint ?? suggestion(word, known) };
-    }
+      return unknownKey(refused, error.params.additionalProperty);
+    case 'type':
+      return wrongType(refused);
+    case 'enum':
+      return unknownWord(refused, error.params.allowedValues.map(String));
     case 'pattern':
-      if (String(value).trim() === '') return { path, message: `${name} is empty.`, fix };
+      return wrongPattern(refused);
+    default:
       return {
         path,
-        message: `${name} cannot be ${quoted(value)}.`,
-        fix: schema.patternErrorMessage ?? fix,
+        message: `${pathName(path)} ${brokenBound(error)}.`,
+        fix: exampleFix(refused),
       };
-    case 'minimum':
-    case 'maximum':
-    case 'exclusiveMinimum':
-    case 'exclusiveMaximum': {
-      const bound = `${BOUNDS[error.params.comparison]} ${error.params.limit}`;
-      return { path, message: `${name} must be ${bound}, but it is ${quoted(value)}.`, fix };
-    }
-    case 'minItems':
-    case 'minProperties':
-    case 'minLength':
-      return { path, message: `${name} is empty.`, fix };
-    case 'maxItems':
-    case 'maxProperties': {
-      const message = `${name} has too many entries: the limit is ${error.params.limit}.`;
-      return { path, message, fix };
-    }
-    default:
-      return { path, message: `${name} cannot be ${kindOf(value)}.`, fix };
   }
 }
 
-function unknownKey(path: Path, key: string, holder: unknown, schema: JsonSchema): Flaw {
-  const valueless = (holder as Record<string, unknown>)[key] === null;
-  const advice = suggestion(key, Object.keys(schema.properties ?? {}));
-  const split = 'If it is the rest of a text with a comma, put that text in quotes.';
+function invalidName({ path, schema }: Refused, key: string): Flaw {
+  return {
+    path: [...path, key],
+    atKey: true,
+    message: `${quoted(key)} cannot be a name in ${pathName(path)}.`,
+    fix: schema.patternErrorMessage ?? suggestion(key, (schema.enum ?? []).map(String)),
+  };
+}
+
+function missingKey({ path, schema }: Refused, key: string): Flaw {
+  const example = exampleOf(key, schema.properties?.[key] ?? {});
+  return {
+    path: [...path, key],
+    message: `${pathName(path)} has no "${key}".`,
+    fix: example ? `Add it, for example: ${example}` : 'Add it.',
+  };
+}
+
+function unknownKey({ path, value, schema }: Refused, key: string): Flaw {
+  const known = Object.keys(schema.properties ?? {});
+  const hasNoValue = isRecord(value) && value[key] === null;
+  const maybeSplitText = hasNoValue && path.length > 0 && intendedWord(key, known) === undefined;
   return {
     path: [...path, key],
     atKey: true,
     message: `${pathName(path)} has an unknown key ${quoted(key)}.`,
-    fix: valueless && path.length > 0 && !advice.endsWith('?') ? split : advice,
+    fix: maybeSplitText
+      ? 'If it is the rest of a text with a comma, put that text in quotes.'
+      : suggestion(key, known),
   };
 }
 
-function sample(key: string | number | undefined, schema: JsonSchema): string | undefined {
+function wrongType(refused: Refused): Flaw {
+  const { path, value, schema } = refused;
+  if (path.length === 0) {
+    const keys = (schema.required ?? Object.keys(schema.properties ?? {})).join(', ');
+    const message = `The file must be a map, but it is ${kindOf(value)}.`;
+    return { path, message, fix: `Give it keys such as ${keys}.` };
+  }
+  // Text that starts with a bracket or a brace is read as a list or a map.
+  const maybeText = schema.type === 'string' && typeof value === 'object' && value !== null;
+  return {
+    path,
+    message: `${pathName(path)} must be ${typeName(schema)}, but it is ${kindOf(value)}.`,
+    fix: maybeText ? 'If it is text, put it in quotes.' : exampleFix(refused),
+  };
+}
+
+function unknownWord({ path, value, schema }: Refused, known: string[]): Flaw {
+  const word = typeof value === 'string' ? value : '';
+  const hint = intendedWord(word, known) === undefined ? schema.patternErrorMessage : undefined;
+  const message = `${pathName(path)} cannot be ${kindOf(value)}.`;
+  return { path, message, fix: hint ?? suggestion(word, known) };
+}
+
+function wrongPattern(refused: Refused): Flaw {
+  const { path, value, schema } = refused;
+  const fix = exampleFix(refused);
+  if (String(value).trim() === '') return { path, message: `${pathName(path)} is empty.`, fix };
+  const message = `${pathName(path)} cannot be ${quoted(value)}.`;
+  return { path, message, fix: schema.patternErrorMessage ?? fix };
+}
+
+/** What is wrong with a number's value or a collection's size, as the end of a sentence. */
+function brokenBound(error: DefinedError): string {
+  switch (error.keyword) {
+    case 'minimum':
+    case 'maximum':
+    case 'exclusiveMinimum':
+    case 'exclusiveMaximum': {
+      const { comparison, limit } = error.params;
+      return `must be ${BOUNDS[comparison]} ${limit}, but it is ${quoted(error.data)}`;
+    }
+    case 'minItems':
+    case 'minProperties':
+    case 'minLength':
+      return 'is empty';
+    case 'maxItems':
+    case 'maxProperties':
+      return `has too many entries: the limit is ${error.params.limit}`;
+    default:
+      return `cannot be ${kindOf(error.data)}`;
+  }
+}
+
+function exampleFix({ path, schema }: Refused): string {
+  const example = exampleOf(path.at(-1), schema);
+  return example ? `For example: ${example}` : 'Change it.';
+}
+
+function exampleOf(key: string | number | undefined, schema: JsonSchema): string | undefined {
   const value = schema.examples?.[0] ?? schema.default;
   if (value === undefined) return undefined;
   return typeof key === 'string' ? `${key}: ${inline(value)}` : inline(value);

@@ -10,7 +10,7 @@ interface Entry {
 /** A document's data, and the way back from any part of it to a line and column. */
 export class Source {
   private readonly entries = new Map<Node, Map<string, Entry>>();
-  private readonly grafts = new Map<string, Position>();
+  private readonly positions = new Map<string, Position>();
 
   constructor(
     readonly document: Document,
@@ -29,7 +29,7 @@ export class Source {
     const empty = value?.range?.[0] === value?.range?.[1];
     const node = atKey || !found || empty ? (key ?? value) : value;
     const position =
-      this.grafts.get(JSON.stringify(path)) ?? this.positionAt(node?.range?.[0] ?? 0);
+      this.positions.get(JSON.stringify(path)) ?? this.positionAt(node?.range?.[0] ?? 0);
     return { ...position, message, fix };
   }
 
@@ -40,8 +40,8 @@ export class Source {
   }
 
   /** Says where a value came from that is in `data` but not in the YAML. */
-  graft(path: Path, position: Position): void {
-    this.grafts.set(JSON.stringify(path), position);
+  setPosition(path: Path, position: Position): void {
+    this.positions.set(JSON.stringify(path), position);
   }
 
   private walk(path: Path): Entry & { found: boolean } {

@@ -31,14 +31,14 @@ export const cleanText = (text: string): string =>
   text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
 
 /** Why the contents of a file cannot be used, whatever its format. */
-export function unreadable(file: string, text: string): Problem | undefined {
+export function unreadableProblem(file: string, text: string): Problem | undefined {
   if (Buffer.byteLength(text) <= MAX_FILE_BYTES) return firstSymptom(file, text, [NOT_UTF8]);
   const message = `The file is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`;
   const fix = 'Shorten it, or have the agents read long texts themselves.';
   return { file, line: 1, column: 1, message, fix };
 }
 
-export const pastingSlip = (file: string, yaml: string): Problem | undefined =>
+export const pastingProblem = (file: string, yaml: string): Problem | undefined =>
   firstSymptom(file, yaml, PASTED);
 
 function firstSymptom(file: string, text: string, symptoms: Symptom[]): Problem | undefined {

@@ -1,11 +1,11 @@
 import { LineCounter } from 'yaml';
 import { errorMessage } from '../../errors/system.js';
 import { compose } from './compose.js';
-import { settleKeys } from './keys.js';
+import { checkKeys } from './keys.js';
 import { Expansion, type TextFlaw } from './limits.js';
 import type { Position, Problem } from './problem.js';
 import { Source } from './source.js';
-import { cleanText, pastingSlip, unreadable } from './text.js';
+import { cleanText, pastingProblem, unreadableProblem } from './text.js';
 
 /** There is no `source` when the text could not be read as data at all. */
 export interface Parsed {
@@ -15,7 +15,7 @@ export interface Parsed {
 }
 
 export function parseYaml(file: string, saved: string): Parsed {
-  const refused = unreadable(file, saved) ?? pastingSlip(file, saved);
+  const refused = unreadableProblem(file, saved) ?? pastingProblem(file, saved);
   if (refused) return { problems: [refused], warnings: [] };
 
   const text = cleanText(saved);
@@ -35,7 +35,7 @@ export function parseYaml(file: string, saved: string): Parsed {
   const { flaw, targets } = new Expansion(document.contents);
   if (flaw) return failure([flaw]);
 
-  const keys = settleKeys(document, text);
+  const keys = checkKeys(document, text);
   try {
     const data: unknown = document.toJS({ maxAliasCount: -1 });
     return {

@@ -80,6 +80,7 @@ function criticalPath(graph: Graph, waves: string[][]): string[] {
   return path.reverse();
 }
 
+/** An executor takes turns unless every other one is before it or after it. */
 function takeTurns(nodes: LoopNode[], graph: Graph): string[] {
   const sharing = nodes.flatMap((node) =>
     node.role === 'executor' && !node.isolated ? node.id : [],

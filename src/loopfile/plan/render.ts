@@ -1,3 +1,4 @@
+import { aligned } from '../../text/columns.js';
 import { plural, shortList, usd } from '../../text/format.js';
 import { oneLine } from '../../text/truncate.js';
 import type { Policy, Rails } from '../loop.js';
@@ -31,21 +32,18 @@ function factRows(plan: Plan): string[][] {
       `${name}: ${adapter}${model ? `, ${model}` : ''}`,
     ]),
     ['Budget', budget(plan.budget)],
-    ['To pass', `${share(plan.policy)} of ${checks}`],
+    ['To pass', `${passMark(plan.policy)} of ${checks}`],
   ];
 }
 
 function budget({ maxCostUsd, maxIterations, maxWallMinutes, maxTokens }: Rails): string {
-  const limits = [
-    usd(maxCostUsd),
-    plural(maxIterations, 'iteration'),
-    maxWallMinutes && plural(maxWallMinutes, 'minute'),
-    maxTokens && plural(maxTokens, 'token'),
-  ];
-  return limits.filter(Boolean).join(', ');
+  const limits = [usd(maxCostUsd), plural(maxIterations, 'iteration')];
+  if (maxWallMinutes) limits.push(plural(maxWallMinutes, 'minute'));
+  if (maxTokens) limits.push(plural(maxTokens, 'token'));
+  return limits.join(', ');
 }
 
-function share(policy: Policy): string {
+function passMark(policy: Policy): string {
   if (policy.kind === 'all-pass') return 'all';
   if (policy.kind === 'quorum') return `at least ${policy.count}`;
   return `${Math.round(policy.share * 100)}% of the weight`;
@@ -59,13 +57,4 @@ function notes({ takeTurns, generators }: Plan): string[] {
       (id) => `${id} will propose more nodes, which run once its gate is approved.`,
     ),
   ];
-}
-
-function aligned(rows: string[][]): string[] {
-  const widths = (rows[0] ?? []).map((_, column) =>
-    Math.max(...rows.map((row) => row[column]?.length ?? 0)),
-  );
-  const line = (row: string[]): string =>
-    row.map((cell, at) => (at < row.length - 1 ? cell.padEnd(widths[at] ?? 0) : cell)).join('  ');
-  return rows.map((row) => line(row).trimEnd());
 }

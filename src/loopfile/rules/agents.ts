@@ -1,6 +1,6 @@
+import { isRecord } from '../../values/records.js';
 import { orderOf } from '../build/order.js';
 import { pathName, type Flaw, type Path } from '../document/problem.js';
-import { isRecord } from '../document/scalars.js';
 import { inline } from '../document/schema-flaw.js';
 import {
   entriesOf,
@@ -10,7 +10,7 @@ import {
   type WrittenAgent,
   type WrittenToolset,
 } from '../written.js';
-import { cycleName, Names } from './references.js';
+import { cycleName, KnownNames } from './references.js';
 
 /** looprail's adapters that loopseal lacks, and the command that does the same. */
 const SHELL_EQUIVALENTS = new Map([
@@ -26,18 +26,18 @@ const SHELL_EQUIVALENTS = new Map([
 
 export function agentFlaws(agents: Named<WrittenAgent> = {}): Flaw[] {
   const entries = entriesOf(agents);
-  const names = new Names('an agent', 'agents', namesOf(agents));
+  const names = new KnownNames('an agent', 'agents', namesOf(agents));
   const fallbacks = new Map(entries.map(([name, { fallback }]) => [name, listOf(fallback)]));
   const cycles = orderOf(fallbacks).cycles.map((cycle) => ({
     path: ['agents', cycle[0] ?? '', 'fallback'],
     message: `These agents fall back on each other in a cycle: ${cycleName(cycle)}.`,
     fix: 'Remove the last fallback of the chain.',
   }));
-  const own = entries.flatMap(([name, agent]) => [...flawsOf(['agents', name], agent, names)]);
+  const own = entries.flatMap(([name, agent]) => [...ownFlaws(['agents', name], agent, names)]);
   return [...own, ...cycles];
 }
 
-function* flawsOf(path: Path, agent: WrittenAgent, names: Names): Generator<Flaw> {
+function* ownFlaws(path: Path, agent: WrittenAgent, names: KnownNames): Generator<Flaw> {
   if (agent.adapter === undefined && agent.file === undefined) {
     const message = `${pathName(path)} has no "adapter".`;
     yield { path: [...path, 'adapter'], message, fix: 'Add it, for example: adapter: claude-code' };
@@ -53,7 +53,7 @@ function* flawsOf(path: Path, agent: WrittenAgent, names: Names): Generator<Flaw
 export function toolsetFlaws(
   path: Path,
   toolsets: WrittenToolset[] | undefined,
-  agents: Names,
+  agents: KnownNames,
 ): Flaw[] {
   return (toolsets ?? []).flatMap((toolset, index) => {
     if (typeof toolset === 'string') return [];

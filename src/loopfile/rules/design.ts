@@ -6,9 +6,13 @@ import { gateAfter, graphOf, withUpstream, type Graph } from '../graph.js';
 import type { Loop } from '../loop.js';
 import { isCheck, isReviewer, type LoopNode } from '../node.js';
 
-const at = (node: LoopNode, ...keys: string[]): string[] => ['graph', writtenId(node.id), ...keys];
+const pathTo = (node: LoopNode, ...keys: string[]): string[] => [
+  'graph',
+  writtenId(node.id),
+  ...keys,
+];
 
-const generators = ({ nodes }: Loop): LoopNode[] =>
+const graphPlanners = ({ nodes }: Loop): LoopNode[] =>
   nodes.filter((node) => node.role === 'planner' && node.generatesGraph);
 
 export function finalChecks({ nodes }: Loop): LoopNode[] {
@@ -24,17 +28,17 @@ export const NO_FINAL_CHECK: Flaw = {
 
 /** What makes a well-formed loop impossible to run. */
 export function designErrors(loop: Loop): Flaw[] {
-  const planners = generators(loop);
-  if (planners.length > 0) return [...generatorFlaws(graphOf(loop.nodes), planners)];
+  const planners = graphPlanners(loop);
+  if (planners.length > 0) return [...graphPlannerFlaws(graphOf(loop.nodes), planners)];
   return finalChecks(loop).length === 0 ? [NO_FINAL_CHECK] : weightlessPolicy(loop);
 }
 
 /** @param planners In dependency order. */
-function* generatorFlaws(graph: Graph, planners: LoopNode[]): Generator<Flaw> {
+function* graphPlannerFlaws(graph: Graph, planners: LoopNode[]): Generator<Flaw> {
   let earlierGate: string | undefined;
   for (const planner of planners) {
     const gate = gateAfter(graph, planner.id);
-    const path = at(planner, 'generates');
+    const path = pathTo(planner, 'generates');
     if (gate === undefined) {
       yield {
         path,
@@ -63,7 +67,7 @@ export function weightlessPolicy(loop: Loop): Flaw[] {
 /** What makes a loop's verdict weaker than it looks. */
 export function designWarnings(loop: Loop): Flaw[] {
   const graph = graphOf(loop.nodes);
-  const quorum = generators(loop).length > 0 ? [] : unmetQuorum(loop);
+  const quorum = graphPlanners(loop).length > 0 ? [] : unmetQuorum(loop);
   return [...selfReviews(loop, graph), ...uncheckedWork(loop, graph), ...quorum];
 }
 
@@ -77,7 +81,7 @@ function selfReviews({ agents }: Loop, graph: Graph): Flaw[] {
       );
     if (!author) return [];
     return {
-      path: at(node),
+      path: pathTo(node),
       atKey: true,
       message: `"${writtenId(node.id)}" uses the same model as "${writtenId(author.id)}", so that model judges its own work.`,
       fix: 'Give it an agent with another model, or better, another provider.',
@@ -98,7 +102,7 @@ function uncheckedWork({ nodes }: Loop, graph: Graph): Flaw[] {
   return nodes
     .filter(({ id, role }) => role === 'executor' && !checked.has(id))
     .map((node) => ({
-      path: at(node),
+      path: pathTo(node),
       atKey: true,
       message: `No check comes after the executor "${writtenId(node.id)}".`,
       fix: `Add a tester or critic with \`after: ${writtenId(node.id)}\`.`,

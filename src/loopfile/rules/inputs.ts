@@ -3,7 +3,7 @@ import { oneLine } from '../../text/truncate.js';
 import { pathName, quoted, type Flaw, type Path } from '../document/problem.js';
 import { inputVariable, placeholdersIn } from '../inputs/placeholders.js';
 import { entriesOf, type WrittenLoop } from '../written.js';
-import { Names } from './references.js';
+import { KnownNames } from './references.js';
 
 export const MAX_INPUTS = 100;
 
@@ -58,7 +58,7 @@ export function placeholderFlaws(
     ...entriesOf(agents).map(([id, agent]): Text => [['agents', id, 'command'], agent.command]),
     ...preflight.map(({ run }, index): Text => [['preflight', index, 'run'], run]),
   ];
-  const inputs = new Names('an input', 'inputs', declared);
+  const inputs = new KnownNames('an input', 'inputs', declared);
   return [
     ...prose.flatMap(([path, text]) =>
       placeholdersIn(text).flatMap((name) => inputs.check(path, name)),

@@ -1,10 +1,12 @@
 import { errorMessage } from '../../errors/system.js';
 import { oneLine } from '../../text/truncate.js';
+import { sumOf } from '../../values/lists.js';
 import { orderOf } from '../build/order.js';
-import { membersOf, needsOf, writtenCallsAgent } from '../build/panels.js';
+import { membersOf, dependenciesOf, writtenCallsAgent } from '../build/panels.js';
 import { pathName, type Flaw, type Path } from '../document/problem.js';
+import type { Expectation } from '../node.js';
 import { entriesOf, listOf, type Named, type WrittenNode } from '../written.js';
-import { cycleName, Names } from './references.js';
+import { cycleName, KnownNames } from './references.js';
 
 /** Both with panels expanded. */
 export const MAX_NODES = 5000;
@@ -20,21 +22,21 @@ export function nodeFlaws(
   outside: string[] = [],
 ): Flaw[] {
   const entries = entriesOf(graph);
-  const nodes = new Names('a node', 'graph', [...entries.map(([id]) => id), ...outside]);
-  const agents = new Names('an agent', 'agents', agentNames);
+  const nodes = new KnownNames('a node', 'graph', [...entries.map(([id]) => id), ...outside]);
+  const agents = new KnownNames('an agent', 'agents', agentNames);
   const own = entries.flatMap(([id, node]) => {
     const path = ['graph', id];
     return [
       ...nodes.check([...path, 'after'], node.after),
       ...nodes.check([...path, 'of'], node.of),
-      ...(writtenCallsAgent(node) ? callerFlaws(path, node, agents) : []),
+      ...(writtenCallsAgent(node) ? agentNodeFlaws(path, node, agents) : []),
       ...(node.role === 'tester' ? testerFlaws(path, node) : []),
     ];
   });
   return [...own, ...cycleFlaws(new Map(entries)), ...sizeFlaws(entries)];
 }
 
-function* callerFlaws(path: Path, node: WrittenNode, agents: Names): Generator<Flaw> {
+function* agentNodeFlaws(path: Path, node: WrittenNode, agents: KnownNames): Generator<Flaw> {
   const { agent, panel } = node;
   yield* agents.check([...path, 'agent'], agent);
   if (Array.isArray(panel)) yield* agents.check([...path, 'panel'], panel);
@@ -62,29 +64,36 @@ function* testerFlaws(path: Path, node: WrittenNode): Generator<Flaw> {
     const message = `${name} has both "run" and "scan".`;
     yield { path: [...path, 'scan'], atKey: true, message, fix: 'Make them two testers.' };
   }
-  if (typeof expect !== 'object') return;
-  try {
-    new RegExp(expect.output ?? '');
-  } catch (error) {
-    yield {
-      path: [...path, 'expect', 'output'],
-      message: `${oneLine(errorMessage(error))}.`,
-      fix: 'Put a backslash before each bracket or other sign that is meant literally.',
-    };
+  if (typeof expect === 'object') {
+    yield* outputFlaws([...path, 'expect', 'output'], expect.output);
+    yield* metricFlaws([...path, 'expect', 'metric'], expect.metric);
   }
-  const { min, max } = expect.metric ?? { min: 0 };
-  const metric = [...path, 'expect', 'metric'];
+}
+
+function outputFlaws(path: Path, pattern = ''): Flaw[] {
+  try {
+    new RegExp(pattern);
+    return [];
+  } catch (error) {
+    const fix = 'Put a backslash before each bracket or other sign that is meant literally.';
+    return [{ path, message: `${oneLine(errorMessage(error))}.`, fix }];
+  }
+}
+
+function* metricFlaws(path: Path, metric: Expectation['metric']): Generator<Flaw> {
+  if (!metric) return;
+  const { min, max } = metric;
   if (min === undefined && max === undefined) {
-    const message = `${pathName(metric)} has no bound, so any number would pass.`;
-    yield { path: [...metric, 'min'], message, fix: 'Add min, max or both.' };
+    const message = `${pathName(path)} has no bound, so any number would pass.`;
+    yield { path: [...path, 'min'], message, fix: 'Add min, max or both.' };
   } else if ((min ?? -Infinity) > (max ?? Infinity)) {
-    const message = `${pathName(metric)} has a min above its max, so no number can pass.`;
-    yield { path: [...metric, 'min'], message, fix: 'Swap them.' };
+    const message = `${pathName(path)} has a min above its max, so no number can pass.`;
+    yield { path: [...path, 'min'], message, fix: 'Swap them.' };
   }
 }
 
 function cycleFlaws(nodes: ReadonlyMap<string, WrittenNode>): Flaw[] {
-  const { cycles } = orderOf(new Map([...nodes].map(([id, node]) => [id, needsOf(node)])));
+  const { cycles } = orderOf(new Map([...nodes].map(([id, node]) => [id, dependenciesOf(node)])));
   return cycles.map((cycle) => {
     const [id = '', next = ''] = cycle;
     return {
@@ -97,9 +106,9 @@ function cycleFlaws(nodes: ReadonlyMap<string, WrittenNode>): Flaw[] {
 
 function sizeFlaws(entries: [string, WrittenNode][]): Flaw[] {
   const sizes = new Map(entries.map(([id, node]) => [id, membersOf(id, node).length]));
-  const count = (ids: string[]): number => ids.reduce((sum, id) => sum + (sizes.get(id) ?? 1), 0);
+  const count = (ids: string[]): number => sumOf(ids, (id) => sizes.get(id) ?? 1);
   const nodes = count([...sizes.keys()]);
-  const edges = entries.reduce((sum, [id, node]) => sum + count([id]) * count(needsOf(node)), 0);
+  const edges = sumOf(entries, ([id, node]) => count([id]) * count(dependenciesOf(node)));
   const over = (found: number, limit: number, noun: string): Flaw[] => {
     const message = `The graph has ${found} ${noun} with its panels expanded; the limit is ${limit}.`;
     const fix = 'Split it into several loops, and run them as a queue.';

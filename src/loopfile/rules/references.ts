@@ -4,9 +4,10 @@ import type { OneOrMore } from '../written.js';
 
 /** Finding the nearest name costs a pass over all of them, so only the first mistakes get one. */
 const MAX_SUGGESTIONS = 100;
+const MAX_CYCLE_SHOWN = 12;
 
 /** The names of one kind of thing, such as nodes, that a loopfile may refer to. */
-export class Names {
+export class KnownNames {
   private readonly known: Set<string>;
   private suggestions = 0;
 
@@ -20,7 +21,8 @@ export class Names {
 
   /** A flaw for each name at `path` that is not known. */
   check(path: Path, names: OneOrMore | undefined): Flaw[] {
-    if (Array.isArray(names)) return names.flatMap((name, at) => this.check([...path, at], name));
+    if (Array.isArray(names))
+      return names.flatMap((name, index) => this.check([...path, index], name));
     if (names === undefined || this.known.has(names)) return [];
     const message = `${pathName(path)} names ${quoted(names)}, which is not ${this.kind}.`;
     const suggest = this.known.size > 0 && this.suggestions++ < MAX_SUGGESTIONS;
@@ -29,7 +31,7 @@ export class Names {
   }
 }
 
-/** `a → b → a`, with the middle of a long one left out. */
+/** `a → b → a`, or the first names of a long one. */
 export function cycleName(cycle: string[]): string {
-  return cycle.length <= 12 ? cycle.join(' → ') : shortList(cycle.slice(1));
+  return cycle.length <= MAX_CYCLE_SHOWN ? cycle.join(' → ') : shortList(cycle.slice(1));
 }

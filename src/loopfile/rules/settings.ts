@@ -28,9 +28,9 @@ function preflightFlaws({ preflight = [] }: WrittenLoop): Flaw[] {
 }
 
 function ledgerFlaws({ ledger }: WrittenLoop): Flaw[] {
-  if (typeof ledger !== 'string' || !/^(\/|\.\.(\/|$)|\.git\/)/.test(posix.normalize(ledger))) {
-    return [];
-  }
+  if (typeof ledger !== 'string') return [];
+  const [top] = posix.normalize(ledger).split('/');
+  if (!posix.isAbsolute(ledger) && top !== '..' && top !== '.git') return [];
   const message = `The ledger is meant to be committed, but ${quoted(ledger)} is outside the project.`;
   return [{ path: ['ledger'], message, fix: 'Give a path such as .loopseal/ledger.jsonl.' }];
 }

@@ -20,45 +20,62 @@ const ROUTED_BY_MODEL: AdapterName[] = ['builtin', 'opencode'];
 
 const providerOf = (model = ''): string => /^[^/]+\//.exec(model)?.[0] ?? model;
 
-const mayRun = (agent: AgentSpec, model?: string): boolean =>
+const keepsProvider = (agent: AgentSpec, model?: string): boolean =>
   !ROUTED_BY_MODEL.includes(agent.adapter) || providerOf(agent.model) === providerOf(model);
 
 /** A proposed agent is one of the loop's under another name and model, so it gains no access. */
 export function addAgents(agents: Agents, proposed?: Named<WrittenAgent>): Tightened<Agents> {
   const value = { ...agents };
   const flaws: Flaw[] = [];
-  for (const [name, { adapter, model, ...rest }] of entriesOf(proposed)) {
-    const path = ['agents', name];
-    for (const key of Object.keys(rest).filter((key) => !key.startsWith('x-'))) {
-      const message = `A generated graph cannot give an agent "${key}".`;
-      flaws.push({
-        path: [...path, key],
-        atKey: true,
-        message,
-        fix: 'Give only adapter and model.',
-      });
-    }
-    const existing = Object.hasOwn(agents, name) ? agents[name] : undefined;
-    const alike = modelAgents(agents).filter((agent) => agent.adapter === adapter);
-    const original = alike.find((agent) => mayRun(agent, model));
-    const fix = `Use one of the loop's agents: ${Object.keys(agents).join(', ')}.`;
-    if (existing) {
-      if (existing.adapter === adapter && existing.model === model) continue;
-      const message = `${pathName(path)} would change one of the loop's agents.`;
-      flaws.push({ path, atKey: true, message, fix: 'Use it as it is, or choose another name.' });
-    } else if (model?.startsWith('-')) {
-      const message = `The model of ${pathName(path)} would be read as an option of the agent's CLI.`;
-      flaws.push({ path: [...path, 'model'], message, fix });
-    } else if (original) {
-      const price = model === original.model ? original.price : undefined;
-      value[name] = { ...original, name, model, price };
-    } else if (alike.length > 0) {
-      const message = `${pathName(path)} needs a provider/model whose provider the loop uses already with ${adapter ?? ''}.`;
-      flaws.push({ path: [...path, 'model'], message, fix });
-    } else {
-      const message = `${pathName(path)} needs an adapter that the loop uses already, other than shell.`;
-      flaws.push({ path: [...path, 'adapter'], message, fix });
-    }
+  for (const [name, agent] of entriesOf(proposed)) {
+    const { value: copy, flaws: refused } = copyAgent(agents, name, agent);
+    if (copy) value[name] = copy;
+    flaws.push(...forbiddenKeys(name, agent), ...refused);
   }
   return { value, flaws };
+}
+
+function forbiddenKeys(name: string, agent: WrittenAgent): Flaw[] {
+  return Object.keys(agent)
+    .filter((key) => key !== 'adapter' && key !== 'model' && !key.startsWith('x-'))
+    .map((key) => ({
+      path: ['agents', name, key],
+      atKey: true,
+      message: `A generated graph cannot give an agent "${key}".`,
+      fix: 'Give only adapter and model.',
+    }));
+}
+
+function copyAgent(
+  agents: Agents,
+  name: string,
+  { adapter, model }: WrittenAgent,
+): Tightened<AgentSpec | undefined> {
+  const path = ['agents', name];
+  const refuse = (flaw: Flaw): Tightened<undefined> => ({ value: undefined, flaws: [flaw] });
+  const existing = Object.hasOwn(agents, name) ? agents[name] : undefined;
+  if (existing) {
+    const isSame = existing.adapter === adapter && existing.model === model;
+    if (isSame) return { value: existing, flaws: [] };
+    const message = `${pathName(path)} would change one of the loop's agents.`;
+    return refuse({ path, atKey: true, message, fix: 'Use it as it is, or choose another name.' });
+  }
+
+  const fix = `Use one of the loop's agents: ${Object.keys(agents).join(', ')}.`;
+  if (model?.startsWith('-')) {
+    const message = `The model of ${pathName(path)} would be read as an option of the agent's CLI.`;
+    return refuse({ path: [...path, 'model'], message, fix });
+  }
+  const sameAdapter = modelAgents(agents).filter((agent) => agent.adapter === adapter);
+  if (sameAdapter.length === 0) {
+    const message = `${pathName(path)} needs an adapter that the loop uses already, other than shell.`;
+    return refuse({ path: [...path, 'adapter'], message, fix });
+  }
+  const original = sameAdapter.find((agent) => keepsProvider(agent, model));
+  if (!original) {
+    const message = `${pathName(path)} needs a provider/model whose provider the loop uses already with ${adapter ?? ''}.`;
+    return refuse({ path: [...path, 'model'], message, fix });
+  }
+  const price = model === original.model ? original.price : undefined;
+  return { value: { ...original, name, model, price }, flaws: [] };
 }

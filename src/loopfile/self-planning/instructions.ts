@@ -1,4 +1,5 @@
 import { usd } from '../../text/format.js';
+import { unique } from '../../values/lists.js';
 import { writtenId } from '../build/panels.js';
 import type { Loop } from '../loop.js';
 import { modelAgents } from './agents.js';
@@ -57,12 +58,12 @@ function limits({ agents, nodes, rails }: Loop): string {
   const known = Object.values(agents).map(({ name, adapter, model, preset }) => {
     return `${name} (${[adapter, model, preset].filter(Boolean).join(', ')})`;
   });
-  const adapters = [...new Set(modelAgents(agents).map(({ adapter }) => adapter))];
+  const adapters = unique(modelAgents(agents).map(({ adapter }) => adapter));
   const more = `For another model, add an entry under \`agents\` with only \`model\` and \`adapter\` (${adapters.join(' or ')}).`;
   return [
     `The agents are: ${known.join(', ')}.`,
     ...(adapters.length > 0 ? [more] : []),
-    `These ids are taken: ${[...new Set(nodes.map(({ id }) => writtenId(id)))].join(', ')}.`,
+    `These ids are taken: ${unique(nodes.map(({ id }) => writtenId(id))).join(', ')}.`,
     `The whole run has ${usd(rails.maxCostUsd)} and ${rails.maxIterations} iterations.`,
     'You may lower `rails` and add guards such as `protect` and `scope`. You cannot loosen either, or add an agent command, an `env` or a permission.',
   ].join('\n');

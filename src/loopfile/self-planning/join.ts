@@ -1,3 +1,4 @@
+import { unique } from '../../values/lists.js';
 import { buildNodes } from '../build/nodes.js';
 import { inDependencyOrder } from '../build/order.js';
 import { writtenId } from '../build/panels.js';
@@ -7,13 +8,13 @@ import { fillNode } from '../inputs/placeholders.js';
 import type { Loop } from '../loop.js';
 import type { LoopNode } from '../node.js';
 import { finalChecks, NO_FINAL_CHECK, unmetQuorum, weightlessPolicy } from '../rules/design.js';
-import { globFlaws } from '../rules/globs.js';
+import { guardGlobFlaws } from '../rules/globs.js';
 import { placeholderFlaws } from '../rules/inputs.js';
 import { nodeFlaws } from '../rules/nodes.js';
 import { entriesOf, namesOf } from '../written.js';
 import { addAgents } from './agents.js';
 import { coverageFlaws, NO_REQUIREMENTS } from './coverage.js';
-import { proposalText, readProposal, type Proposal } from './proposal.js';
+import { proposalText, parseProposal, type Proposal } from './proposal.js';
 import { rehearsalGraph } from './rehearsal.js';
 import { tightenGuards, tightenPolicy, tightenRails } from './tighten.js';
 
@@ -36,9 +37,9 @@ export function joinGraph(loop: Loop, plannerId: string, reply: string, previous
   if (planner.role !== 'planner' || !gate) throw new Error(`${plannerId} generates no graph`);
 
   const isMock = loop.agents[planner.agent]?.adapter === 'mock';
-  const reading = readProposal(isMock ? rehearsalGraph(planner) : reply, previous);
-  if (!reading.proposal) return rejected(reading.problems);
-  const { proposal, source, schema, problems } = reading;
+  const parsed = parseProposal(isMock ? rehearsalGraph(planner) : reply, previous);
+  if (!parsed.proposal) return rejected(parsed.problems);
+  const { proposal, source, schema, problems } = parsed;
   const reject = (flaws: Flaw[]): Joined =>
     rejected([...problems, ...flaws.map((flaw) => source.locate(flaw))]);
 
@@ -47,7 +48,7 @@ export function joinGraph(loop: Loop, plannerId: string, reply: string, previous
   const agents = addAgents(loop.agents, proposal.agents);
   const flaws = [
     ...graphFlaws(loop, gate, proposal),
-    ...globFlaws(proposal),
+    ...guardGlobFlaws(proposal),
     ...[rails, guards, agents].flatMap((part) => part.flaws),
     ...(planner.coverage && !proposal.requirements ? [NO_REQUIREMENTS] : []),
   ].filter((flaw) => !schema.explains(flaw));
@@ -103,7 +104,7 @@ function withNodes(loop: Loop, gate: string, { graph = {} }: Proposal): Loop {
   const last = [...ids].filter((id) => !needed.has(id));
   const waitingFor = (node: LoopNode, more: string[]): LoopNode => ({
     ...node,
-    after: [...new Set([...node.after, ...more])],
+    after: unique([...node.after, ...more]),
   });
 
   const added = built

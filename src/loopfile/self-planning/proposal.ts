@@ -6,6 +6,7 @@ import type { Source } from '../document/source.js';
 import { cleanText } from '../document/text.js';
 import { parseYaml } from '../document/yaml.js';
 import { entriesOf, type OneOrMore, type WrittenGuards, type WrittenLoop } from '../written.js';
+import { yamlIn } from './reply.js';
 
 export interface Requirement {
   requirement: string;
@@ -26,38 +27,35 @@ export interface Proposal extends WrittenGuards, Pick<WrittenLoop, 'graph' | 'ag
 }
 
 /** A `proposal` has the right types, but holds only what was valid if there are `problems`. */
-export type Reading = { problems: Problem[] } & (
+type ParsedProposal = { problems: Problem[] } & (
   { proposal: Proposal; source: Source; schema: SchemaCheck } | { proposal?: undefined }
 );
 
 /** Problems are located in the YAML of the reply, as if it were a file of this name. */
 const PROPOSAL = 'proposal';
 
-const FENCED = /^(`{3,})[\w ]*\n(.*?)(?:^\1`* *$|(?!.))/gms;
-const MAIN_KEY = /^(?:graph|edits):|^\s*\{\s*"/m;
-const TOP_KEY = new RegExp(`^(${Object.keys(proposalSchema.root.properties ?? {}).join('|')}):`);
-const YAML_LINE = /^(\s|$|#|[\]}]|[a-z][\w-]*:( |$))/;
-
 export const proposalText = (proposal: Proposal): string =>
   stringify(proposal, { lineWidth: 0, aliasDuplicateObjects: false });
 
 /** Reads a planner's reply. A list of edits is applied to `previous`, an earlier proposal's text. */
-export function readProposal(reply: string, previous?: string): Reading {
-  const reading = read(yamlIn(cleanText(reply)));
-  if (!reading.proposal?.edits) return reading;
-  const { proposal, source, problems } = reading;
-  const base = previous === undefined ? undefined : read(previous).proposal;
-  const flaws: Flaw[] = [];
-  const edited = base && !proposal.graph ? applyEdits(base, proposal, flaws) : undefined;
-  if (!edited) {
+export function parseProposal(reply: string, previous?: string): ParsedProposal {
+  const parsed = parseText(yamlIn(cleanText(reply)));
+  if (!parsed.proposal?.edits) return parsed;
+  const { proposal, source, problems } = parsed;
+  const reject = (flaws: Flaw[]): ParsedProposal => ({
+    problems: [...problems, ...flaws.map((flaw) => source.locate(flaw))],
+  });
+
+  const base = previous === undefined ? undefined : parseText(previous).proposal;
+  if (!base || proposal.graph) {
     const why = base ? 'cannot stand beside "graph"' : 'has no valid proposal to apply to';
-    flaws.push({ path: ['edits'], message: `"edits" ${why}.`, fix: 'Send the whole graph.' });
+    return reject([{ path: ['edits'], message: `"edits" ${why}.`, fix: 'Send the whole graph.' }]);
   }
-  const all = [...problems, ...flaws.map((flaw) => source.locate(flaw))];
-  return edited && all.length === 0 ? read(proposalText(edited)) : { problems: all };
+  const { edited, flaws } = applyEdits(base, proposal);
+  return problems.length + flaws.length > 0 ? reject(flaws) : parseText(proposalText(edited));
 }
 
-function read(text: string): Reading {
+function parseText(text: string): ParsedProposal {
   const { source, problems } = parseYaml(PROPOSAL, text);
   if (!source) return { problems };
   const schema = checkSchema(source, proposalSchema);
@@ -65,23 +63,12 @@ function read(text: string): Reading {
   return { proposal: source.data ?? {}, source, schema, problems: [...problems, ...located] };
 }
 
-/** Models wrap their YAML in fences and remarks. Takes the last fenced graph, or the bare one. */
-function yamlIn(reply: string): string {
-  const blocks = [...reply.matchAll(FENCED)].map(([, , block = '']) => block);
-  const fenced = blocks.findLast((block) => MAIN_KEY.test(block));
-  if (fenced !== undefined) return fenced;
-  const lines = reply.split('\n');
-  const start = lines.findIndex((line) => TOP_KEY.test(line));
-  if (start < 0) return reply.trimStart().startsWith('{') ? reply : '{}';
-  let end = start + 1;
-  const inList = (at: number): boolean =>
-    /^- [{\w]/.test(lines[at] ?? '') && /^(\s|- )|:\s*$/.test(lines[at - 1] ?? '');
-  while (end < lines.length && (YAML_LINE.test(lines[end] ?? '') || inList(end))) end++;
-  return lines.slice(start, end).join('\n');
-}
-
-function applyEdits(base: Proposal, { edits = [], ...rest }: Proposal, flaws: Flaw[]): Proposal {
+function applyEdits(
+  base: Proposal,
+  { edits = [], ...rest }: Proposal,
+): { edited: Proposal; flaws: Flaw[] } {
   const graph = new Map(entriesOf(base.graph));
+  const flaws: Flaw[] = [];
   for (const [index, { node, set, remove = false }] of edits.entries()) {
     const path = ['edits', index];
     if (remove === (set !== undefined)) {
@@ -95,11 +82,12 @@ function applyEdits(base: Proposal, { edits = [], ...rest }: Proposal, flaws: Fl
       flaws.push({ path, message, fix: suggestion(node, [...graph.keys()]) });
     }
   }
-  return {
+  const edited = {
     ...base,
     ...rest,
     graph: Object.fromEntries(graph),
     agents: rest.agents ? { ...base.agents, ...rest.agents } : base.agents,
     rails: rest.rails ? { ...base.rails, ...rest.rails } : base.rails,
   };
+  return { edited, flaws };
 }

@@ -1,4 +1,5 @@
 // A generated graph may tighten the loop's rails and guards, and never loosen them.
+import { sumOf, unique } from '../../values/lists.js';
 import { buildGuards } from '../build/loop.js';
 import type { Flaw, Path } from '../document/problem.js';
 import type { Guards, Policy, Rails } from '../loop.js';
@@ -45,13 +46,12 @@ export function tightenRails(rails: Rails, proposed: WrittenRails = {}): Tighten
 
 export function tightenGuards(guards: Guards, written: WrittenGuards): Tightened<Guards> {
   const proposed = buildGuards(written);
-  const union = (a: string[], b: string[]): string[] => [...new Set([...a, ...b])];
   // Exclusions alone hold out everything else, which one more glob would narrow to itself.
   const holdsOutTheRest = guards.holdout.length > 0 && guards.holdout.every(isExclusion);
   const value: Guards = {
     ...guards,
-    protect: union(guards.protect, proposed.protect),
-    holdout: holdsOutTheRest ? guards.holdout : union(guards.holdout, proposed.holdout),
+    protect: unique([...guards.protect, ...proposed.protect]),
+    holdout: holdsOutTheRest ? guards.holdout : unique([...guards.holdout, ...proposed.holdout]),
     scope: proposed.scope ?? guards.scope,
     require: proposed.require ?? guards.require,
     noWeakerTests: guards.noWeakerTests || proposed.noWeakerTests,
@@ -90,13 +90,18 @@ function* guardFlaws(guards: Guards, proposed: Guards, written: WrittenGuards): 
 
 const isExclusion = (glob: string): boolean => glob.startsWith('!');
 
+/** `src/api/**`, with the folder in group 1. */
+const WHOLE_FOLDER = /^([\w./-]+\/)\*\*$/;
+/** A step up, or alternatives, which could hide one. */
+const MAY_LEAVE_FOLDER = /\.\.|[{(|]/;
+
 /** Only where it is evident: the same glob, or a plain one under a `folder/**`. */
 function isWithin(inner: string[], outer: string[]): boolean {
   const exclusions = outer.filter(isExclusion);
-  const folders = outer.flatMap((glob) => /^([\w./-]+\/)\*\*$/.exec(glob)?.[1] ?? []);
+  const folders = outer.flatMap((glob) => WHOLE_FOLDER.exec(glob)?.[1] ?? []);
   const covered = (glob: string): boolean =>
     outer.includes(glob) ||
-    (!/\.\.|[{(|]/.test(glob) && folders.some((folder) => glob.startsWith(folder)));
+    (!MAY_LEAVE_FOLDER.test(glob) && folders.some((folder) => glob.startsWith(folder)));
   const included = inner.filter((glob) => !isExclusion(glob));
   const lastIncluded = inner.findLastIndex((glob) => !isExclusion(glob));
   return (
@@ -110,7 +115,7 @@ function isWithin(inner: string[], outer: string[]): boolean {
 export function tightenPolicy(policy: Policy, own: LoopNode[], added: LoopNode[]): Policy {
   if (own.length === 0 || policy.kind === 'all-pass') return policy;
   if (policy.kind === 'quorum') return { ...policy, count: policy.count + added.length };
-  const weigh = (nodes: LoopNode[]): number => nodes.reduce((sum, node) => sum + node.weight, 0);
+  const weigh = (nodes: LoopNode[]): number => sumOf(nodes, ({ weight }) => weight);
   const total = weigh(own) + weigh(added);
   return total === 0
     ? policy

@@ -4,7 +4,7 @@ import { checkSchema } from '../../loopfile/document/check-schema.js';
 import { inOrder, refusalOf, type Flaw, type Problem } from '../../loopfile/document/problem.js';
 import { parseYaml } from '../../loopfile/document/yaml.js';
 import type { Loop } from '../../loopfile/loop.js';
-import type { ReadFile } from '../../loopfile/named-files.js';
+import type { ReadFile } from '../../loopfile/read-file.js';
 import { diskReader, pathFrom } from '../../loopfile/read-file.js';
 import { itemOf, type Item } from '../item.js';
 import { Loops } from './loops.js';

@@ -4,7 +4,7 @@ import type { Flaw, Path, Problem } from '../../loopfile/document/problem.js';
 import { bindInputs } from '../../loopfile/inputs/bind.js';
 import { findLoopfile } from '../../loopfile/load.js';
 import type { Loop } from '../../loopfile/loop.js';
-import type { ReadFile } from '../../loopfile/named-files.js';
+import type { ReadFile } from '../../loopfile/read-file.js';
 import { parseLoop } from '../../loopfile/parse.js';
 import type { WrittenItem } from './written.js';
 
