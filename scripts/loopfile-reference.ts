@@ -95,6 +95,7 @@ ${table(
   [
     ['A loopfile, and each file it names', megabytes(limits.MAX_FILE_BYTES)],
     ['Its data, with aliases expanded', megabytes(limits.MAX_EXPANDED_SIZE)],
+    ['Keys, values and marks in its YAML', count(limits.MAX_TOKENS)],
     ['Aliases', count(limits.MAX_ALIASES)],
     ['Levels of nesting', count(limits.MAX_NESTING)],
     ['Entries in a map or list', count(limits.MAX_ENTRIES)],

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { parse, stringify } from 'yaml';
+import type { ExecutorNode } from '../../src/loopfile/node.js';
 import { parseLoop } from '../../src/loopfile/parse.js';
 import { finalChecks } from '../../src/loopfile/rules/design.js';
 import { FIX, loopfile, SAMPLE, TEST } from './sample.js';
@@ -71,6 +72,37 @@ test('any value in any place', async () => {
     const [holder, key] = placesIn(data)[index];
     holder[key] = value;
     return expectSoundResult(stringify(data), 'a.yaml');
+  });
+  await fc.assert(property, RUNS);
+});
+
+test('any Markdown body is refused, or read with no line lost or moved', async () => {
+  const frontMatter = `---\n${loopfile({ goal: undefined })}---\n`;
+  const lines = [
+    '## fix',
+    '## `fix`',
+    '## Notes',
+    '```',
+    '````',
+    '~~~',
+    '---',
+    '',
+    ' ',
+    'a: b',
+    '文',
+  ];
+  const body = fc.array(fc.constantFrom(...lines), { maxLength: 12 });
+  const property = fc.asyncProperty(body, fc.constantFrom('\n', '\r\n'), async (written, end) => {
+    const text = frontMatter + written.join(end);
+    await expectSoundResult(text, 'a.md');
+    const { loop } = await parseLoop(text, { path: 'a.md' });
+    if (!loop) return;
+    const prose = (all: string[]) =>
+      all.map((line) => line.trim()).filter((line) => line && !line.includes('fix'));
+    const { goal, nodes } = loop;
+    expect(prose(`${goal}\n${(nodes[0] as ExecutorNode).prompt ?? ''}`.split('\n'))).toEqual(
+      prose(written),
+    );
   });
   await fc.assert(property, RUNS);
 });

@@ -112,6 +112,9 @@ export type WrittenTrigger =
   | { file_change: OneOrMore }
   | { verified: string };
 
+/** Whether the key was written, even if its value was then dropped as wrong. */
+export const wasWritten = (node: WrittenNode, key: keyof WrittenNode): boolean => key in node;
+
 export const listOf = (value: OneOrMore | undefined): string[] => [value ?? []].flat();
 
 /** The entries of `graph` or `agents`, less the free `x-` keys. */

@@ -8,6 +8,14 @@ import type { Source } from './source.js';
 
 type Holder = Record<string | number, unknown>;
 
+/** Putting one in words is slow, and an alias can repeat a mistake thousands of times. */
+const MAX_FLAWS = 1000;
+const TOO_MANY_FLAWS: Flaw = {
+  path: [],
+  message: `Checking stopped after ${MAX_FLAWS} problems.`,
+  fix: 'Fix these, and check again.',
+};
+
 export interface SchemaCheck {
   flaws: Flaw[];
   /** Whether a flaw that a later rule finds only follows from one of these. */
@@ -32,6 +40,11 @@ export function checkSchema(source: Source, { validate }: CompiledSchema): Schem
   }
 
   const found = errors();
+  if (found.length > MAX_FLAWS) {
+    source.data = undefined;
+    const first = found.slice(0, MAX_FLAWS).map(({ error, path }) => schemaFlaw(error, path));
+    return { flaws: [TOO_MANY_FLAWS, ...first], explains: () => true };
+  }
   const misspelt = new Set(found.flatMap(({ error, path }) => intendedKey(error, path)));
   const flaws = found
     .map(({ error, path }) => schemaFlaw(error, path))

@@ -1,14 +1,14 @@
 import {
   Composer,
+  CST,
   Lexer,
   Parser,
-  type CST,
   type Document,
   type LineCounter,
   type YAMLError,
 } from 'yaml';
 import { oneLine } from '../../text/truncate.js';
-import { MAX_NESTING, TOO_DEEP, type TextFlaw } from './limits.js';
+import { MAX_NESTING, MAX_TOKENS, TOO_DEEP, type TextFlaw } from './limits.js';
 
 const OPTIONS = {
   merge: true,
@@ -30,17 +30,25 @@ const SYNTAX: Record<string, { message?: string; fix: string } | undefined> = {
   },
 };
 
-/** Drives the parser a token at a time, to stop at deep nesting before it has cost any memory. */
+const TOO_LONG = {
+  message: `The file has more than ${MAX_TOKENS} keys, values and marks.`,
+  fix: 'Split it.',
+};
+/** The lexer's own markers, and white space. */
+const WEIGHTLESS: unknown[] = ['doc-mode', 'scalar', 'space', 'newline'];
+/** One mistake can make thousands. */
+const MAX_PARSER_ERRORS = 100;
+/** A closing `---` makes an empty second one. */
+const MAX_DOCUMENTS = 2;
+const ANOTHER_DOCUMENT = {
+  message: 'A second YAML document starts here.',
+  fix: 'Remove the --- line.',
+};
+
 export function compose(text: string, lines: LineCounter): Document | TextFlaw[] {
-  const parser = new Parser(lines.addNewLine);
-  const tokens: CST.Token[] = [];
-  lines.addNewLine(0);
-  for (const lexeme of new Lexer().lex(text)) {
-    tokens.push(...parser.next(lexeme));
-    // Beside the collections, the stack holds the document and a scalar.
-    if (parser.stack.length > MAX_NESTING + 2) return [{ offset: parser.offset, ...TOO_DEEP }];
-  }
-  const [document, ...others] = new Composer(OPTIONS).compose([...tokens, ...parser.end()], true);
+  const tokens = parseWithinLimits(text, lines);
+  if (!Array.isArray(tokens)) return [tokens];
+  const [document, ...others] = new Composer(OPTIONS).compose(tokens, true);
   if (!document) throw new Error('The composer gave no document');
 
   const tags = document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED');
@@ -48,11 +56,33 @@ export function compose(text: string, lines: LineCounter): Document | TextFlaw[]
   const tabs = document.errors.filter(({ code }) => code === 'TAB_AS_INDENT');
   const flaws = [...(tabs.length > 0 ? tabs : document.errors), ...tags].map(syntaxFlaw);
   const second = others.find(({ contents }) => contents?.range[0] !== contents?.range[1]);
-  if (second) {
-    const message = 'A second YAML document starts here.';
-    flaws.push({ offset: second.range[0], message, fix: 'Remove the --- line.' });
-  }
+  if (second) flaws.push({ offset: second.range[0], ...ANOTHER_DOCUMENT });
   return flaws.length > 0 ? flaws : document;
+}
+
+/** Drives the parser a token at a time, to stop at a limit before it has cost the memory. */
+function parseWithinLimits(text: string, lines: LineCounter): CST.Token[] | TextFlaw {
+  const parser = new Parser(lines.addNewLine);
+  const parsed: CST.Token[] = [];
+  const documentOffsets: number[] = [];
+  let [tokens, errors] = [0, 0];
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    for (const token of parser.next(lexeme)) {
+      parsed.push(token);
+      if (token.type === 'document') documentOffsets.push(token.offset);
+      if (token.type === 'error') errors++;
+    }
+    if (!WEIGHTLESS.includes(CST.tokenType(lexeme))) tokens++;
+    if (tokens > MAX_TOKENS) return { offset: parser.offset, ...TOO_LONG };
+    // Beside the collections, the stack holds the document and a scalar.
+    if (parser.stack.length > MAX_NESTING + 2) return { offset: parser.offset, ...TOO_DEEP };
+    if (documentOffsets.length > MAX_DOCUMENTS) {
+      return { offset: documentOffsets[1] ?? 0, ...ANOTHER_DOCUMENT };
+    }
+    if (errors > MAX_PARSER_ERRORS) break;
+  }
+  return [...parsed, ...parser.end()];
 }
 
 function syntaxFlaw({ code, message, pos }: YAMLError): TextFlaw {

@@ -1,6 +1,8 @@
 import { isAlias, isCollection, isNode, isPair, isScalar, type Alias, type Node } from 'yaml';
 
 export const MAX_FILE_BYTES = 1024 * 1024;
+/** Keys, values, comments and punctuation. The parser keeps about half a kilobyte for each. */
+export const MAX_TOKENS = 250_000;
 export const MAX_ALIASES = 10_000;
 export const MAX_NESTING = 64;
 /** In one map or list. Reporting a mistake in each takes quadratic time. */
@@ -8,7 +10,7 @@ export const MAX_ENTRIES = 20_000;
 /** Characters of data, once every alias is replaced by what it stands for. */
 export const MAX_EXPANDED_SIZE = 8 * MAX_FILE_BYTES;
 /** What a value counts for beside its text, so that many small ones add up too. */
-const VALUE_SIZE = 8;
+const VALUE_SIZE = 32;
 
 /** Something wrong at an offset of the text. */
 export interface TextFlaw {

@@ -5,7 +5,7 @@ import { orderOf } from '../build/order.js';
 import { membersOf, dependenciesOf, writtenCallsAgent } from '../build/panels.js';
 import { pathName, type Flaw, type Path } from '../document/problem.js';
 import type { Expectation } from '../node.js';
-import { entriesOf, listOf, type Named, type WrittenNode } from '../written.js';
+import { entriesOf, listOf, wasWritten, type Named, type WrittenNode } from '../written.js';
 import { cycleName, KnownNames } from './references.js';
 
 /** Both with panels expanded. */
@@ -38,9 +38,10 @@ export function nodeFlaws(
 
 function* agentNodeFlaws(path: Path, node: WrittenNode, agents: KnownNames): Generator<Flaw> {
   const { agent, panel } = node;
+  const hasInvalidPanel = panel === undefined && wasWritten(node, 'panel');
   yield* agents.check([...path, 'agent'], agent);
   if (Array.isArray(panel)) yield* agents.check([...path, 'panel'], panel);
-  else if (agent === undefined) {
+  else if (agent === undefined && !hasInvalidPanel) {
     yield {
       path: [...path, 'agent'],
       message: `${pathName(path)} has no "agent", which every ${node.role ?? ''} needs.`,
@@ -56,7 +57,7 @@ function* agentNodeFlaws(path: Path, node: WrittenNode, agents: KnownNames): Gen
 function* testerFlaws(path: Path, node: WrittenNode): Generator<Flaw> {
   const { run, scan, expect } = node;
   const name = pathName(path);
-  if (run === undefined && !('scan' in node)) {
+  if (run === undefined && !wasWritten(node, 'scan')) {
     const fix = 'Add a command, such as `run: npm test`, or `scan: auto`.';
     yield { path: [...path, 'run'], message: `${name} has no "run".`, fix };
   }
