@@ -27,9 +27,10 @@ export function guardGlobFlaws({ protect, scope, holdout }: WrittenGuards): Flaw
   ];
 }
 
-function globFlaws(path: Path, globs: OneOrMore = []): Flaw[] {
-  if (Array.isArray(globs))
+export function globFlaws(path: Path, globs: OneOrMore = []): Flaw[] {
+  if (Array.isArray(globs)) {
     return globs.flatMap((glob, index) => globFlaws([...path, index], glob));
+  }
   return MISTAKES.filter(({ pattern }) => pattern.test(globs)).map(({ what, fix }) => ({
     path,
     message: `The glob ${quoted(globs)} ${what}, so it would match nothing.`,

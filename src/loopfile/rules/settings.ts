@@ -2,18 +2,20 @@ import { posix } from 'node:path';
 import { errorMessage } from '../../errors/system.js';
 import { oneLine } from '../../text/truncate.js';
 import { pathName, quoted, type Flaw } from '../document/problem.js';
-import type { WrittenLoop } from '../written.js';
+import type { WrittenLoop, WrittenTrigger } from '../written.js';
+import { globFlaws } from './globs.js';
 
 /** What the schema cannot say about `preflight`, `ledger` and `triggers`. */
 export async function settingFlaws(written: WrittenLoop): Promise<Flaw[]> {
-  const crons = (written.triggers ?? []).flatMap((trigger, index) =>
-    typeof trigger === 'object' && 'cron' in trigger ? [cronFlaws(trigger.cron, index)] : [],
-  );
-  return [
-    ...preflightFlaws(written),
-    ...ledgerFlaws(written),
-    ...(await Promise.all(crons)).flat(),
-  ];
+  const ofTriggers = await Promise.all((written.triggers ?? []).map(triggerFlaws));
+  return [...preflightFlaws(written), ...ledgerFlaws(written), ...ofTriggers.flat()];
+}
+
+async function triggerFlaws(trigger: WrittenTrigger, index: number): Promise<Flaw[]> {
+  if (typeof trigger === 'string') return [];
+  if ('cron' in trigger) return cronFlaws(trigger.cron, index);
+  const globs = 'file_change' in trigger ? trigger.file_change : [];
+  return globFlaws(['triggers', index, 'file_change'], globs);
 }
 
 function preflightFlaws({ preflight = [] }: WrittenLoop): Flaw[] {
@@ -44,9 +46,9 @@ async function cronFlaws(expression: string, index: number): Promise<Flaw[]> {
     },
   ];
   if (expression.trim().split(/\s+/).length !== 5) return flaw('it needs five fields');
-  const { Cron } = await import('croner');
+  const { nextCronTime } = await import('../cron.js');
   try {
-    return new Cron(expression.trim(), { utcOffset: 0 }).nextRun() ? [] : flaw('it never comes');
+    return nextCronTime(expression, Date.now()) < Infinity ? [] : flaw('it never comes');
   } catch (error) {
     return flaw(oneLine(errorMessage(error).replace(/^CronPattern: |\.$/g, '')));
   }

@@ -55,7 +55,9 @@ export async function fileChange(
 /** Whether a path lies on the way to a glob's fixed folder, or inside it. The rest needs no watcher. */
 function leadsTo(globs: readonly string[]): (path: string) => boolean {
   const included = inclusions(globs);
-  const bases = included.map((glob) => posix.join('/', picomatch.scan(glob).base, '/'));
+  const bases = included.map((glob) =>
+    posix.join('/', picomatch.scan(glob, { unescape: true }).base, '/'),
+  );
   return (path) => {
     const folder = posix.join('/', path, '/');
     return (

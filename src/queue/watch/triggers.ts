@@ -1,8 +1,9 @@
 import { Refusal } from '../../errors/refusal.js';
+import { nextCronTime } from '../../loopfile/cron.js';
 import type { Loop, Trigger } from '../../loopfile/loop.js';
 import { duration } from '../../text/format.js';
 import { fileChange } from './files.js';
-import { nextCronTime, sleepUntil } from '../time.js';
+import { sleepUntil } from '../time.js';
 import { verifiedRun } from './verified.js';
 
 export type ResidentTrigger = Exclude<Trigger, { kind: 'manual' | 'pull_request' }>;
