@@ -43,6 +43,12 @@ test.each([
   await expect(bindInputs(await withInput(schema), given)).rejects.toThrow(words);
 });
 
+test('a misspelt input is not also reported as missing', async () => {
+  await expect(bindInputs(await withInput({}), { its: 'a' })).rejects.toThrow(
+    /Did you mean "it"\?$/,
+  );
+});
+
 test('a missing input keeps its placeholder when only looking; an optional one is blank', async () => {
   expect((await bindInputs(await withInput({}), {}, true)).goal).toBe('Do {{ inputs.it }}.');
   expect((await bindInputs(await withInput({ required: false }), {})).goal).toBe('Do .');

@@ -75,6 +75,7 @@ describe('refuses', () => {
     ['- goal: One', /:1:1: /],
     ['queue:\n\t- goal: One', /:2:1: .*tab/],
     ['queue: [{ gaol: One }]', /Did you mean "goal"/],
+    ['queue: [{ goal: "Fix {{ inputs.nmae }}" }]', /:1:17: .*not an input. Did you mean "name"/],
     ['queue: [Fix the dates]', /:1:9: .*goal/],
     ['queue: [{ id: ../up }]', /names a branch/],
     ['queue: [{ id: a.lock }]', /names a branch/],
@@ -95,7 +96,7 @@ describe('refuses', () => {
     ).split('\n');
     expect(lines.slice(1)).toEqual([
       expect.stringMatching(/^queue.yaml:2:11: .*missing.yaml was not found/),
-      expect.stringMatching(/^queue.yaml:3:13: .*Did you mean "name"/),
+      expect.stringMatching(/^queue.yaml:3:15: .*Did you mean "name"/),
       expect.stringMatching(/^bad.yaml:\d+:1: .*polcy/),
     ]);
   });

@@ -19,6 +19,12 @@ test('naming the planner does not get a node past the gate', async () => {
   expect(nodeOf(loop, 'fix')?.after).toEqual(['plan', 'approve']);
 });
 
+test('an optional input with no value is blank in a generated prompt', async () => {
+  const graph = { ...GRAPH, fix: { ...FIX, prompt: 'Mind {{ inputs.hint }}.' } };
+  const { loop } = await accepted({ graph }, { inputs: { hint: { required: false } } });
+  expect(nodeOf(loop, 'fix')).toMatchObject({ prompt: 'Mind .' });
+});
+
 test.each([
   `Here it is:\n\n${YAML}\nRequirement coverage:\n- all: yes`,
   `${YAML}\n## Notes\n\n- It is small.`,

@@ -1,3 +1,4 @@
+import type { Loop } from '../loop.js';
 import type { LoopNode } from '../node.js';
 
 const PLACEHOLDER = /\{\{\s*inputs\.([\w-]+)\s*\}\}/g;
@@ -13,6 +14,15 @@ export const inputText = (value: unknown): string =>
 /** The variable in which commands get an input. */
 export const inputVariable = (name: string): string =>
   `LOOPSEAL_INPUT_${name.toUpperCase().replaceAll('-', '_')}`;
+
+/** What each placeholder stands for. An optional input that has no value is blank. */
+export function placeholderValues({
+  inputs,
+  inputValues,
+}: Pick<Loop, 'inputs' | 'inputValues'>): Record<string, unknown> {
+  const optional = Object.keys(inputs).filter((name) => inputs[name]?.required === false);
+  return { ...Object.fromEntries(optional.map((name) => [name, ''])), ...inputValues };
+}
 
 /** One pass, so a value that looks like a placeholder stays text. */
 export function fill(text: string, values: Record<string, unknown>): string {

@@ -1,8 +1,13 @@
 // Importing this module loads ajv, which is slow. Import it lazily, for loops that have inputs.
 import { Ajv } from 'ajv';
 
-/** Says what is wrong with a value, such as "must be integer", or nothing. */
-export type InputCheck = (value: unknown) => string | undefined;
+interface Violation {
+  /** Such as "must be integer". */
+  rule: string;
+  isWrongType: boolean;
+}
+
+export type InputCheck = (value: unknown) => Violation | undefined;
 
 // Compiling catches what the meta-schema would, without first compiling the meta-schema.
 const OPTIONS = {
@@ -29,9 +34,10 @@ function compile(schema: Record<string, unknown>): InputCheck {
   const validate = new Ajv(OPTIONS).compile(Object.fromEntries(keywords));
   return (value) => {
     if (validate(value)) return undefined;
-    const { instancePath = '', message = '', params = {} } = validate.errors?.[0] ?? {};
+    const { keyword, instancePath = '', message = '', params = {} } = validate.errors?.[0] ?? {};
     const { allowedValues } = params as { allowedValues?: unknown[] };
     const rule = allowedValues ? `must be one of ${allowedValues.join(', ')}` : message;
-    return instancePath ? `${rule} at ${instancePath}` : rule;
+    if (instancePath) return { rule: `${rule} at ${instancePath}`, isWrongType: false };
+    return { rule, isWrongType: keyword === 'type' };
   };
 }

@@ -27,9 +27,9 @@ export async function inputFlaws({ inputs = {} }: WrittenLoop): Promise<Flaw[]> 
     }
     try {
       const check = compileInput(schema);
-      const wrong = schema.default === undefined ? undefined : check(schema.default);
-      if (!wrong) return [];
-      const message = `The default of "${name}" ${wrong}, but it is ${quoted(schema.default)}.`;
+      const violation = schema.default === undefined ? undefined : check(schema.default);
+      if (!violation) return [];
+      const message = `The default of "${name}" ${violation.rule}, but it is ${quoted(schema.default)}.`;
       return { path: [...path, 'default'], message, fix: 'Change the default or the schema.' };
     } catch (error) {
       const why = oneLine(errorMessage(error).replace('strict mode: ', ''));

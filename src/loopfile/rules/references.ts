@@ -21,8 +21,9 @@ export class KnownNames {
 
   /** A flaw for each name at `path` that is not known. */
   check(path: Path, names: OneOrMore | undefined): Flaw[] {
-    if (Array.isArray(names))
+    if (Array.isArray(names)) {
       return names.flatMap((name, index) => this.check([...path, index], name));
+    }
     if (names === undefined || this.known.has(names)) return [];
     const message = `${pathName(path)} names ${quoted(names)}, which is not ${this.kind}.`;
     const suggest = this.known.size > 0 && this.suggestions++ < MAX_SUGGESTIONS;

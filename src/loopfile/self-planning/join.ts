@@ -4,7 +4,7 @@ import { inDependencyOrder } from '../build/order.js';
 import { writtenId } from '../build/panels.js';
 import { formatProblem, inOrder, pathName, type Flaw, type Problem } from '../document/problem.js';
 import { gateAfter, graphOf, placeOf, withUpstream } from '../graph.js';
-import { fillNode } from '../inputs/placeholders.js';
+import { fillNode, placeholderValues } from '../inputs/placeholders.js';
 import type { Loop } from '../loop.js';
 import type { LoopNode } from '../node.js';
 import { finalChecks, NO_FINAL_CHECK, unmetQuorum, weightlessPolicy } from '../rules/design.js';
@@ -107,9 +107,10 @@ function withNodes(loop: Loop, gate: string, { graph = {} }: Proposal): Loop {
     after: unique([...node.after, ...more]),
   });
 
+  const values = placeholderValues(loop);
   const added = built
     .map((node) => (node.after.some((id) => ids.has(id)) ? node : waitingFor(node, [gate])))
-    .map((node) => fillNode(node, loop.inputValues));
+    .map((node) => fillNode(node, values));
   const own = loop.nodes
     .map((node) => (node.after.includes(gate) ? waitingFor(node, last) : node))
     .map((node) => (isolateAll && node.role === 'executor' ? { ...node, isolated: true } : node));

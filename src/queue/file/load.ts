@@ -4,10 +4,15 @@ import { checkSchema } from '../../loopfile/document/check-schema.js';
 import { inOrder, refusalOf, type Flaw, type Problem } from '../../loopfile/document/problem.js';
 import { parseYaml } from '../../loopfile/document/yaml.js';
 import type { Loop } from '../../loopfile/loop.js';
-import type { ReadFile } from '../../loopfile/read-file.js';
-import { diskReader, pathFrom } from '../../loopfile/read-file.js';
+import {
+  diskReader,
+  pathFrom,
+  readFirst,
+  type FoundFile,
+  type ReadFile,
+} from '../../loopfile/read-file.js';
 import { itemOf, type Item } from '../item.js';
-import { Loops } from './loops.js';
+import { ItemLoops } from './loops.js';
 import { queueFlaws, sizeFlaws } from './rules.js';
 import { idOf, type WrittenQueue } from './written.js';
 
@@ -17,6 +22,8 @@ const DEFAULT_PATHS = ['queue.yaml', 'queue.yml', '.github/queue.yaml', '.github
 export interface Queue {
   /** From the working directory. */
   path: string;
+  /** The one that was given for items that name none. */
+  loopfile?: string;
   items: Item[];
   issues?: { label: string; loop: Loop };
   budgetUsd?: number;
@@ -42,7 +49,7 @@ export async function loadQueue({
   const { path, text } = await findQueueFile(cwd, given, read);
   const { source, problems: syntax, warnings } = parseYaml(path, text);
   if (!source) throw refusalOf('invalid-queue', path, syntax);
-  const refuse = (flaws: Flaw[], elsewhere: Problem[] = []): void => {
+  const refuseAny = (flaws: Flaw[], elsewhere: Problem[] = []): void => {
     const problems = inOrder([
       ...syntax,
       ...flaws.map((flaw) => source.locate(flaw)),
@@ -53,7 +60,7 @@ export async function loadQueue({
 
   source.data ??= {};
   const oversize = sizeFlaws(source.data);
-  if (oversize.length > 0) refuse(oversize);
+  if (oversize.length > 0) refuseAny(oversize);
   const schema = checkSchema(source, queueSchema);
   const written = (source.data ?? {}) as WrittenQueue;
   // Where the schema dropped a wrong value, the rules would only complain that it is missing.
@@ -61,11 +68,12 @@ export async function loadQueue({
     (flaw) => flaw.path.length > 0 || schema.flaws.length === 0,
   );
 
-  const loops = new Loops({ cwd, read, queueFile: path, loopfile });
+  const loops = new ItemLoops({ cwd, read, queueFile: path, loopfile });
   const work = await resolveWork(written, loops);
-  refuse([...schema.flaws, ...rules, ...loops.flaws], loops.problems);
+  refuseAny([...schema.flaws, ...rules, ...loops.flaws], loops.problems);
   return {
     path,
+    loopfile,
     ...work,
     budgetUsd: written.budget_usd,
     concurrency: written.concurrency ?? 1,
@@ -75,14 +83,14 @@ export async function loadQueue({
 
 async function resolveWork(
   { queue, issues }: WrittenQueue,
-  loops: Loops,
+  loops: ItemLoops,
 ): Promise<Pick<Queue, 'items' | 'issues'>> {
   const items: Item[] = [];
   for (const [index, written] of (queue ?? []).entries()) {
-    const loop = await loops.for(written, ['queue', index]);
+    const loop = await loops.loopFor(written, ['queue', index]);
     if (loop) items.push(itemOf(idOf(written), loop));
   }
-  const loop = issues && (await loops.for(issues, ['issues']));
+  const loop = issues && (await loops.loopFor(issues, ['issues']));
   return { items, issues: loop && issues.label ? { label: issues.label, loop } : undefined };
 }
 
@@ -90,12 +98,10 @@ async function findQueueFile(
   cwd: string,
   given: string | undefined,
   read: ReadFile,
-): Promise<{ path: string; text: string }> {
+): Promise<FoundFile> {
   const paths = given ? [pathFrom(cwd, given)] : DEFAULT_PATHS;
-  for (const path of paths) {
-    const text = await read(path);
-    if (text !== undefined) return { path, text };
-  }
+  const found = await readFirst(paths, read);
+  if (found) return found;
   throw new Refusal(
     'no-queue-file',
     `No queue file was found in ${cwd}. Looked for ${paths.join(', ')}. Give its path, or write one that lists goals under \`queue\`.`,

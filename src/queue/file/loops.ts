@@ -1,14 +1,17 @@
 import { posix } from 'node:path';
-import { Refusal } from '../../errors/refusal.js';
 import type { Flaw, Path, Problem } from '../../loopfile/document/problem.js';
-import { bindInputs } from '../../loopfile/inputs/bind.js';
-import { findLoopfile } from '../../loopfile/load.js';
+import { resolveInputs, withInputValues, type InputProblem } from '../../loopfile/inputs/bind.js';
+import { placeholdersIn } from '../../loopfile/inputs/placeholders.js';
+import { DEFAULT_PATHS } from '../../loopfile/load.js';
 import type { Loop } from '../../loopfile/loop.js';
-import type { ReadFile } from '../../loopfile/read-file.js';
-import { parseLoop } from '../../loopfile/parse.js';
+import { parseLoop, type ParsedLoop } from '../../loopfile/parse.js';
+import { pathFrom, readFirst, type ReadFile } from '../../loopfile/read-file.js';
+import { KnownNames } from '../../loopfile/rules/references.js';
+import { oneLine } from '../../text/truncate.js';
+import { unique } from '../../values/lists.js';
 import type { WrittenItem } from './written.js';
 
-export interface LoopsLocation {
+interface LoopsLocation {
   cwd: string;
   read: ReadFile;
   queueFile: string;
@@ -17,48 +20,65 @@ export interface LoopsLocation {
 }
 
 /** Gives items their loops. Each loopfile is read once, and all that is wrong is collected. */
-export class Loops {
+export class ItemLoops {
   /** In the queue file. */
   readonly flaws: Flaw[] = [];
-  /** In the loopfiles. */
-  readonly problems: Problem[] = [];
-  readonly warnings: Problem[] = [];
-  private readonly parsed = new Map<string | undefined, Promise<Loop | undefined>>();
+  /** By the name that items give. Undefined for one that does not exist. */
+  private readonly loopfiles = new Map<string | undefined, ParsedLoop | undefined>();
 
   constructor(private readonly location: LoopsLocation) {}
 
-  async for(
-    { file = this.location.loopfile, goal, inputs = {} }: WrittenItem,
-    at: Path,
-  ): Promise<Loop | undefined> {
-    const parsing = this.parsed.get(file) ?? this.parse(file);
-    this.parsed.set(file, parsing);
-    try {
-      const loop = await parsing;
-      return loop && (await bindInputs({ ...loop, goal: goal?.trim() ?? loop.goal }, inputs));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      const key = error.code === 'no-loopfile' ? 'file' : 'inputs';
-      for (const line of error.message.split('\n')) {
-        const message = line.replace(/ Pass --input .*/, '');
-        this.flaws.push({ path: [...at, key], message, fix: `Set it in this item's \`${key}\`.` });
-      }
-      return undefined;
-    }
+  /** In the loopfiles. */
+  get problems(): Problem[] {
+    return [...this.loopfiles.values()].flatMap((parsed) => parsed?.problems ?? []);
   }
 
-  private async parse(file: string | undefined): Promise<Loop | undefined> {
-    const { cwd, read, queueFile } = this.location;
-    const { path, text } = await findLoopfile({ cwd, read, path: file }).catch(
-      async (error: unknown) => {
-        const beside = posix.join(posix.dirname(queueFile), file ?? '');
-        if (file === undefined || (await read(beside)) === undefined) throw error;
-        return findLoopfile({ cwd, read, path: beside });
-      },
-    );
-    const { loop, problems, warnings } = await parseLoop(text, { path, read });
-    this.problems.push(...problems);
-    this.warnings.push(...warnings);
-    return loop;
+  get warnings(): Problem[] {
+    return [...this.loopfiles.values()].flatMap((parsed) => parsed?.warnings ?? []);
   }
+
+  /** @param path Where the item stands in the queue file. */
+  async loopFor(item: WrittenItem, path: Path): Promise<Loop | undefined> {
+    const { file = this.location.loopfile, goal, inputs = {} } = item;
+    if (!this.loopfiles.has(file)) this.loopfiles.set(file, await this.parse(file));
+    const parsed = this.loopfiles.get(file);
+    if (!parsed) this.flaws.push(notFound(file, path));
+    if (!parsed?.loop) return undefined;
+
+    const { loop } = parsed;
+    const { values, problems } = await resolveInputs(loop, inputs);
+    const declared = new KnownNames(
+      'an input',
+      `inputs in ${loop.files[0] ?? ''}`,
+      Object.keys(loop.inputs),
+    );
+    for (const name of placeholdersIn(goal))
+      this.flaws.push(...declared.check([...path, 'goal'], name));
+    for (const problem of problems) this.flaws.push(inputFlaw(problem, path));
+    return withInputValues({ ...loop, goal: goal?.trim() ?? loop.goal }, values);
+  }
+
+  private async parse(file: string | undefined): Promise<ParsedLoop | undefined> {
+    const { cwd, read, queueFile } = this.location;
+    const paths =
+      file === undefined ? DEFAULT_PATHS : [file, posix.join(posix.dirname(queueFile), file)];
+    const found = await readFirst(unique(paths.map((path) => pathFrom(cwd, path))), read);
+    return found && parseLoop(found.text, { path: found.path, read });
+  }
+}
+
+function notFound(file: string | undefined, item: Path): Flaw {
+  const path = [...item, 'file'];
+  if (file !== undefined) {
+    const fix = 'Give its path from the working directory or from the queue file.';
+    return { path, message: `The loopfile ${oneLine(file)} was not found.`, fix };
+  }
+  const message = 'This names no loopfile, and the working directory has none.';
+  return { path, message, fix: 'Add `file`, or run `loopseal init` to write one.' };
+}
+
+function inputFlaw(problem: InputProblem, item: Path): Flaw {
+  const { kind, name, message } = problem;
+  const fix = kind === 'missing' ? "Set it in this item's `inputs`." : problem.fix;
+  return { path: [...item, 'inputs', name], atKey: kind === 'unknown', message, fix };
 }

@@ -1,10 +1,11 @@
 import type { Flaw } from '../../loopfile/document/problem.js';
+import { isRecord } from '../../values/records.js';
 import { MAX_ITEMS } from '../item.js';
 import { idOf, type WrittenQueue } from './written.js';
 
 /** Checked before the schema, so that a file far past the limit is refused at once. */
 export function sizeFlaws(data: unknown): Flaw[] {
-  const items = (data as { queue?: unknown } | null)?.queue;
+  const items = isRecord(data) ? data.queue : undefined;
   if (!Array.isArray(items) || items.length <= MAX_ITEMS) return [];
   const message = `The queue has ${items.length} items, and the limit is ${MAX_ITEMS}.`;
   return [{ path: ['queue'], atKey: true, message, fix: 'Split it into several files.' }];
