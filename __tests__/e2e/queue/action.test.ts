@@ -96,6 +96,15 @@ test('triage reports a shard that vanished, and pull requests that conflict', as
   expect(digestOf(repo).body).toContain('a and b conflict in work.txt');
 });
 
+test('a job works with the loopfile that the plan was made with', async () => {
+  const repo = await Repository.create({ ...LOOPS, 'queue.yaml': 'queue: [{ id: a }]' });
+  const event = repo.event('schedule', {});
+  const plan = await new Job(repo, event).step({ command: 'queue-plan', loopfile: 'gated.yaml' });
+  const [{ item }] = JSON.parse(plan.outputs.matrix).include;
+  const { outputs } = await new Job(repo, event).step({ command: 'queue', item });
+  expect(outputs.status).toBe('parked');
+});
+
 test('a change that holds a credential is neither pushed nor uploaded', async () => {
   const env = { ANTHROPIC_API_KEY: 'made-up-key-0123456789' };
   const repo = await Repository.create({

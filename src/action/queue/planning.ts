@@ -7,7 +7,7 @@ import { loadQueue, type Queue } from '../../queue/file/load.js';
 import { allItems } from '../../queue/issues/goals.js';
 import { handOver, PLAN_NAME } from '../../queue/nightly/handover.js';
 import { planNight, readHistory, type Tonight } from '../../queue/nightly/plan.js';
-import type { Plan } from '../../queue/nightly/records.js';
+import type { Plan, Shard } from '../../queue/nightly/records.js';
 import { plural } from '../../text/format.js';
 import { bullets, code, inline, paragraphs } from '../../text/markdown.js';
 import type { Step, StepResult } from '../command.js';
@@ -29,8 +29,10 @@ export async function queueCheckout(step: Step): Promise<QueueCheckout> {
   );
 }
 
-export async function queueFor({ cwd }: Step, path = textInput('queue-file')): Promise<Queue> {
-  const queue = await loadQueue({ cwd, path, loopfile: textInput('loopfile') });
+/** The queue that a shard was planned from, or else the one that the step's inputs name. */
+export async function queueFor({ cwd }: Step, shard?: Shard): Promise<Queue> {
+  const path = shard?.file ?? textInput('queue-file');
+  const queue = await loadQueue({ cwd, path, loopfile: shard?.loopfile ?? textInput('loopfile') });
   for (const warning of queue.warnings) log.say(formatWarning(warning));
   return queue;
 }

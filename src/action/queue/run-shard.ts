@@ -35,7 +35,7 @@ export async function runShard(
   const { context, signal } = step;
   const { repository, head } = checkout;
   const api = connect(context, settings.token);
-  const queue = await queueFor(step, shard.file);
+  const queue = await queueFor(step, shard);
   const steps = await stepsOf(shard, queue, api, head.sha);
   const tasks = steps.filter(isTask);
   for (const base of new Set(tasks.map((task) => task.base))) {

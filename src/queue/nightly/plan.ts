@@ -54,7 +54,7 @@ export async function readHistory(
 
 /** Decides what each item needs, and which job does it. */
 export function planNight(
-  { path, items, budgetUsd }: Queue,
+  { path, loopfile, items, budgetUsd }: Queue,
   history: History,
   tonight: Tonight,
 ): Plan {
@@ -63,7 +63,7 @@ export function planNight(
   const tasks = steps.flatMap(({ item, step }) =>
     isTask(step) && (only ?? item.id) === item.id ? step : [],
   );
-  const { shards, deferred } = divide(tasks, { file: path, budgetUsd, maxJobs });
+  const { shards, deferred } = divide(tasks, { file: path, loopfile, budgetUsd, maxJobs });
   return {
     queue: prefix + path,
     base,

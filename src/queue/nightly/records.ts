@@ -57,6 +57,8 @@ export type Assignment = z.infer<typeof ASSIGNMENT>;
 export const SHARD = z.object({
   name: z.string(),
   file: z.string(),
+  /** For items that name none. */
+  loopfile: z.string().optional(),
   budgetUsd: z.number().optional(),
   /** The least time between two of its pull requests. */
   gapSeconds: z.number(),

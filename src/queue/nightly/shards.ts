@@ -33,6 +33,7 @@ export interface Division {
 
 export interface Terms {
   file: string;
+  loopfile?: string;
   budgetUsd?: number;
   maxJobs?: number;
 }
@@ -43,7 +44,7 @@ export interface Terms {
  */
 export function divide(
   tasks: readonly AssignedTask[],
-  { file, budgetUsd, maxJobs = MAX_JOBS }: Terms,
+  { file, loopfile, budgetUsd, maxJobs = MAX_JOBS }: Terms,
 ): Division {
   const { admitted, standby, deferred, spareUsd } = admit(tasks, budgetUsd ?? Infinity);
   const count = Math.min(maxJobs, shardCount(admitted.length, standby.length));
@@ -64,6 +65,7 @@ export function divide(
     return {
       name,
       file,
+      loopfile,
       budgetUsd: budgetUsd === undefined ? undefined : shareUsd,
       gapSeconds,
       items,
