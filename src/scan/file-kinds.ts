@@ -2,11 +2,15 @@ import { familyOf } from '../syntax/outline/outline.js';
 
 const TEST_FOLDER = /(^|\/)(tests?|__tests__|__mocks__|specs?|e2e|fixtures|testdata)\//;
 const TEST_FILE = /[._](test|spec)\.\w+$|(^|\/)(test_[^/]*|conftest)\.py$|Tests?\.java$/;
+const FIXTURE_FOLDER = /(^|\/)(_*fixtures_*|testdata)\//;
 const DOCUMENT = /\.(mdx?|markdown|rst|adoc|txt)$|(^|\/)(README|CHANGELOG|LICENSE)$/i;
 const CODE =
   /\.([cm]?[jt]sx?|pyi?|go|java|rs|rb|php|c|h|cc|[ch]pp|cs|fs|kts?|scala|groovy|swift|mm?|dart|exs?|erl|hs|ml|clj|lua|pl|r|jl|zig|nim|sh|bash|ps1|sql|vue|svelte|astro)$/i;
 
 export const isTest = (path: string): boolean => TEST_FOLDER.test(path) || TEST_FILE.test(path);
+
+/** Input for tests, which may be broken on purpose. */
+export const isFixture = (path: string): boolean => FIXTURE_FOLDER.test(path);
 
 export const isDocument = (path: string): boolean => DOCUMENT.test(path);
 

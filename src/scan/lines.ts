@@ -2,7 +2,7 @@ import { Refusal } from '../errors/refusal.js';
 import { plural } from '../text/format.js';
 import type { Trees } from '../workspace/trees.js';
 import type { FileTree } from './tree/file-tree.js';
-import { visitReadable } from './tree/unreadable.js';
+import { ifReadable } from './tree/unreadable.js';
 
 /** Both ends are included. */
 export interface LineRange {
@@ -41,9 +41,8 @@ export async function requireLines(tree: FileTree, ranges: readonly LineRange[])
         `${path} is a folder, or git ignores it. Name a file that git would track.`,
       );
     }
-    const [length = Infinity] = await visitReadable([path], async () => [
-      (await tree.text(path)).replace(/\n$/, '').split('\n').length,
-    ]);
+    const text = await ifReadable(tree.text(path));
+    const length = text?.replace(/\n$/, '').split('\n').length ?? Infinity;
     if (from > length) {
       throw new Refusal(
         'no-such-lines',

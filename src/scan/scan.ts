@@ -33,11 +33,13 @@ export interface ScanRequest {
 
 export async function scan(request: ScanRequest): Promise<ScanResult> {
   const { workspace, from, to } = request;
-  const [{ settings, suppressions, baseline }, tree, changed] = await Promise.all([
-    request.rules ?? rulesInTree(workspace, from),
-    FileTree.open(workspace.git, to),
-    workspace.changes(from, to),
-  ]);
+  const [{ settings, suppressions, baseline, excusesOldFaults }, tree, changed] = await Promise.all(
+    [
+      request.rules ?? rulesInTree(workspace, from),
+      FileTree.open(workspace.git, to),
+      workspace.changes(from, to),
+    ],
+  );
   await requireLines(tree, namedRanges(request) ?? []);
   const changes = changed.filter((change) => !isSubmodule(change));
   const requested = requestedFiles(request, tree, changes);
@@ -50,6 +52,7 @@ export async function scan(request: ScanRequest): Promise<ScanResult> {
     modules: new Modules(tree),
     before: lazy(() => new Modules(tree.before(from, changed))),
     settings,
+    excusesOldFaults,
   };
   const names = request.checks ?? CHECK_NAMES.filter((name) => settings.levels[name] !== 'off');
   const runs = await Promise.all(unique(names).map((name) => runCheck(name, scope)));

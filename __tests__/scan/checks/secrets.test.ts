@@ -38,6 +38,20 @@ test('passes over placeholders, and only warns about a password in the URL of a 
   ]);
 });
 
+test('only warns about a password for a host that cannot be reached from outside', async () => {
+  const at = (host: string) => url.replace('db.acme.io/shop', host);
+  const files = {
+    'compose.yaml': lines(at('db:5432/shop'), `"${at('host.docker.internal')}"`, at('10.0.0.7/a')),
+    'db.js': `connect('${at('localhost')}');`,
+    '.npmrc': '//registry.npmjs.org/:_authToken="${NPM_TOKEN}"',
+  };
+  expect(kinds(await found('secrets', {}, files))).toEqual([
+    'compose.yaml:3 PostgreSQLConnection',
+    'compose.yaml:1 PostgreSQLConnection (advisory)',
+    'compose.yaml:2 PostgreSQLConnection (advisory)',
+  ]);
+});
+
 test("applies the repository's own patterns, and no result holds a secret", async () => {
   const settings = "secret_patterns: [{ name: Acme key, pattern: 'acme_[0-9]{6}' }]";
   const project = edited(

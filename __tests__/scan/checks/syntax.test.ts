@@ -49,21 +49,67 @@ test('holds package.json to strict JSON, and only warns about a template or a fi
     'package.json': '{ "a": 1, }',
     'templates/a.js': '{% if a %} b(); {% endif %}',
     'test/fixtures/bad.json': '{',
+    'testdata/bad.go': 'func',
   };
   expect(await found('syntax', {}, files)).toEqual([
     'package.json:1 syntax',
     'templates/a.js:1 syntax (advisory)',
     'test/fixtures/bad.json:1 syntax (advisory)',
+    'testdata/bad.go:1 syntax (advisory)',
   ]);
 });
 
-test('only warns about Python and Rust that is newer than the grammar', async () => {
+test("accepts Python's ways of continuing a line, and still finds an error after them", async () => {
+  const valid = lines(
+    'class A:',
+    '    @cached',
+    '# A comment',
+    '    def a(self):',
+    '        \\',
+    '        b = 1; \\',
+    "c = '(#'",
+    '        return (b +',
+    'c)',
+    '\fd = 1',
+  );
   const files = {
-    'a.py': lines('class A[T = int]:', '    pass'),
-    'b.rs': lines('unsafe extern "C" {', '    pub safe fn b();', '}'),
+    'a.py': valid,
+    'b.py': valid.replaceAll('\n', '\r\n'),
+    'c.py': `${valid}e = = 1`,
   };
-  expect(await found('syntax', {}, files)).toEqual([
-    'a.py:1 syntax (advisory)',
-    'b.rs:2 syntax (advisory)',
+  expect(await found('syntax', {}, files)).toEqual(['c.py:11 syntax']);
+});
+
+test.each([
+  ['py', lines('class A[T = int]: pass', 'type B[T = str] = list[T]', 'lazy import json')],
+  ['go', lines('package a', 'var a, b = new(1 + 2), new([]int)', 'var c = new(time.Now())')],
+  [
+    'java',
+    lines(
+      'import module java.base;',
+      'class A extends B { A(int a, Object @Nullable ... b) { check(a); super(a); }',
+      'void f() { if (a instanceof Shape.Box(Shape.Point(var x))) {} } }',
+    ),
+  ],
+  [
+    'rs',
+    lines(
+      'unsafe extern "C" { pub safe fn b(); }',
+      'macro_rules! m { (~) => { 1 }; [$] => { str![""] }; }',
+      'fn f() { let S { #[cfg(a)] b } = str![~]; let raw: Option<raw> = peek(raw) && c; }',
+    ),
+  ],
+])('accepts .%s that the grammar lacks, and checks the rest of the file', async (type, valid) => {
+  const files = { [`a.${type}`]: valid, [`b.${type}`]: `${valid})\n` };
+  expect(await found('syntax', {}, files)).toEqual([`b.${type}:4 syntax`]);
+});
+
+test('only warns where the grammar alone objects, and did so before the change', async () => {
+  const committed = { 'a.rs': 'pub macro a($b:expr) { $b }\n', 'b.rs': '', 'c.js': 'a(;\n' };
+  const edits = { 'a.rs': `${committed['a.rs']}fn c() {}`, 'b.rs': 'fn (', 'c.js': 'b(;\n' };
+  expect(await found('syntax', committed, edits)).toEqual([
+    'b.rs:1 syntax',
+    'c.js:1 syntax',
+    'a.rs:1 syntax (advisory)',
   ]);
 });

@@ -114,3 +114,46 @@ test('allows what a declared framework brings with it, and files for each platfo
   const source = importing('@jest/globals', '@theme/Layout', './camera', 'server-only');
   expect(await found('imports', committed, { 'a.ts': source })).toEqual(['a.ts:4 server-only']);
 });
+
+test("follows tsconfig's `${configDir}` and `rootDirs`", async () => {
+  const compilerOptions = { paths: { '@/*': ['${configDir}/src/*'] } };
+  const committed = {
+    'configs/base.json': json({ compilerOptions }),
+    'web/tsconfig.json': json({
+      extends: '../configs/base.json',
+      compilerOptions: { rootDirs: ['src', 'types'] },
+    }),
+    'web/src/cart.ts': '',
+    'web/types/routes.d.ts': '',
+  };
+  const source = importing('@/cart', './routes', './basket');
+  expect(await found('imports', committed, { 'web/src/a.ts': source })).toEqual([
+    'web/src/a.ts:3 ./basket',
+  ]);
+});
+
+test('only warns about a package that was undeclared before the change, and about a fixture', async () => {
+  const committed = {
+    'package.json': json({ dependencies: { dropped: '1' } }),
+    'a.js': importing('old', 'dropped'),
+  };
+  const edits = {
+    'package.json': '{}',
+    'a.js': importing('old', 'dropped', 'new'),
+    '__fixtures__/input.js': importing('anything'),
+  };
+  expect(await found('imports', committed, edits)).toEqual([
+    'a.js:2 dropped',
+    'a.js:3 new',
+    '__fixtures__/input.js:1 anything (advisory)',
+    'a.js:1 old (advisory)',
+  ]);
+});
+
+test('`allow_imports` takes a package, a glob or a relative path', async () => {
+  const committed = {
+    '.loopseal/scan.yml': "allow_imports: [k6, '@theme/*', ./generated, '*.svg']",
+  };
+  const source = importing('k6/http', '@theme/Layout', './generated/api', './logo.svg', 'k7');
+  expect(await found('imports', committed, { 'a.js': source })).toEqual(['a.js:5 k7']);
+});

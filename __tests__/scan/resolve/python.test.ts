@@ -81,3 +81,12 @@ test('allows what a declared framework brings with it, and only warns about pyte
     await found('imports', { 'requirements.txt': lines('FastAPI', 'django-filter') }, files),
   ).toEqual(['a.py:2 werkzeug', 'tests/test_a.py:1 pytest (advisory)']);
 });
+
+test('takes an extra for the package of its name', async () => {
+  const committed = {
+    'requirements.txt': 'celery[redis, msgpack]>=5',
+    'pyproject.toml': '[project]\ndependencies = ["passlib[bcrypt]"]',
+  };
+  const edits = { 'a.py': 'import redis, msgpack, bcrypt, pika' };
+  expect(await found('imports', committed, edits)).toEqual(['a.py:1 pika']);
+});

@@ -18,6 +18,8 @@ export interface CheckInput {
   /** The tree before the change. */
   before: () => Modules;
   settings: Settings;
+  /** As in `Rules`. */
+  excusesOldFaults: boolean;
   /** Gathers what `visit` finds in each file. One that cannot be read makes the check incomplete. */
   inEachFile: <T>(paths: readonly string[], visit: (path: string) => Promise<T[]>) => Promise<T[]>;
   /** States a limit of what the check looked at. */

@@ -1,6 +1,8 @@
 import type { Import } from '../../syntax/dialects/dialect.js';
 import { uniqueBy } from '../../values/groups.js';
-import { isSource } from '../file-kinds.js';
+import { isFixture, isSource } from '../file-kinds.js';
+import type { Modules } from '../resolve/modules.js';
+import { ifReadable } from '../tree/unreadable.js';
 import type { Check, CheckInput, Problem } from './check.js';
 
 export const imports: Check = {
@@ -33,21 +35,25 @@ async function inspect(input: CheckInput, path: string, imported: Import): Promi
   const subject = found.module ?? imported.specifier;
   const hint = found.suggestion ? ` Did you mean "${found.suggestion}"?` : '';
   const message = `"${subject}" ${found.problem}.${hint}`;
-  // Optional dependencies are imported inside a function or for types, so only a new one fails.
-  const isOptional =
-    found.isPackage && imported.deferred && (await wasThere(input, path, imported));
-  return [
-    { path, line: imported.line, subject, message, advisory: isOptional === true || found.unsure },
-  ];
+  const advisory =
+    found.unsure === true ||
+    isFixture(path) ||
+    (found.isPackage === true && (await isOldDebt(input, path, imported)));
+  return [{ path, line: imported.line, subject, message, advisory }];
 }
 
-async function wasThere(
-  { changes, before }: CheckInput,
-  path: string,
-  { specifier }: Import,
-): Promise<boolean> {
-  const change = changes.find((changed) => changed.path === path);
-  if (change?.kind !== 'modified') return !change;
-  const { imports: earlier } = await before().tree.outline(path);
-  return earlier.some((found) => found.specifier === specifier);
+/** Whether an undeclared package is excused because the file imported it before the change too. */
+async function isOldDebt(input: CheckInput, path: string, imported: Import): Promise<boolean> {
+  // An optional dependency is imported inside a function or for types, so an old one never fails.
+  const mayBeOptional = imported.deferred === true;
+  const change = input.changes.find((changed) => changed.path === path);
+  if (!change) return mayBeOptional;
+  if (change.kind !== 'modified' || !(mayBeOptional || input.excusesOldFaults)) return false;
+  return (await ifReadable(isMissingIn(input.before(), path, imported))) === true;
+}
+
+async function isMissingIn(modules: Modules, path: string, imported: Import): Promise<boolean> {
+  const { imports } = await modules.tree.outline(path);
+  if (!imports.some(({ specifier }) => specifier === imported.specifier)) return false;
+  return (await modules.resolve(path, imported)).kind === 'missing';
 }

@@ -19,11 +19,14 @@ const RULES = rules
 const PLACEHOLDERS = [
   /EXAMPLE|x{8}|X{8}|<\w+>/,
   /:\/\/[^:@/]*:(pass(w(or)?d)?|pwd|secret|test|bar|changeme|postgres|root|tiger)\d*@/,
-  /@(([\w.-]+\.)?example\.\w+|(local)?host(name)?|127\.0\.0\.1)([:/]|$)/,
+  /@(([\w.-]+\.)?example\.\w+|(local)?host(name)?|127\.0\.0\.1)(?![\w.-])/,
+  // A variable in quotes, as an .npmrc has it.
+  /^_authToken=["']\$/,
 ];
 
-/** In tests and documents, a URL with a password in it is nearly always made up. */
-const IN_URL = /^BasicAuth$|Connection$/;
+const PASSWORD_IN_URL = /^BasicAuth$|Connection$/;
+/** A Compose service, whose name has no dot, or a name that is reserved for local use. */
+const LOCAL_HOST = /@([\w-]+|host\.docker\.internal|[\w.-]+\.(localhost|test))(?![\w.@-])[^@]*$/;
 
 interface Secret {
   kind: string;
@@ -58,11 +61,12 @@ async function knownSecrets(filePath: string, content: string): Promise<Secret[]
       start,
       value: content.slice(start, end),
     }))
-    .filter(
-      ({ value }) =>
-        value.includes('PRIVATE KEY') || !PLACEHOLDERS.some((sign) => sign.test(value)),
-    );
+    .filter(({ value }) => !isPlaceholder(value));
 }
+
+/** A private key is long enough to hold any of the signs by chance. */
+const isPlaceholder = (value: string): boolean =>
+  !value.includes('PRIVATE KEY') && PLACEHOLDERS.some((sign) => sign.test(value));
 
 function ownSecrets(text: string, { secretPatterns }: Settings): Secret[] {
   return secretPatterns.flatMap(({ name, pattern }) =>
@@ -70,13 +74,17 @@ function ownSecrets(text: string, { secretPatterns }: Settings): Secret[] {
   );
 }
 
+/** Such a password is nearly always made up. */
+const isForDevelopment = (path: string, url: string): boolean =>
+  isTest(path) || isDocument(path) || LOCAL_HOST.test(url);
+
 function describe(path: string, text: string, { kind, start, value }: Secret): Problem {
   const line = text.slice(0, start).split('\n').length;
   return {
     path,
     line,
     endLine: line + value.split('\n').length - 1,
-    advisory: IN_URL.test(kind) && (isTest(path) || isDocument(path)),
+    advisory: PASSWORD_IN_URL.test(kind) && isForDevelopment(path, value),
     subject: `${kind} ${fingerprint(value).slice(0, 8)}`,
     message: `A secret (${kind}) is written here. Read it from the environment, and revoke it if it is real.`,
   };

@@ -27,6 +27,7 @@ export const PYTHON_COMPANIONS: Companions = new Map([
   ['scikit_learn', 'joblib numpy scipy'],
   ['scipy', 'numpy'],
   ['seaborn', 'matplotlib'],
+  ['sphinx', 'docutils'],
   ['sqlmodel', 'pydantic sqlalchemy'],
   ['tensorflow', 'keras'],
 ]);

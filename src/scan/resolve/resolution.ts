@@ -36,11 +36,14 @@ export function noFile(wanted: string[], suggestion?: string): Missing {
   return { kind: 'missing', problem: 'matches no file', wanted, suggestion };
 }
 
+/** A shorter name is within two letters of too many others. */
+const MIN_SUGGESTED_LENGTH = 4;
+
 export function undeclared(name: string, manifest: string, known: Iterable<string>): Missing {
   return {
     kind: 'missing',
     problem: `is not in the repository or the standard library, and is not declared in ${manifest}`,
-    suggestion: nearest(name, [...known]),
+    suggestion: name.length < MIN_SUGGESTED_LENGTH ? undefined : nearest(name, [...known]),
     isPackage: true,
   };
 }

@@ -1,4 +1,4 @@
-import picomatch from 'picomatch';
+import { matching, matchingAny } from '../../files/globs.js';
 import type { CheckName } from '../check-names.js';
 import type { WrittenSettings } from './documents.js';
 
@@ -13,26 +13,19 @@ export interface Settings {
 
 const DEFAULT_MAX_COMPLEXITY = 15;
 
-/** A glob that names a folder matches all that is in it. So does a plain path, such as `app/(shop)`. */
-export function globMatcher(globs: readonly string[]): (path: string) => boolean {
-  const trimmed = globs.map((glob) => glob.normalize().replace(/^\.?\/(?=.)|(?<=.)\/$/g, ''));
-  const folders = trimmed.map((glob) => glob.replace(/(\/\*\*)?$/, '/'));
-  const matches = picomatch(
-    trimmed.flatMap((glob) => [glob, `${glob}/**`]),
-    { dot: true, nonegate: true },
-  );
-  return (written) => {
-    const path = written.normalize();
-    return matches(path) || folders.some((folder) => path.startsWith(folder));
-  };
-}
+/** So that a module covers its submodules, as a folder does its files. */
+const asPath = (specifier: string): string =>
+  specifier
+    .split(/[./]|::/)
+    .filter(Boolean)
+    .join('/');
 
 export function toSettings(written: WrittenSettings = {}): Settings {
-  const allowed = globMatcher(written.allow_imports ?? []);
+  const isAllowed = matchingAny((written.allow_imports ?? []).map(asPath), '');
   return {
     levels: written.checks ?? {},
-    excludes: globMatcher(written.exclude ?? []),
-    allowsImport: (specifier) => allowed(specifier) || allowed(specifier.replace(/\.|::/g, '/')),
+    excludes: matching(written.exclude ?? [], ''),
+    allowsImport: (specifier) => isAllowed(asPath(specifier)),
     maxComplexity: written.max_complexity ?? DEFAULT_MAX_COMPLEXITY,
     secretPatterns: written.secret_patterns ?? [],
   };

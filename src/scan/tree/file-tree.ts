@@ -10,7 +10,7 @@ import type { Git } from '../../workspace/git.js';
 import { folderOf, foldersAbove } from '../paths.js';
 import { Blobs, MAX_FILE_BYTES } from './blobs.js';
 import { searchTree, type SearchOptions } from './search.js';
-import { Unreadable, visitReadable } from './unreadable.js';
+import { ifReadable, Unreadable } from './unreadable.js';
 
 const MAX_PARSED_LENGTH = 1024 * 1024;
 
@@ -103,17 +103,12 @@ export class FileTree {
     return this.parse(path, (root) => readOutline(root, family));
   });
 
-  /** For a file that only adds context, and so may be unreadable. */
-  async tryOutline(path: string): Promise<Outline | undefined> {
-    const [outline] = await visitReadable([path], async () => [await this.outline(path)]);
-    return outline;
-  }
-
   readonly smells = memo((path: string) => this.parse(path, readSmells));
 
   /** The definition around a line, or '' where there is none or the file has no outline. */
   async symbolAt(path: string, line: number): Promise<string> {
-    return symbolAt((await this.tryOutline(path))?.definitions ?? [], line);
+    const outline = await ifReadable(this.outline(path));
+    return symbolAt(outline?.definitions ?? [], line);
   }
 
   search(strings: readonly string[], options: SearchOptions): Promise<string[]> {

@@ -38,3 +38,13 @@ export const visitReadable = <T>(
   paths: readonly string[],
   visit: (path: string) => Promise<T[]>,
 ): Promise<T[]> => visitFiles(paths, [], visit);
+
+/** The result, or undefined if a file that it needs cannot be read. */
+export async function ifReadable<T>(reading: Promise<T>): Promise<T | undefined> {
+  try {
+    return await reading;
+  } catch (error) {
+    if (error instanceof Unreadable) return undefined;
+    throw error;
+  }
+}

@@ -3,6 +3,7 @@ import type { Use } from '../../../syntax/uses.js';
 import { unique } from '../../../values/lists.js';
 import { isSource } from '../../file-kinds.js';
 import { folderOf, nameOf, stemOf } from '../../paths.js';
+import { ifReadable } from '../../tree/unreadable.js';
 import type { CheckInput, Problem } from '../check.js';
 
 interface Names {
@@ -38,7 +39,7 @@ export function findRemovals(input: CheckInput): Promise<Removal[]> {
 
 async function removedWithFile({ before }: CheckInput, path: string): Promise<Removal> {
   // That a file is gone is enough to find its importers, even if it cannot be outlined.
-  const outline = await before().tree.tryOutline(path);
+  const outline = await ifReadable(before().tree.outline(path));
   const names = outline ? namesIn(outline) : { exported: [], defined: [], members: [] };
   return { path, deleted: true, ...names };
 }

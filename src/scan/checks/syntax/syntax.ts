@@ -1,8 +1,12 @@
-import { extname } from 'node:path';
-import type { SyntaxProblem } from '../../../syntax/outline/syntax-error.js';
-import { isSource } from '../../file-kinds.js';
+import { languageOf } from '../../../syntax/language.js';
+import { familyOf } from '../../../syntax/outline/outline.js';
+import { firstSyntaxError, type SyntaxProblem } from '../../../syntax/outline/syntax-error.js';
+import { withTree } from '../../../syntax/parse.js';
+import { isFixture, isSource } from '../../file-kinds.js';
 import type { FileTree } from '../../tree/file-tree.js';
-import type { Check } from '../check.js';
+import { ifReadable } from '../../tree/unreadable.js';
+import type { Check, CheckInput, Problem } from '../check.js';
+import { bridgeGrammarGaps } from './grammar-gaps.js';
 import { jsonSyntaxError } from './json.js';
 
 const isJson = (path: string): boolean => /\.jsonc?$/.test(path);
@@ -11,45 +15,47 @@ const isJson = (path: string): boolean => /\.jsonc?$/.test(path);
 const isTemplate = (path: string, text: string): boolean =>
   /template/i.test(path) && /\{\{|\{%|<%/.test(text);
 
-/** Tests keep broken data on purpose. */
-const isFixture = (path: string): boolean =>
-  /(^|\/)(_*fixtures_*|testdata)\/.*\.jsonc?$/.test(path);
-
-/** Valid lines that the grammars cannot read: a type parameter's default, an `unsafe extern` block. */
-const NEWER_SYNTAX: Record<string, RegExp> = {
-  '.py': /^\s*(async def|def|class|type) \w+\[[^(]*=[^(]*\]\s*[(:=]/,
-  '.rs': /^\s*(unsafe extern( "[\w-]+")? \{|(pub )?safe (fn|static) )/,
-};
-
 export const syntax: Check = {
   finds: 'files that do not parse',
   advisory: false,
   ignoresLines: true,
   supports: (path) => isSource(path) || isJson(path),
-  run: ({ files, tree, inEachFile }) =>
-    inEachFile(files, async (path) => {
-      const syntaxError = await findSyntaxError(tree, path);
-      if (!syntaxError) return [];
-      const problem = syntaxError.problem
-        .replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter}`)
-        .toLowerCase();
-      const text = await tree.text(path);
-      const isNewer = NEWER_SYNTAX[extname(path)]?.test(
-        text.split('\n')[syntaxError.line - 1] ?? '',
-      );
-      const advisory = isNewer === true || isFixture(path) || isTemplate(path, text);
-      const message = isNewer
-        ? "This line's syntax is newer than the scan's grammar, so the file was checked only up to here."
-        : `This file does not parse: ${problem}.`;
-      return [{ path, line: syntaxError.line, symbol: '', subject: 'syntax', message, advisory }];
-    }),
+  run: (input) => input.inEachFile(input.files, (path) => inspect(input, path)),
 };
 
+async function inspect(input: CheckInput, path: string): Promise<Problem[]> {
+  const error = await findSyntaxError(input.tree, path);
+  if (!error) return [];
+  const isOld = await mayBeGrammarGap(input, path);
+  const doubt = isOld ? ' Nor did it before this change, so the scan may lack its syntax.' : '';
+  const message = `This file does not parse: ${asWords(error.problem)}.${doubt}`;
+  const advisory = isOld || isFixture(path) || isTemplate(path, await input.tree.text(path));
+  return [{ path, line: error.line, symbol: '', subject: 'syntax', message, advisory }];
+}
+
+/** `UnexpectedToken` as `unexpected token`. */
+const asWords = (code: string): string => code.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
+
+/** The grammars lag behind their languages, so what one rejects gets a second opinion. */
 async function findSyntaxError(tree: FileTree, path: string): Promise<SyntaxProblem | undefined> {
-  if (isJson(path)) return jsonSyntaxError(path, await tree.text(path));
-  const { syntaxError, family } = await tree.outline(path);
-  if (!syntaxError || family !== 'javascript') return syntaxError;
-  // The grammars lag behind TypeScript and know no Flow, so Babel has the last word.
-  const { babelSyntaxError } = await import('./babel.js');
-  return babelSyntaxError(path, await tree.text(path));
+  const [language, text] = [languageOf(path), await tree.text(path)];
+  if (!language) return jsonSyntaxError(path, text);
+  const { syntaxError: first, family } = await tree.outline(path);
+  if (!first) return undefined;
+  if (family === 'javascript') {
+    const { babelSyntaxError } = await import('./babel.js');
+    return babelSyntaxError(path, text);
+  }
+  const second = await withTree(language, bridgeGrammarGaps(family, text), firstSyntaxError);
+  // Within a statement whose lines were joined, the first has the more exact line.
+  return second && second.line <= first.line ? first : second;
+}
+
+/** Committed code nearly always compiles. Where the grammar rejected it, the grammar is suspect. */
+async function mayBeGrammarGap(input: CheckInput, path: string): Promise<boolean> {
+  if (!input.excusesOldFaults || isJson(path) || familyOf(path) === 'javascript') return false;
+  if (!input.changes.some((change) => change.path === path && change.kind === 'modified')) {
+    return false;
+  }
+  return (await ifReadable(findSyntaxError(input.before().tree, path))) !== undefined;
 }

@@ -3,7 +3,7 @@ import type { ImportTarget } from '../../../syntax/dialects/dialect.js';
 import { lazy, memo } from '../../../values/memo.js';
 import { folderOf, joinPath } from '../../paths.js';
 import type { FileTree } from '../../tree/file-tree.js';
-import { visitReadable } from '../../tree/unreadable.js';
+import { ifReadable, visitReadable } from '../../tree/unreadable.js';
 import { strings } from '../manifest.js';
 import { EXTERNAL, inFiles, undeclared, type Resolution, type Resolver } from '../resolution.js';
 import { Aliases } from './aliases.js';
@@ -21,6 +21,7 @@ import {
   aliasTargets,
   fallbackTargets,
   readTsConfig,
+  rootDirTargets,
   TS_CONFIG,
   type TsConfig,
 } from './tsconfig.js';
@@ -46,9 +47,18 @@ export class JavaScriptResolver implements Resolver {
     if (isBuiltin(specifier) || NEWER_BUILTINS.includes(specifier)) return EXTERNAL;
     if (BEYOND_THE_TREE.test(specifier)) return EXTERNAL;
     if (specifier.startsWith('node:')) return unknownBuiltin(specifier);
-    if (!RELATIVE.test(specifier)) return this.resolveBare(from, specifier);
+    return RELATIVE.test(specifier)
+      ? this.resolveRelative(from, specifier)
+      : this.resolveBare(from, specifier);
+  }
+
+  private async resolveRelative(from: string, specifier: string): Promise<Resolution> {
     const target = joinPath(folderOf(from), specifier);
-    return this.firstScript([target]) ?? missingScript(this.tree, from, specifier, target);
+    const found = this.firstScript([target]);
+    if (found) return found;
+    const configs = (await ifReadable(this.configsAbove(from))) ?? [];
+    const elsewhere = configs.flatMap((config) => rootDirTargets(config, target));
+    return this.firstScript(elsewhere) ?? missingScript(this.tree, from, specifier, target);
   }
 
   private async resolveBare(from: string, specifier: string): Promise<Resolution> {

@@ -46,6 +46,7 @@ const DISTRIBUTIONS = words(`
   whisper=openai_whisper airflow=apache_airflow telegram=python_telegram_bot
   django_filters=django_filter rest_framework_nested=drf_nested_routers imblearn=imbalanced_learn
   oauth2_provider=django_oauth_toolkit social_django=social_auth_app_django playhouse=peewee
+  pydispatch=pydispatcher
 `).map((pair) => pair.split('='));
 
 export const normalize = (name: string): string => name.toLowerCase().replace(/[-.]+/g, '_');

@@ -10,8 +10,13 @@ const MANIFEST =
 const QUOTED_REQUIREMENT = /['"]([A-Za-z][\w.-]*)(?=\s*['"[<>=!~;@])/g;
 const REQUIREMENT_LINE = /(?:^[ \t]*(?:- )?|#egg=)([A-Za-z][\w.-]*)/gm;
 const INI_REQUIREMENT = /^\w*(?:requires?|deps) *= *([\w.-]+)/gm;
+/** The list in `celery[redis, msgpack]`. An extra is usually named after what it installs. */
+const EXTRAS = /(?<=\w)\[([\w, -]+)\]/g;
 /** A script's own metadata, as PEP 723 has it. */
 const SCRIPT_HEADER = /^# \/\/\/ script\r?\n(?:#.*\r?\n)+/m;
+
+const extrasIn = (text: string): string[] =>
+  captures(text, EXTRAS).flatMap((list) => list.split(/[, ]+/));
 
 async function requirementsIn(path: string, text: string): Promise<string[]> {
   if (path.endsWith('.py')) return captures(text, QUOTED_REQUIREMENT);
@@ -37,7 +42,10 @@ async function requirementsIn(path: string, text: string): Promise<string[]> {
 export function pythonRequirements(tree: FileTree): (from: string) => Promise<string[]> {
   const declared = lazy(async () => {
     const manifests = tree.paths.filter((path) => MANIFEST.test(path));
-    const lists = manifests.map(async (path) => requirementsIn(path, await tree.text(path)));
+    const lists = manifests.map(async (path) => {
+      const text = await tree.text(path);
+      return [...(await requirementsIn(path, text)), ...extrasIn(text)];
+    });
     return (await Promise.all(lists)).flat();
   });
   return memo(async (from) => {

@@ -1,6 +1,5 @@
 import type { ImportTarget } from '../../../syntax/dialects/dialect.js';
 import { unique } from '../../../values/lists.js';
-import { isTest } from '../../file-kinds.js';
 import { foldersAbove, joinPath, stemOf } from '../../paths.js';
 import type { FileTree } from '../../tree/file-tree.js';
 import {
@@ -60,7 +59,7 @@ export class PythonResolver implements Resolver {
       ...undeclared(top, 'pyproject.toml or a requirements file', known),
       wanted: folders.map((folder) => joinPath(folder, `${top}.py`)),
       // The test runner is often installed beside a project, and not by it.
-      unsure: top === 'pytest' && isTest(from),
+      unsure: top === 'pytest',
     };
   }
 
