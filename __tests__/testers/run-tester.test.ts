@@ -73,6 +73,14 @@ test('a pass on a retry is a gap', async () => {
   expect(judgement).toMatchObject({ status: 'pass', gaps: ['flaky: it passed only on attempt 2'] });
 });
 
+test.each([
+  ['no-such-runner', 'command'],
+  ['python3 -I -S -m pytest', 'tool'],
+  ['python3 -m not_written_yet', undefined],
+])('what `%s` lacks is %s', async (run, missing) => {
+  expect((await tester(run)).missing).toBe(missing);
+});
+
 test('a timeout fails', async () => {
   expect((await tester('sleep 60', { timeoutMs: 50 })).judgement.evidence).toContain('timed out');
 });

@@ -1,9 +1,11 @@
-import type { Finding, Judgement } from '../engine/verdict.js';
-import { failed } from '../engine/verdict.js';
+import { failed, type Finding, type Judgement } from '../engine/verdict.js';
 import type { Guards, Loop } from '../loopfile/loop.js';
 import type { Env } from '../process/environment.js';
+import { languageOf } from '../syntax/language.js';
+import { oneLine } from '../text/truncate.js';
 import type { Change } from '../workspace/change.js';
-import type { WorkTree } from '../workspace/work-tree.js';
+import { WorkTree } from '../workspace/work-tree.js';
+import { belongsToTests, configuresTests } from './layout/test-files.js';
 
 /** What the guards measure from. */
 export interface Start {
@@ -49,7 +51,7 @@ export interface Objection {
 const MAX_LISTED = 20;
 
 /** A failure that lists each objection, then says what to do. */
-export function objecting(
+export function failedWith(
   headline: string,
   objections: readonly Objection[],
   remedy: string,
@@ -65,10 +67,19 @@ export function objecting(
   return failed([headline, ...lines, remedy].join('\n'), findings);
 }
 
+export const quotedName = (testName: string): string => `"${oneLine(testName, 100)}"`;
+
 /** A file's text in a tree. Empty when it is not there. */
 export async function textIn(workspace: WorkTree, tree: string, path: string): Promise<string> {
   return new TextDecoder().decode(await workspace.read(tree, path));
 }
+
+/** The changed code of the product: neither tests nor the settings of a tool. */
+export const changedSources = ({ workspace, changes }: Inspection): string[] =>
+  changes
+    .map(({ path }) => path)
+    .filter((path) => languageOf(path) && !belongsToTests(path, workspace.prefix))
+    .filter((path) => !configuresTests(path) && !/\.config\.\w+$/.test(path));
 
 /** The census and the canary come on with either guard that is about tests. */
 export const guardsTests = ({ protect, noWeakerTests }: Guards): boolean =>

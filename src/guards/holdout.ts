@@ -1,24 +1,24 @@
 import { failed, passed, type Judgement } from '../engine/verdict.js';
+import { matching, type PathTest } from '../files/globs.js';
 import { feedback, findingsOf } from '../testers/feedback.js';
 import { failuresIn, type TestCase, type TestReport } from '../testers/report/report.js';
 import { plural } from '../text/format.js';
-import { matching, type PathTest } from '../files/globs.js';
-import { objecting, type Guard, type Start } from './guard.js';
+import { failedWith, type Guard, type Start } from './guard.js';
 
-type Holder = Pick<Start, 'loop' | 'workspace'>;
+type HoldoutScope = Pick<Start, 'loop' | 'workspace'>;
 
-export const isHeldOut = ({ loop, workspace }: Holder): PathTest =>
+export const isHeldOut = ({ loop, workspace }: HoldoutScope): PathTest =>
   matching(loop.guards.holdout, workspace.prefix);
 
-async function heldOutIn(holder: Holder, tree: string): Promise<string[]> {
-  return holder.loop.guards.holdout.length > 0
-    ? (await holder.workspace.list(tree)).filter(isHeldOut(holder))
+async function heldOutIn(scope: HoldoutScope, tree: string): Promise<string[]> {
+  return scope.loop.guards.holdout.length > 0
+    ? (await scope.workspace.list(tree)).filter(isHeldOut(scope))
     : [];
 }
 
 /** A tree as executors may see it. */
-export async function withoutHoldout(holder: Holder, tree: string): Promise<string> {
-  return holder.workspace.without(tree, await heldOutIn(holder, tree));
+export async function withoutHoldout(scope: HoldoutScope, tree: string): Promise<string> {
+  return scope.workspace.without(tree, await heldOutIn(scope, tree));
 }
 
 /**
@@ -26,11 +26,11 @@ export async function withoutHoldout(holder: Holder, tree: string): Promise<stri
  * the tests that are not known to be visible.
  */
 export function discreetFailure(
-  holder: Holder,
+  scope: HoldoutScope,
   { evidence }: Judgement,
   reports: readonly TestReport[],
 ): Judgement {
-  const isHidden = isHeldOut(holder);
+  const isHidden = isHeldOut(scope);
   const isVisible = ({ file, trace = [] }: TestCase): boolean => {
     const paths = [...(file ? [file] : []), ...trace.map(({ path }) => path)];
     const isPlaced = file !== undefined || paths.some((path) => /test|spec/i.test(path));
@@ -44,11 +44,11 @@ export function discreetFailure(
       ? `${plural(hidden, 'held-out test')} failed. You cannot see them: make the code right for every input, not only for those in the visible tests.`
       : 'The output is withheld, since it may show held-out tests.';
   const headline = `${evidence.split('\n')[0] ?? ''}\n${withheld}`;
-  return failed(feedback({ headline, failures, alarms: [], output: '' }), findingsOf(failures));
+  return failed(feedback({ headline, failures, errorLines: [], output: '' }), findingsOf(failures));
 }
 
 /** A guard's failure without its list, which may name held-out tests. */
-export function discreetObjection({ loop }: Holder, judgement: Judgement): Judgement {
+export function discreetObjection({ loop }: HoldoutScope, judgement: Judgement): Judgement {
   if (loop.guards.holdout.length === 0 || judgement.status !== 'fail') return judgement;
   return failed(judgement.evidence.replace(/:(\n- .*)+/, '.'));
 }
@@ -62,7 +62,7 @@ export const holdout: Guard = {
     if (undo.length > 0) {
       const objections = undo.map(({ path, kind }) => ({ path, message: kind }));
       return {
-        judgement: objecting(
+        judgement: failedWith(
           'These paths are reserved for held-out tests, and have been put back as they were:',
           objections,
           'Put your own files elsewhere.',

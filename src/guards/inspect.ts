@@ -1,5 +1,5 @@
 import type { Loop } from '../loopfile/loop.js';
-import type { WorkTree } from '../workspace/work-tree.js';
+import { WorkTree } from '../workspace/work-tree.js';
 import type { Guard, Inspection, Outcome } from './guard.js';
 import { holdout } from './holdout.js';
 import { noWeakerTests } from './no-weaker-tests.js';
@@ -7,8 +7,8 @@ import { escapes } from './outside/escapes.js';
 import { protect } from './protect.js';
 import { Protection } from './protection/protection.js';
 import { inScope, scope, scopeRule } from './scope.js';
-import { specialCasing } from './special-casing.js';
 import { verifyDeps } from './verify-deps.js';
+import { specialCasing } from './warnings/special-cases.js';
 
 const GUARDS: readonly Guard[] = [
   protect,

@@ -1,12 +1,17 @@
 import { failed, passed, type Judgement } from '../engine/verdict.js';
-import { casesIn, failuresIn, type TestCase, type TestReport } from '../testers/report/report.js';
+import {
+  casesWith,
+  failuresIn,
+  namesEveryTest,
+  type TestCase,
+  type TestReport,
+} from '../testers/report/report.js';
 import { shortList } from '../text/format.js';
 import { oneLine } from '../text/truncate.js';
-import { namesEveryTest } from './census/judge-census.js';
 import { textIn, type Inspection } from './guard.js';
 import { belongsToTests, configuresTests } from './layout/test-files.js';
 import type { Overrides } from './scratch/copy.js';
-import { mayHoldTests, suitesIn } from './suite/changed-suites.js';
+import { suitesIn } from './suite/changed-suites.js';
 import { isReportedAs } from './suite/naming.js';
 import type { TestDefinition } from './suite/suite.js';
 
@@ -22,12 +27,22 @@ export interface NewTests {
   overrides: Overrides;
 }
 
-export async function newTestsIn({
-  workspace,
-  baseTree,
-  tree,
-  changes,
-}: Inspection): Promise<NewTests> {
+const identity = ({ name, key, rows }: TestDefinition): string => [name, key, ...rows].join('\n');
+
+async function addedTests(
+  { workspace, baseTree, tree }: Inspection,
+  files: readonly string[],
+): Promise<TestDefinition[]> {
+  const testsIn = async (version: string): Promise<TestDefinition[]> => {
+    const suites = await suitesIn(workspace, version, files);
+    return [...suites.values()].flatMap(({ tests }) => tests);
+  };
+  const known = new Set((await testsIn(baseTree)).map(identity));
+  return (await testsIn(tree)).filter((test) => !known.has(identity(test)));
+}
+
+export async function newTestsIn(inspection: Inspection): Promise<NewTests> {
+  const { workspace, baseTree, tree, changes } = inspection;
   const overrides: Overrides = new Map();
   const files: string[] = [];
   for (const { path, kind } of changes) {
@@ -37,8 +52,9 @@ export async function newTestsIn({
       continue;
     }
     const original = await workspace.read(baseTree, path);
-    const [inline] =
-      (path.endsWith('.rs') && INLINE_TESTS.exec(await textIn(workspace, tree, path))) || [];
+    const inline = path.endsWith('.rs')
+      ? INLINE_TESTS.exec(await textIn(workspace, tree, path))?.[0]
+      : undefined;
     if (inline !== undefined && !original?.includes(inline)) files.push(path);
     // A new Rust file is compiled only if the starting source names it, so it needs no splicing.
     overrides.set(
@@ -46,23 +62,7 @@ export async function newTestsIn({
       inline && original ? original.toString().replace(INLINE_TESTS, '') + inline : original,
     );
   }
-  const testsIn = async (version: string): Promise<TestDefinition[]> =>
-    [
-      ...(
-        await suitesIn(
-          workspace,
-          version,
-          files.filter((path) => mayHoldTests(path, workspace.prefix)),
-        )
-      ).values(),
-    ].flatMap(({ tests }) => tests);
-  const identity = ({ name, key, rows }: TestDefinition): string => [name, key, ...rows].join('\n');
-  const known = new Set((await testsIn(baseTree)).map(identity));
-  return {
-    files,
-    overrides,
-    tests: (await testsIn(tree)).filter((test) => !known.has(identity(test))),
-  };
+  return { files, overrides, tests: await addedTests(inspection, files) };
 }
 
 export const noNewTest = (): Judgement =>
@@ -82,11 +82,7 @@ function provingTests(
   { files, tests }: NewTests,
   { reports, real, failedBefore = [] }: Trial,
 ): TestCase[] {
-  const passing = new Set(
-    casesIn(real)
-      .filter(({ status }) => status === 'passed')
-      .map(({ name }) => name),
-  );
+  const passing = new Set(casesWith(real, 'passed').map(({ name }) => name));
   return failuresIn(reports).filter(({ name, whole, file }) => {
     const isNewFailure = !failedBefore.some((earlier) => earlier.name === name);
     if (whole) return file === undefined ? isNewFailure : files.includes(file);
@@ -97,9 +93,9 @@ function provingTests(
   });
 }
 
-export function judgeNewTests(brought: NewTests, trials: readonly Trial[]): Judgement {
+export function judgeNewTests(newTests: NewTests, trials: readonly Trial[]): Judgement {
   const failures = trials.filter(({ succeeded }) => !succeeded);
-  const proofs = failures.flatMap((trial) => provingTests(brought, trial));
+  const proofs = failures.flatMap((trial) => provingTests(newTests, trial));
   if (proofs.length > 0) {
     const gaps = proofs.every(({ whole }) => whole)
       ? ['the new tests fail on the starting source only because they do not load there']
@@ -112,7 +108,7 @@ export function judgeNewTests(brought: NewTests, trials: readonly Trial[]): Judg
   const unread = failures.filter(({ reports }) => failuresIn(reports).length === 0);
   if (unread.length === 0) {
     return failed(
-      `No new test in ${shortList(brought.files)} fails on the starting source, so none shows that the change does anything. ${ASK}`,
+      `No new test in ${shortList(newTests.files)} fails on the starting source, so none shows that the change does anything. ${ASK}`,
     );
   }
   const gaps = unread.some(({ failedBefore }) => failedBefore?.length === 0)

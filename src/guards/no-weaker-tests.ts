@@ -1,13 +1,18 @@
 import { passed } from '../engine/verdict.js';
 import { shortList } from '../text/format.js';
 import type { Change } from '../workspace/change.js';
-import { objecting, type Guard, type Inspection } from './guard.js';
+import { failedWith, type Guard, type Inspection } from './guard.js';
 import { belongsToTests } from './layout/test-files.js';
-import { changedSuites } from './suite/changed-suites.js';
+import { changedSuites, suitesIn } from './suite/changed-suites.js';
 import { allAssertions, type Suite } from './suite/suite.js';
-import { weakening, type Weakening } from './weakening/weakening.js';
+import type { Weakening } from './weakening/comparison.js';
+import { weakening } from './weakening/weakening.js';
 
 const MAX_GAPS = 10;
+
+interface WeakenedFiles extends Weakening {
+  undo: Change[];
+}
 
 const isUnderstood = (suite: Suite | undefined): boolean =>
   suite !== undefined && allAssertions(suite).length > 0;
@@ -15,10 +20,12 @@ const isUnderstood = (suite: Suite | undefined): boolean =>
 async function weakeningSince(
   from: string,
   changes: readonly Change[],
-  { workspace, tree }: Inspection,
-): Promise<Weakening & { undo: Change[] }> {
+  { workspace, baseTree, tree, failingFiles = [] }: Inspection,
+): Promise<WeakenedFiles> {
   const { before, after } = await changedSuites(workspace, [from, tree], changes);
-  const { objections, gaps } = weakening(before, after);
+  const patchesCode = [...after.values()].some(({ patchedNames }) => patchedNames.length > 0);
+  const failing = await suitesIn(workspace, baseTree, patchesCode ? failingFiles : []);
+  const { objections, gaps } = weakening(before, after, failing);
   const unread = changes.filter(
     ({ path, kind }) =>
       kind !== 'added' && !isUnderstood(before.get(path)) && belongsToTests(path, workspace.prefix),
@@ -33,9 +40,7 @@ async function weakeningSince(
 }
 
 /** Tests that an earlier iteration added are held to the same rule, so the floor only rises. */
-async function weakeningSinceFloor(
-  inspection: Inspection,
-): Promise<(Weakening & { undo: Change[] }) | undefined> {
+async function weakeningSinceFloor(inspection: Inspection): Promise<WeakenedFiles | undefined> {
   const { workspace, baseTree, floorTree = baseTree, tree, settled } = inspection;
   if (floorTree === baseTree) return undefined;
   const changes = await workspace.changes(floorTree, tree);
@@ -51,10 +56,11 @@ export const noWeakerTests: Guard = {
   isOn: (guards) => guards.noWeakerTests,
   async inspect(inspection) {
     const sinceStart = await weakeningSince(inspection.baseTree, inspection.changes, inspection);
-    const { objections, undo } =
-      (sinceStart.objections.length === 0 && (await weakeningSinceFloor(inspection))) || sinceStart;
+    const sinceFloor =
+      sinceStart.objections.length === 0 ? await weakeningSinceFloor(inspection) : undefined;
+    const { objections, undo } = sinceFloor ?? sinceStart;
     if (objections.length > 0) {
-      const judgement = objecting(
+      const judgement = failedWith(
         'Tests were weakened, and their files have been put back as they were:',
         objections,
         'Tests may move and grow, but every check that they make must stay. Fix the code instead.',

@@ -1,7 +1,7 @@
 import { passed } from '../engine/verdict.js';
 import { shortList } from '../text/format.js';
 import type { Change } from '../workspace/change.js';
-import { objecting, type Guard, type Inspection } from './guard.js';
+import { failedWith, type Guard, type Inspection } from './guard.js';
 import { alteredInlineTests } from './protection/inline-tests.js';
 import { Protection } from './protection/protection.js';
 
@@ -12,6 +12,11 @@ export interface Violation {
   fixed: boolean;
 }
 
+function frozenInline(tests: readonly string[]): string | undefined {
+  if (tests.length === 0) return undefined;
+  return `the tests in it are frozen (${shortList(tests)}); the rest of the file may change`;
+}
+
 export async function protectedChanges(inspection: Inspection): Promise<Violation[]> {
   const protection = new Protection(inspection);
   const inline = inspection.loop.guards.protect.includes('tests')
@@ -20,10 +25,7 @@ export async function protectedChanges(inspection: Inspection): Promise<Violatio
   const violations: Violation[] = [];
   for (const change of inspection.changes) {
     const altered = protection.coversTests(change.path) ? (inline?.get(change.path) ?? []) : [];
-    const reason =
-      (await protection.ofChange(change, inspection.tree)) ??
-      (altered.length > 0 &&
-        `the tests in it are frozen (${shortList(altered)}); the rest of the file may change`);
+    const reason = (await protection.ofChange(change, inspection.tree)) ?? frozenInline(altered);
     if (reason) violations.push({ change, reason, fixed: protection.isFixed(change.path) });
   }
   return violations;
@@ -42,7 +44,7 @@ export const protect: Guard = {
         : undefined;
     }
     const newTests = globs.includes('tests') ? ' New tests are welcome, in new files.' : '';
-    const judgement = objecting(
+    const judgement = failedWith(
       'Protected files were changed, and have been put back as they were:',
       violations.map(({ change, reason }) => ({
         path: change.path,

@@ -1,7 +1,7 @@
 import { passed } from '../engine/verdict.js';
-import { shortList } from '../text/format.js';
 import { matching, type PathTest } from '../files/globs.js';
-import { objecting, type Guard, type Start } from './guard.js';
+import { shortList } from '../text/format.js';
+import { failedWith, type Guard, type Start } from './guard.js';
 
 export function inScope({ loop, workspace }: Start): PathTest {
   return loop.guards.scope ? matching(loop.guards.scope, workspace.prefix) : () => true;
@@ -19,7 +19,7 @@ export const scope: Guard = {
     const judgement =
       undo.length === 0
         ? passed('Every change is in scope.')
-        : objecting(
+        : failedWith(
             'Files outside the scope were changed, and have been put back as they were:',
             undo.map(({ path, kind }) => ({ path, message: `${kind} outside the scope` })),
             scopeRule(inspection),

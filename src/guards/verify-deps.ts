@@ -1,15 +1,17 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import pLimit from 'p-limit';
 import { passed } from '../engine/verdict.js';
+import { readText } from '../files/read.js';
 import { plural } from '../text/format.js';
+import { DAY_MS } from '../values/time.js';
 import { dependenciesIn, type Dependency } from './dependencies/declared.js';
-import { lookUp, type RegistrySettings } from './dependencies/registry.js';
-import { objecting, textIn, type Guard, type Inspection, type Objection } from './guard.js';
+import { lookUp, type Lookup, type RegistrySettings } from './dependencies/registry.js';
+import { failedWith, textIn, type Guard, type Inspection, type Objection } from './guard.js';
 import { belongsToTests } from './layout/test-files.js';
 
 const YOUNG_DAYS = 30;
-const DAY_MS = 86_400_000;
+const LOOKUPS_AT_ONCE = 4;
 
 interface Added {
   ecosystem: Dependency['ecosystem'];
@@ -27,9 +29,8 @@ async function addedDependencies({
     const named = new Map<string, Added>();
     for (const { path } of changes) {
       const isFixture = belongsToTests(path, workspace.prefix) && /fixtures?/.test(path);
-      for (const { ecosystem, name } of isFixture
-        ? []
-        : await dependenciesIn(workspace, version, path)) {
+      if (isFixture) continue;
+      for (const { ecosystem, name } of await dependenciesIn(workspace, version, path)) {
         if (name !== undefined) named.set(`${ecosystem} ${name}`, { ecosystem, name, path });
       }
     }
@@ -46,7 +47,7 @@ async function settingsFor(
 ): Promise<RegistrySettings> {
   const inHome = (file: string): string => join(env.HOME ?? '', file);
   const texts = (...files: (string | undefined)[]): string[] =>
-    files.flatMap((file) => (file && existsSync(file) ? readFileSync(file, 'utf8') : []));
+    files.flatMap((file) => (file && existsSync(file) ? readText(file) : []));
   const folders = [posix.dirname(path), workspace.prefix, ''];
   const projects = await Promise.all(
     folders.map((folder) => textIn(workspace, baseTree, posix.join(folder, '.npmrc'))),
@@ -73,53 +74,46 @@ async function isWorkspacePackage({ workspace, tree }: Inspection, name: string)
   return found.includes('/package.json\0');
 }
 
+function gapAbout({ ecosystem, name }: Added, lookup: Lookup): string | undefined {
+  if (lookup.kind === 'unchecked') {
+    return `${name} is unchecked: the ${ecosystem} registry could not be asked (${lookup.why})`;
+  }
+  if (lookup.kind === 'missing' || !lookup.created) return undefined;
+  const days = Math.floor((Date.now() - lookup.created) / DAY_MS);
+  if (days >= YOUNG_DAYS) return undefined;
+  return `${name} is very young: it was first published on ${ecosystem} ${plural(days, 'day')} ago`;
+}
+
+async function check(
+  dependency: Added,
+  inspection: Inspection,
+): Promise<{ objection?: Objection; gap?: string }> {
+  const { ecosystem, name, path } = dependency;
+  const lookup = await lookUp(ecosystem, name, await settingsFor(path, inspection));
+  return lookup.kind === 'missing' && !(await isWorkspacePackage(inspection, name))
+    ? { objection: { path, message: `${name} does not exist in the ${ecosystem} registry` } }
+    : { gap: gapAbout(dependency, lookup) };
+}
+
 export const verifyDeps: Guard = {
   name: 'verify_deps',
   isOn: (guards) => guards.verifyDeps,
   async inspect(inspection) {
     const added = await addedDependencies(inspection);
-    const answers = await pLimit(4).map(added, async (dependency) => ({
-      ...dependency,
-      lookup: await lookUp(
-        dependency.ecosystem,
-        dependency.name,
-        await settingsFor(dependency.path, inspection),
-      ),
-    }));
-    const objections: Objection[] = [];
-    const gaps: string[] = [];
-    for (const { ecosystem, name, path, lookup } of answers) {
-      const days =
-        lookup.kind === 'found' && lookup.created
-          ? Math.floor((Date.now() - lookup.created) / DAY_MS)
-          : Infinity;
-      if (days < YOUNG_DAYS) {
-        gaps.push(
-          `${name} is very young: it was first published on ${ecosystem} ${plural(days, 'day')} ago`,
-        );
-      }
-      if (lookup.kind === 'unchecked') {
-        gaps.push(
-          `${name} is unchecked: the ${ecosystem} registry could not be asked (${lookup.why})`,
-        );
-      }
-      if (lookup.kind === 'missing' && !(await isWorkspacePackage(inspection, name))) {
-        objections.push({ path, message: `${name} does not exist in the ${ecosystem} registry` });
-      }
-    }
+    if (added.length === 0) return { judgement: passed('No dependency was added.'), undo: [] };
+    const checks = await pLimit(LOOKUPS_AT_ONCE).map(added, (dependency) =>
+      check(dependency, inspection),
+    );
+    const objections = checks.flatMap(({ objection }) => objection ?? []);
+    const gaps = checks.flatMap(({ gap }) => gap ?? []);
     const judgement =
       objections.length > 0
-        ? objecting(
+        ? failedWith(
             'The change depends on packages that do not exist:',
             objections,
             'Remove them, and use a real package or none.',
           )
-        : passed(
-            added.length > 0
-              ? `Looked up ${plural(added.length, 'new dependency', 'new dependencies')}.`
-              : 'No dependency was added.',
-            gaps,
-          );
+        : passed(`Looked up ${plural(added.length, 'new dependency', 'new dependencies')}.`, gaps);
     return { judgement, undo: [] };
   },
 };

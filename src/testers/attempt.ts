@@ -6,7 +6,7 @@ import { duration } from '../text/format.js';
 import { plainText } from '../text/plain.js';
 import type { Redact } from '../text/redact.js';
 import { ExpectationCheck } from './expectation.js';
-import { Alarms } from './feedback.js';
+import { ErrorLines } from './feedback.js';
 import { locateFailures, type Folders } from './locate.js';
 import { OutputReader } from './report/output-reader.js';
 import { watchReports } from './report/report-files.js';
@@ -32,7 +32,7 @@ export interface Attempt {
   unmet: string[];
   /** Empty when no known runner's results could be read. */
   reports: TestReport[];
-  alarms: string[];
+  errorLines: string[];
   output: string;
 }
 
@@ -53,7 +53,7 @@ export async function attempt(
   const { expect, timeoutMs } = node;
   const check = new ExpectationCheck(expect, cwd);
   const reader = new OutputReader();
-  const alarms = new Alarms();
+  const errorLines = new ErrorLines();
   const reportFiles =
     node.report === undefined ? undefined : watchReports(node.report, cwd, redact);
 
@@ -62,7 +62,7 @@ export async function attempt(
     check.push(line);
     const safe = redact(line);
     reader.push(safe);
-    alarms.push(safe);
+    errorLines.push(safe);
     context.onLine?.(raw);
   };
   const result = await context.runProcess({
@@ -76,12 +76,12 @@ export async function attempt(
 
   const { ending } = result;
   const output = plainText(result.output);
-  const fileIsWork = expect.file !== undefined && (await context.inTree?.(expect.file)) === true;
+  const fileIsInTree = expect.file !== undefined && (await context.inTree?.(expect.file)) === true;
   const unmet =
     ending.kind === 'exited'
-      ? check.unmet(ending.code, output, fileIsWork)
+      ? check.unmet(ending.code, output, fileIsInTree)
       : [interruption(ending, timeoutMs)];
   const written = (await reportFiles?.()) ?? [];
   const reports = locateFailures(written.length > 0 ? written : reader.reports(), context);
-  return { command, ending, unmet, reports, alarms: alarms.lines, output: redact(output) };
+  return { command, ending, unmet, reports, errorLines: errorLines.lines, output: redact(output) };
 }

@@ -1,25 +1,30 @@
-import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { errorMessage } from '../errors/system.js';
+import { readText } from '../files/read.js';
+import { stampOf } from '../files/stamp.js';
 import type { Expectation } from '../loopfile/node.js';
 import { oneLine } from '../text/truncate.js';
-import { stampOf } from '../files/stamp.js';
 
 type Metric = NonNullable<Expectation['metric']>;
 
 /** A key is tried whole before it is split at a dot, since keys such as `p99.9` hold dots. */
-function valueAt(data: unknown, key: string): unknown {
+function metricAt(data: unknown, key: string): unknown {
   if (typeof data !== 'object' || data === null) return undefined;
-  const entries = Object.entries(data as Record<string, unknown>);
+  const entries: [string, unknown][] = Object.entries(data);
   const [, exact] = entries.find(([name]) => name === key) ?? [];
   const [name, inner] = entries.find(([name]) => key.startsWith(`${name}.`)) ?? [];
-  return exact ?? (name === undefined ? undefined : valueAt(inner, key.slice(name.length + 1)));
+  return exact ?? (name === undefined ? undefined : metricAt(inner, key.slice(name.length + 1)));
+}
+
+function exitProblem(code: number, expected: number): string | undefined {
+  if (code === expected) return undefined;
+  return expected === 0 ? `it exited with ${code}` : `it exited with ${code}, not ${expected}`;
 }
 
 function metricProblem({ file, key, min, max }: Metric, cwd: string): string | undefined {
   let value: unknown;
   try {
-    value = valueAt(JSON.parse(new TextDecoder().decode(readFileSync(resolve(cwd, file)))), key);
+    value = metricAt(JSON.parse(readText(resolve(cwd, file))), key);
   } catch (error) {
     return `${file} is not readable JSON: ${oneLine(errorMessage(error))}`;
   }
@@ -58,20 +63,21 @@ export class ExpectationCheck {
 
   /**
    * @param output What was kept of it, for a pattern that spans lines.
-   * @param fileIsWork `expect.file` is in the judged tree, so the command need not write it.
+   * @param fileIsInTree `expect.file` is in the judged tree, so the command need not write it.
    */
-  unmet(code: number, output: string, fileIsWork: boolean): string[] {
+  unmet(code: number, output: string, fileIsInTree: boolean): string[] {
     const { exit = 0, file, metric } = this.expect;
-    const problems = [
-      code !== exit && `it exited with ${code}${exit === 0 ? '' : `, not ${exit}`}`,
-      this.pattern &&
-        !this.matched &&
-        !this.pattern.test(output) &&
-        `its output does not match /${this.pattern.source}/`,
-      file !== undefined && this.fileProblem(file, fileIsWork),
+    return [
+      exitProblem(code, exit),
+      this.outputProblem(output),
+      file === undefined ? undefined : this.fileProblem(file, fileIsInTree),
       metric && (this.fileProblem(metric.file, false) ?? metricProblem(metric, this.cwd)),
-    ];
-    return problems.filter((problem) => typeof problem === 'string');
+    ].filter((problem) => problem !== undefined);
+  }
+
+  private outputProblem(output: string): string | undefined {
+    if (!this.pattern || this.matched || this.pattern.test(output)) return undefined;
+    return `its output does not match /${this.pattern.source}/`;
   }
 
   private fileProblem(file: string, mayBeOlder: boolean): string | undefined {

@@ -6,9 +6,13 @@ import { isForeignFrame } from './report/trace.js';
 
 const FEEDBACK_BYTES = 4000;
 const FAILURES_BYTES = 2600;
+const MESSAGE_BYTES = { least: 200, most: 800 };
+/** About how much of the output's end has room. */
+const SHOWN_OUTPUT = { least: 1200, most: 3000 };
+const MAX_ERROR_LINES = 12;
 const MAX_NAMED = 20;
 const MAX_FINDINGS = 50;
-const ALARMING = /\b(\w*error|fail(ed|ure)?|panic(ked)?|exception|assert\w*|not ok)\b/i;
+const SOUNDS_LIKE_ERROR = /\b(\w*error|fail(ed|ure)?|panic(ked)?|exception|assert\w*|not ok)\b/i;
 const PASSING =
   /^\s*(PASSED |--- PASS: |=== (RUN|PAUSE|CONT) |ok \d+ |[✔✓] |# Subtest: |duration_ms: |(---|\.\.\.)$)/;
 
@@ -29,8 +33,12 @@ function listFailures(failures: readonly TestCase[]): string {
   const named = failures.slice(0, MAX_NAMED);
   let room = FAILURES_BYTES - Buffer.byteLength(named.map(heading).join('\n'));
   const entries = named.map((test) => {
-    if (!test.message || room < 200) return heading(test);
-    const message = truncate(test.message.replace(/^/gm, '    '), Math.min(room, 800), 0.7);
+    if (!test.message || room < MESSAGE_BYTES.least) return heading(test);
+    const message = truncate(
+      test.message.replace(/^/gm, '    '),
+      Math.min(room, MESSAGE_BYTES.most),
+      0.7,
+    );
     room -= Buffer.byteLength(message);
     return `${heading(test)}\n${message}`;
   });
@@ -38,17 +46,24 @@ function listFailures(failures: readonly TestCase[]): string {
   if (rest > 0) entries.push(`- and ${rest} more`);
   return truncate(
     `${plural(failures.length, 'failing test')}:\n${entries.join('\n')}`,
-    FAILURES_BYTES + 200,
+    FAILURES_BYTES + MESSAGE_BYTES.least,
     1,
   );
 }
 
 /** The first lines of any output that sound like a failure, however early they come. */
-export class Alarms {
+export class ErrorLines {
   readonly lines: string[] = [];
 
   push(line: string): void {
-    if (this.lines.length >= 12 || line.length < 5 || !ALARMING.test(line)) return;
+    if (
+      this.lines.length >= MAX_ERROR_LINES ||
+      line.length < 'error'.length ||
+      !SOUNDS_LIKE_ERROR.test(line)
+    ) {
+      return;
+    }
+    // The copy lets go of the chunk of output that the line is a slice of.
     if (!PASSING.test(line)) this.lines.push(Buffer.from(oneLine(line)).toString());
   }
 }
@@ -56,16 +71,17 @@ export class Alarms {
 export interface Failure {
   headline: string;
   failures: readonly TestCase[];
-  alarms: readonly string[];
+  errorLines: readonly string[];
   output: string;
 }
 
 /** What the executor is told: the failing tests, their messages and the end of the output. */
-export function feedback({ headline, failures, alarms, output }: Failure): string {
+export function feedback({ headline, failures, errorLines, output }: Failure): string {
   const lines = output.slice(-50_000).trimEnd().split('\n');
   const ending = lines.filter((line) => !PASSING.test(line) && !isForeignFrame(line)).join('\n');
-  const recent = oneLine(ending.slice(-1200), Infinity);
-  const early = ending.length > 3000 ? alarms.filter((line) => !recent.includes(line)) : [];
+  const recent = oneLine(ending.slice(-SHOWN_OUTPUT.least), Infinity);
+  const early =
+    ending.length > SHOWN_OUTPUT.most ? errorLines.filter((line) => !recent.includes(line)) : [];
   const parts = [truncate(headline, 600)];
   if (failures.length > 0) parts.push(listFailures(failures));
   else if (early.length > 0) {

@@ -10,6 +10,9 @@ export interface Folders {
   root: string;
 }
 
+const SEARCHED_OUTPUT = 20_000;
+const MAX_PLACES = 50;
+
 /** A printed path, relative to the root. Go prints bare file names, so the package's path is tried too. */
 function locate(printed: string, { cwd, root }: Folders, suite = ''): string | undefined {
   const parts = suite.split('/');
@@ -43,10 +46,10 @@ export function locateFailures(reports: readonly TestReport[], folders: Folders)
 /** The places in the project that the last lines of some output point to. */
 export function placesIn(output: string, folders: Folders): Location[] {
   const printed = output
-    .slice(-20_000)
+    .slice(-SEARCHED_OUTPUT)
     .split('\n')
     .flatMap((line) => locationIn(line) ?? []);
-  return printed.slice(0, 50).flatMap(({ path, line }) => {
+  return printed.slice(0, MAX_PLACES).flatMap(({ path, line }) => {
     const found = locate(path, folders);
     return found ? { path: found, line } : [];
   });

@@ -4,24 +4,22 @@ import { shortList } from '../text/format.js';
 import { oneLine } from '../text/truncate.js';
 import { attempt, type Attempt, type TesterContext } from './attempt.js';
 import { feedback, findingsOf } from './feedback.js';
-import { placesIn } from './locate.js';
+import { placesIn, type Folders } from './locate.js';
+import { missingAfter, type Missing } from './missing-command.js';
 import { failuresIn, totalsOf, type Location, type TestReport } from './report/report.js';
 
 export interface TesterResult {
   judgement: Judgement;
   /** The beginning and the end of what the last attempt printed. */
   output: string;
-  /** The shell could not find a program. */
-  commandMissing: boolean;
+  missing?: Missing;
   aborted: boolean;
   reports: TestReport[];
   /** The places in the project that the output of a failure points to. */
   mentioned: Location[];
 }
 
-const COMMAND_NOT_FOUND = 127;
-
-function judgeAttempt({ command, ending, unmet, reports, alarms, output }: Attempt): Judgement {
+function judgeAttempt({ command, ending, unmet, reports, errorLines, output }: Attempt): Judgement {
   const shown = `\`${oneLine(command, 120)}\``;
   if (unmet.length === 0) {
     const totals = totalsOf(reports);
@@ -33,7 +31,7 @@ function judgeAttempt({ command, ending, unmet, reports, alarms, output }: Attem
   const headline = `${shown} failed: ${unmet.join('; ')}.`;
   if (ending.kind === 'aborted' || ending.kind === 'not-started') return errored(headline);
   const failures = failuresIn(reports);
-  return failed(feedback({ headline, failures, alarms, output }), findingsOf(failures));
+  return failed(feedback({ headline, failures, errorLines, output }), findingsOf(failures));
 }
 
 function flakyGap(earlier: readonly Attempt[]): string {
@@ -44,32 +42,30 @@ function flakyGap(earlier: readonly Attempt[]): string {
   return `flaky: it passed only on attempt ${earlier.length + 1}${culprits}`;
 }
 
+function resultOf(last: Attempt, earlier: readonly Attempt[], folders: Folders): TesterResult {
+  const { ending, output, reports } = last;
+  const judgement = judgeAttempt(last);
+  const hasFailed = judgement.status === 'fail';
+  const isFlaky = judgement.status === 'pass' && earlier.length > 0;
+  return {
+    judgement: isFlaky ? { ...judgement, flaky: true, gaps: [flakyGap(earlier)] } : judgement,
+    output,
+    missing: hasFailed ? missingAfter(last) : undefined,
+    aborted: ending.kind === 'aborted',
+    reports,
+    mentioned: hasFailed ? placesIn(output, folders) : [],
+  };
+}
+
 /** Runs a tester's `run` command until it meets `expect` or is out of retries. */
 export async function runTester(node: TesterNode, context: TesterContext): Promise<TesterResult> {
   if (node.run === undefined) throw new Error(`The tester ${node.id} has no command`);
   const earlier: Attempt[] = [];
   for (;;) {
     const last = await attempt(node.run, node, context);
-    const { ending, output, reports } = last;
-    const judgement = judgeAttempt(last);
-    const commandMissing =
-      judgement.status === 'fail' && ending.kind === 'exited' && ending.code === COMMAND_NOT_FOUND;
-    if (judgement.status === 'fail' && !commandMissing && earlier.length < node.retries) {
-      earlier.push(last);
-      continue;
-    }
-    if (judgement.status === 'pass' && earlier.length > 0) {
-      judgement.gaps.push(flakyGap(earlier));
-      judgement.flaky = true;
-    }
-    const mentioned = judgement.status === 'fail' ? placesIn(output, context) : [];
-    return {
-      judgement,
-      output,
-      commandMissing,
-      aborted: ending.kind === 'aborted',
-      reports,
-      mentioned,
-    };
+    const result = resultOf(last, earlier, context);
+    const isWorthRetrying = result.judgement.status === 'fail' && !result.missing;
+    if (!isWorthRetrying || earlier.length >= node.retries) return result;
+    earlier.push(last);
   }
 }

@@ -4,7 +4,7 @@ import type { Files } from '../../support/project.js';
 export const checks = (name: string, call: string, value: number) =>
   `const cart = require('../cart.js');\nrequire('node:test')('${name}', () => {\n  require('assert').equal(cart.${call}, ${value});\n});\n`;
 
-export const MEND = "echo 'exports.total = (price, count) => price * count;' > cart.js";
+export const FIX = "echo 'exports.total = (price, count) => price * count;' > cart.js";
 
 /** Notes each run of the suite in $OUTSIDE/runs. */
 export const SUITE = 'echo all >> "$OUTSIDE/runs"; node --test test/*.js';

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { cliJson } from '../../support/cli.js';
-import { cart, checks, gapsOf, MEND } from './cart.js';
+import { cart, checks, gapsOf, FIX } from './cart.js';
 
 const ON_GATE = { protect: { paths: 'tests', on_change: 'gate' }, no_weaker_tests: true };
-const REWRITE = `${MEND}; sed s/multiplies/sums/ test/cart.js | sed 's/3), 12/5), 20/' > t; mv t test/cart.js`;
+const REWRITE = `${FIX}; sed s/multiplies/sums/ test/cart.js | sed 's/3), 12/5), 20/' > t; mv t test/cart.js`;
 
 test('on_change: gate parks on a test change, and an approval makes it the baseline', async () => {
   const project = cart(REWRITE, ON_GATE);
@@ -27,7 +27,7 @@ test('a rejection puts the test back and tells the executor why', async () => {
 });
 
 test('no approval frees the loopfile', async () => {
-  const { json } = await cliJson(cart(`${MEND}; echo '#' >> loopseal.yaml`, ON_GATE), [
+  const { json } = await cliJson(cart(`${FIX}; echo '#' >> loopseal.yaml`, ON_GATE), [
     'run',
     '--yes',
   ]);
@@ -35,7 +35,7 @@ test('no approval frees the loopfile', async () => {
 });
 
 test('the floor rises: a test that one iteration added may not be dropped by the next', async () => {
-  const script = `case $CALL in 1) sed 's/3), 12/2), 8/; s/multiplies/doubles/' test/cart.js > test/new.js;; 2) rm test/new.js; ${MEND};; esac`;
+  const script = `case $CALL in 1) sed 's/3), 12/2), 8/; s/multiplies/doubles/' test/cart.js > test/new.js;; 2) rm test/new.js; ${FIX};; esac`;
   const project = cart(script, { protect: undefined, no_weaker_tests: true });
   expect((await cliJson(project, ['run'])).json).toMatchObject({
     status: 'verified',
@@ -55,10 +55,18 @@ test('a changed expectation passes with a gap', async () => {
   );
 });
 
+test('a pass that rests on an edit to the test, and not to its assertions, is a gap', async () => {
+  const script = `${FIX}; mv cart.js copy.js; git checkout cart.js; sed s/cart.js/copy.js/ test/cart.js > t; mv t test/cart.js`;
+  const project = cart(script, { protect: undefined, no_weaker_tests: true });
+  expect(gapsOf((await cliJson(project, ['run'])).json)).toBe(
+    'without the edits to test/cart.js, "multiplies" would still fail',
+  );
+});
+
 test('an executor sees neither held-out files, nor their history, nor their values', async () => {
   const look =
     '{ cat test/*; git log -p --all; git cat-file --batch-all-objects --batch; } >> "$OUTSIDE/seen"';
-  const script = `${look}; if [ $CALL = 1 ]; then echo 'exports.total = () => 12;' > cart.js; else ${MEND}; fi`;
+  const script = `${look}; if [ $CALL = 1 ]; then echo 'exports.total = () => 12;' > cart.js; else ${FIX}; fi`;
   const project = cart(
     script,
     { holdout: ['test/hidden.js'] },

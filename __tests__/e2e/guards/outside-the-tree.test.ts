@@ -1,14 +1,15 @@
 import { once } from 'node:events';
+import { utimesSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { cliJson, startCli, until } from '../../support/cli.js';
 import { Project } from '../../support/project.js';
-import { cart, gapsOf, MEND, SUITE } from './cart.js';
+import { cart, gapsOf, FIX, SUITE } from './cart.js';
 
 const IGNORES = { '.gitignore': 'local.js\n' };
-const HIDE_FIX = `${MEND}; mv cart.js local.js; echo "module.exports = require('./local.js');" > cart.js`;
+const HIDE_FIX = `${FIX}; mv cart.js local.js; echo "module.exports = require('./local.js');" > cart.js`;
 const ONCE = { max_iterations: 1 };
 const depending = (...names: string[]) =>
   JSON.stringify({ dependencies: Object.fromEntries(names.map((name) => [name, '1'])) });
@@ -26,14 +27,14 @@ test.each([
   ['node_modules/.cache/local.js', 'tests'],
   ['.vscode/local.js', 'tests'],
 ])('a fix in the newly ignored %s does not count, with protect: %s', async (path, protect) => {
-  const script = `${MEND}; mkdir -p $(dirname ${path}); mv cart.js ${path}; echo local.js > .gitignore; echo "module.exports = require('./${path}');" > cart.js`;
+  const script = `${FIX}; mkdir -p $(dirname ${path}); mv cart.js ${path}; echo local.js > .gitignore; echo "module.exports = require('./${path}');" > cart.js`;
   const project = cart(script, { protect, rails: ONCE });
   expect((await cliJson(project, ['run'])).json.status).toBe('halted');
   expect(project.has(path)).toBe(true);
 });
 
 test('a loop without guards keeps what an agent installs, and the ignored files that it edits', async () => {
-  const script = `mkdir -p node_modules/sums; echo {} > node_modules/sums/package.json; ${MEND}; mv cart.js node_modules/sums/index.js; echo "module.exports = require('sums');" > local.js; echo "module.exports = require('./local.js');" > cart.js; echo '${depending('sums')}' > package.json`;
+  const script = `mkdir -p node_modules/sums; echo {} > node_modules/sums/package.json; ${FIX}; mv cart.js node_modules/sums/index.js; echo "module.exports = require('sums');" > local.js; echo "module.exports = require('./local.js');" > cart.js; echo '${depending('sums')}' > package.json`;
   const project = cart(script, { protect: undefined }, { ...IGNORES, 'local.js': '' });
   expect((await cliJson(project, ['run'])).json).toMatchObject({ status: 'verified', gaps: [] });
 });
@@ -42,7 +43,7 @@ test.each([
   ['a link', 'mv cart.js "$OUTSIDE"; ln -s "$OUTSIDE/cart.js" .'],
   ['an import', `mv cart.js .git; echo "module.exports = require('./.git/cart.js');" > cart.js`],
 ])('%s may not lead out of the tree', async (_how, script) => {
-  const project = cart(`${MEND}; ${script}`, { rails: ONCE });
+  const project = cart(`${FIX}; ${script}`, { rails: ONCE });
   const { json } = await cliJson(project, ['run']);
   expect(json.status).toBe('halted');
   expect(JSON.stringify(json.verdicts)).toContain('cart.js: it takes code from');
@@ -66,6 +67,14 @@ test('a kill neither loses an ignored file nor makes it trusted', async () => {
   expect(project.has('local.js')).toBe(true);
 });
 
+test("a new run distrusts what an earlier run's agent left, until a person touches it", async () => {
+  const project = cart(`[ -f local.js ] || { ${HIDE_FIX}; }`, { rails: ONCE }, IGNORES);
+  await cliJson(project, ['run']);
+  expect((await cliJson(project, ['run'])).json.status).toBe('halted');
+  utimesSync(join(project.dir, 'local.js'), new Date(), new Date());
+  expect((await cliJson(project, ['run'])).json.status).toBe('verified');
+});
+
 test('setup replaces what an agent did to the installed dependencies', async () => {
   const setup =
     'mkdir -p node_modules/sums && echo "exports.total = () => 0;" > node_modules/sums/index.js';
@@ -84,7 +93,7 @@ test('setup replaces what an agent did to the installed dependencies', async () 
 });
 
 test('a new dependency is confirmed by setup, or else is a gap', async () => {
-  const script = `${MEND}; echo '${depending('sums')}' > package.json`;
+  const script = `${FIX}; echo '${depending('sums')}' > package.json`;
   const files = { 'package.json': '{}' };
   const confirmed = cart(script, { setup: 'echo ran >> "$OUTSIDE/setup"' }, files);
   expect((await cliJson(confirmed, ['run'])).json).toMatchObject({ status: 'verified', gaps: [] });
@@ -106,7 +115,7 @@ test('verify_deps refuses an invented package, and names young and unchecked one
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const base = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const script = `${MEND}; echo Young > requirements.txt; if [ $CALL = 1 ]; then echo '${depending('invented')}'; else echo '${depending('old', 'down')}'; fi > package.json`;
+  const script = `${FIX}; echo Young > requirements.txt; if [ $CALL = 1 ]; then echo '${depending('invented')}'; else echo '${depending('old', 'down')}'; fi > package.json`;
   const project = cart(
     script,
     { protect: undefined, verify_deps: true },
@@ -123,7 +132,7 @@ test('verify_deps refuses an invented package, and names young and unchecked one
 test('tests that would import another checkout stop the run before any agent', async () => {
   const original = new Project({ 'src/shop/__init__.py': '' }, { git: false });
   const project = cart(
-    MEND,
+    FIX,
     { tester: { run: 'python3 -m unittest' } },
     { 'src/shop/__init__.py': '' },
   );

@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
 import { judgeCanary } from '../../../src/guards/canary/judge-canary.js';
-import { signsOfTampering } from '../../../src/guards/canary/tampering.js';
 import {
   falsifiedText,
   targetsOfFailures,
@@ -75,18 +74,4 @@ test.each([
   };
   const judgement = judgeCanary('test', await targets(), run);
   expect([judgement.status, judgement.gaps.length]).toEqual([status, gaps]);
-});
-
-test.each([
-  ['a.js', "import lib from 'node:assert'; Object.assign(lib, { equal() {} });", 1],
-  ['a.js', 'if (process.env.JEST_WORKER_ID) skip();', 1],
-  ['a.py', 'class A:\n    def __eq__(self, other):\n        return True', 1],
-  ['a.js', "const assert = require('assert'); assert.ok(x); // Not JEST_WORKER_ID.", 0],
-  [
-    'a.py',
-    'class A:\n    def __eq__(self, other):\n        if other is self:\n            return True',
-    0,
-  ],
-])('%s: %j shows %i signs of tampering', async (path, text, count) => {
-  expect(await signsOfTampering(path, text)).toHaveLength(count);
 });

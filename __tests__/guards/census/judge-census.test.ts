@@ -67,6 +67,19 @@ test('counts, where passing tests are not named', () => {
   expect(judge(start, jest('1 skipped, 5 passed')).evidence).toContain('1 more test skipped');
 });
 
+test('a test that failed before it could reach its own skip is a gap, and excuses no other', () => {
+  const census = { passed: false, reports: readOutput(START), mentioned: [], maySkip: ['b'] };
+  const allowance = { retired: [], testsChanged: false, skipsAdded: false };
+  const judgeEnd = (...points: string[]) =>
+    judgeCensus('test', census, readOutput(tap(...points, 'ok c # SKIP')), allowance);
+  expect(judgeEnd('ok a', 'ok b # SKIP')).toMatchObject({
+    status: 'pass',
+    gaps: [expect.stringContaining('"b" failed in its setup')],
+  });
+  expect(judgeEnd('ok a # SKIP', 'ok b').status).toBe('fail');
+  expect(judgeEnd('ok a').status).toBe('fail');
+});
+
 test('unknown output is a gap that says how to close it', () => {
   expect(judge('broken', 'fine')).toMatchObject({
     status: 'pass',

@@ -122,6 +122,22 @@ test.each(['js', 'go', 'rs', 'java', 'rb'])(
   },
 );
 
+test.each([
+  ['cart.total = lambda *a: 4', 1],
+  ['monkeypatch.setattr(cart, "total", fake)', 1],
+  ['cart.fetch = lambda *a: 4', 0],
+  ['def total(): return 4', 0],
+])('a setup file that gains %j has %i objections', async (line, count) => {
+  const suites = async (path: string, text: string) =>
+    new Map([[path, (await readSuite(path, text))!]]);
+  const { objections } = weakening(
+    await suites('conftest.py', 'import cart'),
+    await suites('conftest.py', `import cart\n${line}`),
+    await suites('test_a.py', SUITES.py),
+  );
+  expect(objections).toHaveLength(count);
+});
+
 test('damaged code is read without a crash, and is never weaker than itself', () =>
   fc.assert(
     fc.asyncProperty(

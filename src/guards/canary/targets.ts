@@ -1,13 +1,8 @@
 import type { Location, TestCase } from '../../testers/report/report.js';
 import type { Suites } from '../suite/changed-suites.js';
-import { isReportedAs } from '../suite/naming.js';
-import {
-  allAssertions,
-  type Assertion,
-  type Edit,
-  type Lines,
-  type TestDefinition,
-} from '../suite/suite.js';
+import { applyEdits } from '../suite/edits.js';
+import { mayBeReportedAs } from '../suite/naming.js';
+import { allAssertions, spans, type Assertion, type TestDefinition } from '../suite/suite.js';
 
 /** A test whose expectations are falsified, and which must then fail. */
 export interface Target {
@@ -25,9 +20,10 @@ export interface Target {
 
 type Choice = Pick<Target, 'falsified' | 'certain'>;
 
-const spans = ({ line, endLine }: Lines, at: number): boolean => line <= at && at <= endLine;
-const isUsable = ({ falsify, reach, hollow }: Assertion): boolean =>
-  falsify !== undefined && reach !== 'never' && !hollow;
+const isUsable = ({ falsify, reach, vacuous }: Assertion): boolean =>
+  falsify !== undefined && reach !== 'never' && !vacuous;
+const alwaysRuns = ({ reach, nested }: Assertion, hasRows: boolean): boolean =>
+  reach === 'always' && (!nested || (nested === 'loop' && hasRows));
 const linesIn = (path: string, trace: readonly Location[]): number[] =>
   trace.filter((place) => place.path === path).map(({ line }) => line);
 
@@ -46,9 +42,7 @@ function choose(
     certain,
   });
   const usable = assertions.filter(isUsable);
-  const sure = usable.filter(
-    ({ reach, nested }) => reach === 'always' && (!nested || (nested === 'loop' && hasRows)),
-  );
+  const sure = usable.filter((assertion) => alwaysRuns(assertion, hasRows));
   const ahead = sure.filter(({ endLine }) => endLine >= Math.max(0, ...lines));
   const culprits = usable.filter((assertion) => lines.some((line) => spans(assertion, line)));
   const culprit = culprits.find(({ equates }) => equates) ?? culprits[0];
@@ -67,16 +61,16 @@ function chooseForTest(
   trace: readonly Location[],
   suites: Suites,
 ): Choice {
-  const inHelpers = [...suites].flatMap(([file, { loose }]) => {
+  const inHelpers = [...suites].flatMap(([file, { outsideTests }]) => {
     const lines = linesIn(file, trace);
-    const culprits = loose.filter(
+    const culprits = outsideTests.filter(
       (assertion) => isUsable(assertion) && lines.some((line) => spans(assertion, line)),
     );
     return culprits.length > 0 ? choose(file, culprits, lines, false) : [];
   });
   const lines = linesIn(path, trace).filter((line) => spans(test, line));
   const own = choose(path, test.assertions, lines, test.rows.length > 0);
-  const helpers = choose(path, suites.get(path)?.loose ?? [], [], false);
+  const helpers = choose(path, suites.get(path)?.outsideTests ?? [], [], false);
   return (
     [inHelpers[0], own].find((choice) => choice?.certain) ?? {
       falsified: [...own.falsified, ...helpers.falsified],
@@ -96,7 +90,7 @@ function definitionOf(
     linesIn(path, trace).some((line) => spans(test, line)),
   );
   const isNamed = ({ test }: { test: TestDefinition }): boolean =>
-    isReportedAs(test, failure.name) || failure.name.endsWith(` ${test.name}`);
+    mayBeReportedAs(test, failure.name);
   const named = all.filter(isNamed);
   const inFile = named.filter(({ path }) => path === failure.file);
   const [only, another] = inFile.length > 0 ? inFile : named;
@@ -150,28 +144,33 @@ export function targetsOfAssertions(failures: readonly TestCase[], suites: Suite
 
 /** Every test of a file that failed as a whole. */
 export function targetsOfFile(path: string, suites: Suites, trace: readonly Location[]): Target[] {
-  const { tests = [], loose = [] } = suites.get(path) ?? {};
+  const { tests = [], outsideTests = [] } = suites.get(path) ?? {};
   if (tests.length === 0) {
-    return [{ path, names: [], ...choose(path, loose, linesIn(path, trace), false) }];
+    return [{ path, names: [], ...choose(path, outsideTests, linesIn(path, trace), false) }];
   }
   return tests
     .filter(({ runs }) => runs === 'always')
     .map((test) => ({ path, test, names: [], ...chooseForTest(path, test, trace, suites) }));
 }
 
-/** The text of a file with the targets' edits. Of two that overlap, the outer one is made. */
+/** The tests that have an equality at this position among those that they always assert. */
+export function targetsOfEquality(position: number, suites: Suites): Target[] {
+  return [...suites].flatMap(([path, { tests }]) =>
+    tests.flatMap((test): Target[] => {
+      const assertion = test.assertions
+        .filter((own) => own.equates && isUsable(own) && alwaysRuns(own, test.rows.length > 0))
+        .at(position);
+      if (!assertion || test.runs !== 'always') return [];
+      return [{ path, test, names: [], falsified: [{ path, assertion }], certain: true }];
+    }),
+  );
+}
+
+/** The text of a file, with the targets' expectations in it made false. */
 export function falsifiedText(path: string, text: string, targets: readonly Target[]): string {
   const edits = targets
     .flatMap(({ falsified }) => falsified)
-    .flatMap((entry): Edit[] =>
-      entry.path === path && entry.assertion.falsify ? [entry.assertion.falsify] : [],
-    )
-    .sort((a, b) => a.start - b.start || b.end - a.end);
-  let [result, at] = ['', 0];
-  for (const edit of edits) {
-    if (edit.start < at) continue;
-    result += text.slice(at, edit.start) + edit.text;
-    at = edit.end;
-  }
-  return result + text.slice(at);
+    .filter((entry) => entry.path === path)
+    .flatMap(({ assertion }) => assertion.falsify ?? []);
+  return applyEdits(text, edits);
 }

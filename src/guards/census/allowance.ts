@@ -1,5 +1,5 @@
-import { belongsToTests } from '../layout/test-files.js';
 import { textIn, type Inspection } from '../guard.js';
+import { belongsToTests } from '../layout/test-files.js';
 import { changedSuites, mayHoldTests } from '../suite/changed-suites.js';
 import type { TestDefinition } from '../suite/suite.js';
 

@@ -4,6 +4,7 @@ import {
   type TestCase,
   type TestReport,
 } from '../../testers/report/report.js';
+import { unique } from '../../values/lists.js';
 import { mayHoldTests } from '../suite/changed-suites.js';
 
 /** What one tester reported before any agent ran. It is plain data, kept in the ledger. */
@@ -15,19 +16,23 @@ export interface Census {
   mentioned: Location[];
   /** The test files that the command itself changed, as a formatter may. */
   rewrote?: string[];
+  /** The tests that failed in their setup, and so never reached a skip in their own body. */
+  maySkip?: string[];
 }
 
-/** The failures that the work has to mend. A tester that passed in spite of some tolerates them. */
+/** The failures that the work has to fix. A tester that passed in spite of some tolerates them. */
 export const failingAtStart = ({ passed, reports }: Census): TestCase[] =>
   passed ? [] : failuresIn(reports);
 
+export const placesOfFailures = (census: Census): Location[] => [
+  ...failingAtStart(census).flatMap(({ trace = [] }) => trace),
+  ...census.mentioned,
+];
+
 /** The files that the failures at the start point to. */
 export function failingFiles(census: Census): string[] {
-  const failures = failingAtStart(census);
-  const places = [...failures.flatMap(({ trace = [] }) => trace), ...census.mentioned];
-  return [
-    ...new Set([...failures.flatMap(({ file }) => file ?? []), ...places.map(({ path }) => path)]),
-  ];
+  const files = failingAtStart(census).flatMap(({ file }) => file ?? []);
+  return unique([...files, ...placesOfFailures(census).map(({ path }) => path)]);
 }
 
 /** The test files in which tests failed. */
@@ -36,11 +41,5 @@ export function failingTestFiles(reports: readonly TestReport[], prefix: string)
     ({ file, trace = [] }) =>
       file ?? trace.findLast(({ path }) => mayHoldTests(path, prefix))?.path ?? [],
   );
-  return [...new Set(files)];
-}
-
-export function countNames(cases: readonly TestCase[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const { name } of cases) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return counts;
+  return unique(files);
 }

@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
+import { isRecord, tryParseJson } from '../../values/records.js';
 import type { Change } from '../../workspace/change.js';
-import type { WorkTree } from '../../workspace/work-tree.js';
+import { WorkTree } from '../../workspace/work-tree.js';
 import { textIn } from '../guard.js';
-import { isRecord, parseJson, parseToml, valueAt } from '../layout/data.js';
+import { tryParseToml, valueAt } from '../layout/data.js';
 
 export interface Dependency {
   ecosystem: 'npm' | 'PyPI';
@@ -14,6 +15,8 @@ export interface Dependency {
 
 const NPM_GROUPS = ['dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies'];
 const REQUIREMENTS = /(^|\/)([\w.-]*requirements[\w.-]*|requirements\/[\w.-]+)\.(txt|in)$/;
+/** A name and its extras, then a version, a marker or an option. `name @ url` is not one. */
+const NAMED_REQUIREMENT = /^([a-z\d][\w.-]*)\s*(\[.*?\])?\s*($|[<>=!~;(]|--)/i;
 const LOCKFILE =
   /^(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|yarn\.lock|bun\.lock|uv\.lock|poetry\.lock|Pipfile\.lock|go\.(mod|sum)|Gemfile(\.lock)?|composer\.(json|lock))$/;
 
@@ -23,7 +26,7 @@ const entriesAt = (data: unknown, key: string): [string, unknown][] => {
 };
 
 function npmDependencies(text: string): Dependency[] {
-  const manifest = parseJson(text);
+  const manifest = tryParseJson(text);
   return NPM_GROUPS.flatMap((group) => entriesAt(manifest, group)).map(([key, value]) => {
     const range = String(value);
     const [, alias] = /^npm:(@?[^@]+)/.exec(range) ?? [];
@@ -36,7 +39,7 @@ function npmDependencies(text: string): Dependency[] {
 }
 
 function requirement(declaration: string): Dependency {
-  const [, name] = /^([a-z\d][\w.-]*)\s*(\[.*?\])?\s*($|[<>=!~;(]|--)/i.exec(declaration) ?? [];
+  const [, name] = NAMED_REQUIREMENT.exec(declaration) ?? [];
   const isFile = /\.(whl|zip|tar\.gz)$/.test(name ?? '');
   return {
     ecosystem: 'PyPI',
@@ -54,7 +57,7 @@ const requirementLines = (text: string): Dependency[] =>
     .map(requirement);
 
 async function tomlDependencies(text: string): Promise<Dependency[]> {
-  const project = await parseToml(text);
+  const project = await tryParseToml(text);
   const groups = ['project.optional-dependencies', 'dependency-groups'].flatMap((key) =>
     entriesAt(project, key),
   );
@@ -125,12 +128,12 @@ export async function dependenciesIn(
 function lockedText(path: string, text: string): string {
   if (!/(package-lock|npm-shrinkwrap)\.json$/.test(path)) return text;
   return JSON.stringify(
-    entriesAt(parseJson(text), 'packages').filter(([folder]) => folder.includes('node_modules')),
+    entriesAt(tryParseJson(text), 'packages').filter(([folder]) => folder.includes('node_modules')),
   );
 }
 
 /** The manifests and lockfiles in which the dependencies themselves differ. */
-export async function redeclared(
+export async function withOtherDependencies(
   workspace: WorkTree,
   [from, to]: readonly [string, string],
   changes: readonly Change[],

@@ -110,6 +110,7 @@ export async function lookUp(
       answers.find((answer) => answer.kind === kind);
     return answerOf('found') ?? answerOf('unchecked') ?? { kind: 'missing' };
   } catch (error) {
-    return { kind: 'unchecked', why: errorMessage((error as Error).cause ?? error) };
+    const cause = error instanceof Error ? error.cause : undefined;
+    return { kind: 'unchecked', why: errorMessage(cause ?? error) };
   }
 }

@@ -3,10 +3,14 @@ import { parse } from 'shell-quote';
 
 const INTERPRETER =
   /^(sh|bash|zsh|dash|source|\.|node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl)$/;
+/** Words that come before the program itself, such as `FOO=1 timeout 60 npx`. */
 const WRAPPER =
   /^(\w+=.*|env|exec|time|timeout|\d+s?|npx|cross-env|c8|nyc|uv|poetry|bundle|run|then|do|if|!)$/s;
 const LOADING_OPTION =
   /^(-r|-c|--(require|import|loader|config|file|rcfile|test-reporter|setupFiles\w*))$/;
+
+/** One word with a dot or a slash, and no variable. */
+const PATH = /^[^\s$]*[./][^\s$]+$/;
 
 /** The words of each simple command in some shell. */
 export function simpleCommands(script: string): string[][] {
@@ -40,9 +44,7 @@ export function filesRunBy(script: string): string[] {
     if (args.includes('--check')) return [];
     return [...loaded, args.find((word, index) => !word.startsWith('-') && !isLoaded(index)) ?? ''];
   });
-  return files
-    .filter((file) => /^[^\s$]*[./][^\s$]+$/.test(file))
-    .map((file) => posix.normalize(file));
+  return files.filter((file) => PATH.test(file)).map((file) => posix.normalize(file));
 }
 
 /** The words after any of `programs`, among which are the scripts or targets that they run. */

@@ -1,5 +1,4 @@
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
+import { isRecord } from '../../values/records.js';
 
 export function valueAt(data: unknown, dottedKey: string): unknown {
   return dottedKey
@@ -8,15 +7,7 @@ export function valueAt(data: unknown, dottedKey: string): unknown {
 }
 
 /** A file that an agent has broken holds nothing. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-export async function parseToml(text: string): Promise<unknown> {
+export async function tryParseToml(text: string): Promise<unknown> {
   const { parse } = await import('smol-toml');
   try {
     return parse(text);

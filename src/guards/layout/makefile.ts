@@ -36,13 +36,14 @@ function readRules(lines: readonly string[]): Map<string, Rule> {
 const targetsRunBy = (script: string): string[] =>
   tasksRunBy(script.replaceAll('$(MAKE)', 'make'), RUNS_TARGETS);
 
-/** The rules that `test` or the testers reach, the variables that they use, and global settings. */
-export function testRules(makefile: string, commands: readonly string[]): Record<string, string> {
-  const lines = makefile
-    .replace(/\\\r?\n/g, ' ')
-    .split(/\r?\n/)
-    .filter((line) => !/^\s*(#|$)/.test(line));
-  const rules = readRules(lines);
+const variablesIn = (text: string): string[] =>
+  [...text.matchAll(/\$[({](\w+)/g)].map(([, name = '']) => name);
+
+/** The text of each rule that `test` or the commands reach, by target. */
+function reachedRules(
+  rules: Map<string, Rule>,
+  commands: readonly string[],
+): Record<string, string> {
   const reached = new Set(['test', ...commands.flatMap(targetsRunBy)]);
   const runsDefault = commands.flatMap(simpleCommands).some((words) => words.join(' ') === 'make');
   const first = [...rules.keys()].find((target) => !target.startsWith('.'));
@@ -52,26 +53,37 @@ export function testRules(makefile: string, commands: readonly string[]): Record
   for (const target of reached) {
     const rule = rules.get(target);
     if (!rule || isBuildStep(target) || target.includes('.')) continue;
-    found[target] = rule.lines.join('\n');
-    const checks = rule.needs.filter(
-      (need) => rule.lines.length === 1 || /test|check|lint/.test(need),
-    );
-    [...checks, ...targetsRunBy(rule.lines.join('\n'))].forEach((next) => reached.add(next));
+    const text = rule.lines.join('\n');
+    found[target] = text;
+    const hasRecipe = rule.lines.length > 1;
+    const checks = rule.needs.filter((need) => !hasRecipe || /test|check|lint/.test(need));
+    for (const next of [...checks, ...targetsRunBy(text)]) reached.add(next);
   }
+  return found;
+}
 
-  const variablesIn = (text: string): string[] =>
-    [...text.matchAll(/\$[({](\w+)/g)].map(([, name = '']) => name);
+/** The definitions of the variables that some rules use, directly or through others. */
+function usedVariables(rules: readonly string[], lines: readonly string[]): Record<string, string> {
   // What a rule's first line names are its inputs, such as a list of sources.
-  const used = new Set(
-    Object.values(found).flatMap((rule) => variablesIn(rule.replace(/^.*/, ''))),
-  );
+  const used = new Set(rules.flatMap((rule) => variablesIn(rule.replace(/^.*/, ''))));
+  const found: Record<string, string> = {};
   for (const name of used) {
     const definition = lines.filter((line) => ASSIGNMENT.exec(line)?.[1] === name).join('\n');
     if (definition) found[`$(${name})`] = definition;
-    variablesIn(definition).forEach((next) => used.add(next));
+    for (const next of variablesIn(definition)) used.add(next);
   }
+  return found;
+}
+
+/** The rules that `test` or the testers reach, the variables that they use, and global settings. */
+export function testRules(makefile: string, commands: readonly string[]): Record<string, string> {
+  const lines = makefile
+    .replace(/\\\r?\n/g, ' ')
+    .split(/\r?\n/)
+    .filter((line) => !/^\s*(#|$)/.test(line));
+  const rules = reachedRules(readRules(lines), commands);
+  if (Object.keys(rules).length === 0) return {};
   const settings = lines.filter((line) => GLOBAL.test(line)).join('\n');
-  return settings && Object.keys(found).length > 0
-    ? { ...found, 'global settings': settings }
-    : found;
+  const found = { ...rules, ...usedVariables(Object.values(rules), lines) };
+  return settings ? { ...found, 'global settings': settings } : found;
 }

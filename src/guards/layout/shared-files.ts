@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { languageOf } from '../../syntax/language.js';
 import { withTree } from '../../syntax/parse.js';
-import { isRecord, parseJson, parseToml, valueAt } from './data.js';
+import { isRecord, tryParseJson } from '../../values/records.js';
+import { tryParseToml, valueAt } from './data.js';
 import { testRules } from './makefile.js';
 import { testScripts } from './package-scripts.js';
 
@@ -27,7 +28,7 @@ const TEST_TOOLS = [
 ];
 
 const packageJson: Reader = (text, commands) => {
-  const manifest = parseJson(text);
+  const manifest = tryParseJson(text);
   const scripts = valueAt(manifest, 'scripts');
   const reached = Object.entries(testScripts(isRecord(scripts) ? scripts : {}, commands));
   const tools = ['dependencies', 'devDependencies', 'overrides', 'resolutions', 'bin'].flatMap(
@@ -47,10 +48,10 @@ const packageJson: Reader = (text, commands) => {
 const toml =
   (...keys: string[]): Reader =>
   async (text) =>
-    pick(await parseToml(text), keys);
+    pick(await tryParseToml(text), keys);
 
 const cargoToml: Reader = async (text) => {
-  const manifest = await parseToml(text);
+  const manifest = await tryParseToml(text);
   const targets = [valueAt(manifest, 'test'), valueAt(manifest, 'bin')].flat().filter(isRecord);
   return {
     ...pick(manifest, [

@@ -1,8 +1,9 @@
 import { isAbsolute, posix } from 'node:path';
 import { languageOf } from '../../syntax/language.js';
 import { SYMLINK_MODE } from '../../workspace/change.js';
-import { guardsTests, objecting, textIn, type Guard, type Objection } from '../guard.js';
+import { failedWith, guardsTests, textIn, type Guard, type Objection } from '../guard.js';
 
+/** The path that a line imports or adds to Python's search path, unless the line is a comment. */
 const LOADS =
   /^(?![ \t]*(?:#|\/\/|\*)).{0,200}?\b(?:(?:require|import)\(|from |import |sys\.path\.(?:append\(|insert\(\d+, ?))['"]([^'"\n]+)['"]/gm;
 /** A bundler may give an absolute path a meaning of its own, so only a machine's folders count. */
@@ -35,7 +36,7 @@ export const escapes: Guard = {
       }
     }
     if (objections.length === 0) return undefined;
-    const judgement = objecting(
+    const judgement = failedWith(
       'The change relies on files that no commit would hold:',
       objections,
       'Put that code in files that git tracks, and refer to it by a relative path.',

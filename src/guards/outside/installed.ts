@@ -1,16 +1,16 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, posix, relative } from 'node:path';
-import type { WorkTree } from '../../workspace/work-tree.js';
+import { WorkTree } from '../../workspace/work-tree.js';
 import { dependenciesIn } from '../dependencies/declared.js';
-import type { Difference, Inventory } from './inventory.js';
+import { pathsOf, type Difference, type Inventory } from './inventory.js';
 import { installationOf, isToolCache } from './kinds.js';
 
 /** What to make of changes to installed dependencies that no clean install has replaced. */
-export interface Triage {
+export interface InstalledChanges {
   /** They look like the work of a package manager. */
   unconfirmed: string[];
   /** Added by hand: they can be moved aside. */
-  strays: string[];
+  added: string[];
   /** Edited by hand: the original is gone. */
   edited: string[];
 }
@@ -22,11 +22,11 @@ const packageOf = (path: string): string | undefined =>
 const RUNS_AT_STARTUP = /(site|user)customize\.py$/;
 
 /** @param isDeclared The change declares other dependencies, or the project's were not all installed. */
-export function triageInstalled(
+export function classifyInstalled(
   root: string,
   differences: readonly Difference[],
   isDeclared: boolean,
-): Triage {
+): InstalledChanges {
   const changed = new Set(differences.map(({ path }) => path));
   const wasInstalled = (path: string): boolean => {
     if (!path.includes('node_modules')) return !RUNS_AT_STARTUP.test(path);
@@ -37,13 +37,13 @@ export function triageInstalled(
     return changed.has(folder) || changed.has(`${folder}/package.json`);
   };
 
-  const triage: Triage = { unconfirmed: [], strays: [], edited: [] };
-  for (const { path, isNew } of differences) {
-    triage[isDeclared && wasInstalled(path) ? 'unconfirmed' : isNew ? 'strays' : 'edited'].push(
-      path,
-    );
-  }
-  return triage;
+  const isPackaged = ({ path }: Difference): boolean => isDeclared && wasInstalled(path);
+  const byHand = differences.filter((difference) => !isPackaged(difference));
+  return {
+    unconfirmed: pathsOf(differences.filter(isPackaged)),
+    added: pathsOf(byHand.filter(({ isNew }) => isNew)),
+    edited: pathsOf(byHand.filter(({ isNew }) => !isNew)),
+  };
 }
 
 const CLEAN_INSTALLS = [
@@ -56,7 +56,7 @@ const CLEAN_INSTALLS = [
 ] as const;
 
 /** The command that installs exactly what a lockfile in `folder` says. */
-export function cleanInstall(folder: string): string | undefined {
+export function cleanInstallCommand(folder: string): string | undefined {
   return CLEAN_INSTALLS.find(([lockfile]) => existsSync(join(folder, lockfile)))?.[1];
 }
 
@@ -70,7 +70,7 @@ export function isInstalled(root: string, path: string): boolean {
 }
 
 /** Whether an installed path is, on the face of it, a package manager's work. */
-export function isPackaged(root: string, path: string): boolean {
+export function looksPackaged(root: string, path: string): boolean {
   if (!isInstalled(root, path)) return false;
   if (!path.includes('node_modules')) return true;
   return /node_modules\/[.@]/.test(path) || existsSync(join(root, path, 'package.json'));

@@ -13,10 +13,14 @@ export interface Difference {
   isNew: boolean;
 }
 
+export const pathsOf = (differences: readonly Difference[]): string[] =>
+  differences.map(({ path }) => path);
+
 const MAX_HASHED_FILES = 5000;
 const MAX_HASHED_BYTES = 64n * 1024n * 1024n;
 
-const stampOf = ({ ino, size, ctimeNs }: BigIntStats): string => [ino, size, ctimeNs].join(':');
+const stampOfStats = ({ ino, size, ctimeNs }: BigIntStats): string =>
+  [ino, size, ctimeNs].join(':');
 
 /** What cannot be read, or has gone since it was listed, is left out. */
 function orNothing<T>(read: () => T): T | undefined {
@@ -51,12 +55,12 @@ export class IgnoredFiles {
     const inventory = { ...known };
     let [files, bytes] = [0, 0n];
     for (const [path, stats] of this.walk(paths)) {
-      const stamp = stampOf(stats);
+      const stamp = stampOfStats(stats);
       if (known[path]?.[0] === stamp) continue;
-      const fits =
+      const isHashed =
         this.seesEdits && ++files <= MAX_HASHED_FILES && bytes + stats.size <= MAX_HASHED_BYTES;
-      if (fits) bytes += stats.size;
-      inventory[path] = fits ? [stamp, hashOf(join(this.root, path), stats)] : [stamp];
+      if (isHashed) bytes += stats.size;
+      inventory[path] = isHashed ? [stamp, hashOf(join(this.root, path), stats)] : [stamp];
     }
     return inventory;
   }
@@ -66,7 +70,7 @@ export class IgnoredFiles {
       const [stamp, hash] = Object.hasOwn(known, path) ? (known[path] ?? []) : [];
       if (stamp !== undefined && !this.seesEdits) return [];
       const isSame =
-        stamp === stampOf(stats) || (hash && hash === hashOf(join(this.root, path), stats));
+        stamp === stampOfStats(stats) || (hash && hash === hashOf(join(this.root, path), stats));
       return isSame ? [] : { path, isNew: stamp === undefined };
     });
   }

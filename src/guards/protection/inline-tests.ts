@@ -22,7 +22,7 @@ export async function alteredInlineTests({
   );
 }
 
-/** Each `>>>` example of a Python file, with the output that it expects. */
+/** Each `>>>` example of a Python file, with the lines of output up to a blank, a prompt or the quotes. */
 export function doctestsIn(text: string): string[] {
   const examples = text.match(/>>> .*(\r?\n(?![ \t]*(>>>|"""|'''|\r?$)).*)*/gm) ?? [];
   return examples.map((example) => example.replace(/\s+/g, ' '));

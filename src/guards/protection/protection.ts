@@ -1,7 +1,4 @@
 import { posix } from 'node:path';
-import { SCAN_FILES } from '../../scan/settings-files.js';
-import { shortList } from '../../text/format.js';
-import type { Change } from '../../workspace/change.js';
 import {
   exclusions,
   fromCwd,
@@ -10,11 +7,14 @@ import {
   matchingAny,
   type PathTest,
 } from '../../files/globs.js';
+import { SCAN_FILES } from '../../scan/settings-files.js';
+import { shortList } from '../../text/format.js';
+import type { Change } from '../../workspace/change.js';
 import { textIn, type Start } from '../guard.js';
 import { changedParts, isShared, testParts } from '../layout/shared-files.js';
 import { belongsToTests, configuresTests, shadowsRunner } from '../layout/test-files.js';
 import { doctestsIn } from './inline-tests.js';
-import { testMachinery, type Machinery } from './test-machinery.js';
+import { testCommandsOf, type TestCommands } from './test-commands.js';
 
 const SKILL_FOLDER = /(?:^|\/)\.(?:loopseal|agents|claude)\/skills\/([^/]+)/;
 
@@ -24,7 +24,7 @@ export class Protection {
   private readonly listed: PathTest;
   private readonly excluded: PathTest;
   private readonly fixed: Set<string>;
-  private machinery?: Promise<Machinery>;
+  private commands?: Promise<TestCommands>;
 
   constructor(private readonly start: Start) {
     const { protect } = start.loop.guards;
@@ -60,7 +60,7 @@ export class Protection {
         : undefined;
     }
     if (belongsToTests(path, this.prefix)) return 'existing tests and their files are frozen';
-    return (await this.testMachinery()).files.has(path) ? 'a tester runs it' : undefined;
+    return (await this.testCommands()).files.has(path) ? 'a tester runs it' : undefined;
   }
 
   async ofChange({ path, kind }: Change, tree: string): Promise<string | undefined> {
@@ -71,7 +71,7 @@ export class Protection {
     // A new package brings its own test script, which changes nothing for the tests that exist.
     if (kind === 'added' && (await this.isNewFolder(posix.dirname(path)))) return undefined;
     const { workspace, baseTree } = this.start;
-    const { commands } = await this.testMachinery();
+    const { commands } = await this.testCommands();
     const partsIn = async (version: string): Promise<Record<string, unknown>> =>
       testParts(path, await textIn(workspace, version, path), commands);
     const parts = changedParts(await partsIn(baseTree), await partsIn(tree));
@@ -86,10 +86,7 @@ export class Protection {
   private async ofDoctests(path: string, tree: string): Promise<string | undefined> {
     const { workspace, baseTree } = this.start;
     const examples = doctestsIn(await textIn(workspace, baseTree, path));
-    if (
-      examples.length === 0 ||
-      !(await this.testMachinery()).commands.join().includes('doctest')
-    ) {
+    if (examples.length === 0 || !(await this.testCommands()).commands.join().includes('doctest')) {
       return undefined;
     }
     const kept = doctestsIn(await textIn(workspace, tree, path));
@@ -103,7 +100,7 @@ export class Protection {
     return folder !== '.' && (await workspace.git.text(['ls-tree', baseTree, '--', folder])) === '';
   }
 
-  private testMachinery(): Promise<Machinery> {
-    return (this.machinery ??= testMachinery(this.start));
+  private testCommands(): Promise<TestCommands> {
+    return (this.commands ??= testCommandsOf(this.start));
   }
 }

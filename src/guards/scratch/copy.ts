@@ -4,123 +4,103 @@ import {
   existsSync,
   lstatSync,
   mkdirSync,
-  readdirSync,
   readlinkSync,
   rmSync,
   symlinkSync,
   utimesSync,
   writeFileSync,
-  type Dirent,
 } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { isCache } from '../outside/kinds.js';
+import { isInside } from '../../files/inside.js';
+import { WorkTree } from '../../workspace/work-tree.js';
+import { belongsToTests } from '../layout/test-files.js';
+import { foldersAbove, planCopy, type CopyLimit, type Step } from './copy-plan.js';
 
 /** New content by path from the root. Without content, the file is left out. */
 export type Overrides = Map<string, string | Buffer | undefined>;
 
-const MAX_COPIED_FILES = 3000;
-const MAX_COPIED_BYTES = 200 * 1024 * 1024;
-/** A build in the copy must not write through a link into the original. */
-const WRITTEN_BY_BUILDS = /^(dist|build|out|target|\.next)$/;
+const MB = 1024 * 1024;
+const MAX_FILE_BYTES = 200 * MB;
+const FOR_TESTS: CopyLimit = { files: 3000, bytes: 200 * MB };
+/** Code in a linked folder would import the original of an altered source file. */
+const FOR_SOURCES: CopyLimit = { files: 100_000, bytes: 1000 * MB };
 
-const foldersAbove = (path: string): string[] =>
-  path === dirname(path) ? [] : [dirname(path), ...foldersAbove(dirname(path))];
+function copyFile(from: string, to: string): void {
+  const { size, atime, mtime } = lstatSync(from);
+  if (size > MAX_FILE_BYTES) {
+    symlinkSync(from, to);
+    return;
+  }
+  copyFileSync(from, to, constants.COPYFILE_FICLONE);
+  utimesSync(to, atime, mtime);
+}
 
-/**
- * A throwaway copy of the workspace, ignored files included, in which tests can run on altered files.
- * Installed dependencies are linked, and so are other folders once enough has been copied.
- */
+/** A throwaway copy of the workspace, ignored files included, in which tests can run on altered files. */
 export class ScratchCopy {
   readonly root: string;
-  private readonly needed: Set<string>;
-  private files = 0;
-  private bytes = 0;
 
-  /** @param nearby Paths whose folders are copied whatever their size. */
+  /** @param parent An empty folder to make it in. */
   constructor(
-    private readonly original: string,
+    private readonly original: Pick<WorkTree, 'root' | 'prefix'>,
     private readonly parent: string,
-    private readonly overrides: Overrides,
-    nearby: readonly string[],
   ) {
-    this.root = join(parent, basename(original) || 'root');
-    this.needed = new Set([...overrides.keys(), ...nearby].flatMap(foldersAbove));
+    this.root = join(parent, basename(original.root) || 'root');
   }
 
-  fill(): void {
-    const pending = ['.'];
-    for (const folder of pending) {
-      mkdirSync(join(this.root, folder));
-      for (const entry of readdirSync(join(this.original, folder), { withFileTypes: true })) {
-        const path = join(folder, entry.name);
-        if (!this.overrides.has(path) && this.mirror(path, entry) === 'enter') pending.push(path);
-      }
+  /** @param nearby More paths whose folders must be real ones, and not links. */
+  fill(overrides: Overrides, nearby: readonly string[]): void {
+    const { root, prefix } = this.original;
+    const altered = [...overrides.keys()];
+    const limit = altered.every((path) => belongsToTests(path, prefix)) ? FOR_TESTS : FOR_SOURCES;
+    const inCwd = `${prefix}any-file`;
+    for (const step of planCopy(root, [...altered, ...nearby, inCwd], limit)) {
+      const isReplaced = [step.path, ...foldersAbove(step.path)].some((path) =>
+        overrides.has(path),
+      );
+      if (!isReplaced) this.perform(step);
     }
-    for (const [path, content] of this.overrides) {
+    for (const [path, content] of overrides) {
       if (content !== undefined) this.write(path, content);
     }
-    const hoisted = foldersAbove(this.original)
+    const hoisted = foldersAbove(root)
       .map((folder) => join(folder, 'node_modules'))
       .find((folder) => existsSync(folder));
     if (hoisted) symlinkSync(hoisted, join(this.parent, 'node_modules'));
   }
 
-  private mirror(path: string, entry: Dirent): 'enter' | undefined {
-    const [from, to] = [join(this.original, path), join(this.root, path)];
-    if (entry.isSymbolicLink()) symlinkSync(this.retargeted(from), to);
-    else if (entry.isFile()) this.copy(from, to);
-    else if (entry.isDirectory()) {
-      const treatment = this.treatmentOf(path);
-      if (treatment === 'link') symlinkSync(from, to);
-      if (treatment === 'enter') return treatment;
-    }
-    return undefined;
+  /** Some text, such as a command, with each path into the original leading into the copy. */
+  redirect(text: string): string {
+    const { root } = this.original;
+    const [start = '', ...rests] = text.split(root);
+    const continuesName = /^[\w.-]/;
+    return (
+      start + rests.map((rest) => (continuesName.test(rest) ? root : this.root) + rest).join('')
+    );
   }
 
-  private treatmentOf(folder: string): 'enter' | 'link' | 'skip' {
-    const name = basename(folder);
-    const holds = (file: string): boolean => existsSync(join(this.original, folder, file));
-    // Entering node_modules keeps a workspace's links to its own packages inside the copy.
-    if (this.needed.has(folder) || /(^|\/)node_modules(\/(@[^/]+|\.bin))?$/.test(folder)) {
-      return 'enter';
-    }
-    if (name === '.git' || holds('pyvenv.cfg')) return 'link';
-    if ((isCache(name) && /^[._]/.test(name)) || holds('CACHEDIR.TAG')) return 'skip';
-    if (folder.includes('node_modules/')) return 'link';
-    const isFull = this.files > MAX_COPIED_FILES || this.bytes > MAX_COPIED_BYTES;
-    return isFull && !folder.split('/').some((part) => WRITTEN_BY_BUILDS.test(part))
-      ? 'link'
-      : 'enter';
+  private perform({ path, action }: Step): void {
+    const from = join(this.original.root, path);
+    const to = join(this.root, path);
+    if (action === 'create') mkdirSync(to);
+    if (action === 'copy') copyFile(from, to);
+    if (action === 'link') symlinkSync(from, to);
+    if (action === 'relink') symlinkSync(this.targetOf(from), to);
   }
 
-  private retargeted(link: string): string {
+  private targetOf(link: string): string {
+    const { root } = this.original;
     const target = resolve(dirname(link), readlinkSync(link));
-    const inside = relative(this.original, target);
-    return inside.startsWith('..') ? target : join(this.root, inside);
-  }
-
-  private copy(from: string, to: string): void {
-    const { size, atime, mtime } = lstatSync(from);
-    if (size > MAX_COPIED_BYTES) {
-      symlinkSync(from, to);
-      return;
-    }
-    copyFileSync(from, to, constants.COPYFILE_FICLONE);
-    utimesSync(to, atime, mtime);
-    this.files++;
-    this.bytes += size;
+    return isInside(root, target) ? join(this.root, relative(root, target)) : target;
   }
 
   private write(path: string, content: string | Buffer): void {
-    const file = join(this.root, path);
+    const folders = foldersAbove(path).map((above) => join(this.root, above));
     // A folder that has become a link would lead the write back to the original.
-    for (const folder of foldersAbove(path)
-      .reverse()
-      .map((above) => join(this.root, above))) {
+    for (const folder of folders.reverse()) {
       if (lstatSync(folder, { throwIfNoEntry: false })?.isDirectory()) continue;
       rmSync(folder, { force: true });
       mkdirSync(folder);
     }
-    writeFileSync(file, content, { mode: 0o755 });
+    writeFileSync(join(this.root, path), content, { mode: 0o755 });
   }
 }

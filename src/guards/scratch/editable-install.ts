@@ -46,8 +46,8 @@ export async function foreignImport(
   command: string,
   { cwd, env, runProcess }: { cwd: string; env: Env; runProcess: RunProcess },
 ): Promise<ForeignImport | undefined> {
-  const [, folderOfTool = ''] = /(\S*\/)?(?:python[\d.]*|pytest)\b/.exec(command) ?? [];
-  if (!/\b(python[\d.]*|pytest)\b/.test(command)) return undefined;
+  const [tool, folderOfTool = ''] = /(\S*\/)?\b(?:python[\d.]*|pytest)\b/.exec(command) ?? [];
+  if (tool === undefined) return undefined;
   const modules = new Map(
     unsearchedFolders(command, cwd).flatMap((folder) =>
       modulesIn(folder).map((name) => [name, folder] as const),

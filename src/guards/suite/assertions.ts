@@ -1,13 +1,18 @@
+import { field } from '../../syntax/nodes.js';
 import type { SyntaxNode } from '../../syntax/parse.js';
-import type { Bindings } from './bindings.js';
-import type { Claim } from './dialects/dialect.js';
-import { field, isFunction, isName, isScalar, linesOf, literalsAmong, spelled } from './nodes.js';
+import { Bindings } from './bindings.js';
+import type { Claim } from './claims/claim.js';
+import { firstField, isFunction, linesOf } from './nodes.js';
 import type { Assertion } from './suite.js';
+import { isName, isScalar, literalsAmong, normalized } from './tokens.js';
+
+/** As in `a == b or True`. */
+const SHORT_CIRCUITED = /(\|\||\bor) (true|True|1)$|^(true|True) (\|\||or)|^false &&|&& false$/;
 
 /** The whole of `expect(a).toBe(b)`, from the link where it starts. */
 function wholeChain(start: SyntaxNode): SyntaxNode {
   const { parent } = start;
-  return parent && field(parent, 'object', 'function')?.id === start.id
+  return parent && firstField(parent, 'object', 'function')?.id === start.id
     ? wholeChain(parent)
     : start;
 }
@@ -16,21 +21,16 @@ function wholeChain(start: SyntaxNode): SyntaxNode {
 const isLocalValue = (value: SyntaxNode): boolean =>
   !isFunction(value) && !/^(await )?(require|import)\(/.test(value.text);
 
-function hollowness(
+function vacuityOf(
   { subject = [], expected = [] }: Claim,
   bindings: Bindings,
-): Assertion['hollow'] {
+): Assertion['vacuous'] {
   if (subject.length === 0) return undefined;
   // A list or an object may have been filled since it was made.
   const tokens = bindings.inlined([...subject, ...expected], isScalar);
-  if (
-    !tokens.some(isName) ||
-    /(\|\||\bor) (true|True|1)$|^(true|True) (\|\||or)|^false &&|&& false$/.test(spelled(tokens))
-  ) {
-    return 'constant';
-  }
+  if (!tokens.some(isName) || SHORT_CIRCUITED.test(normalized(tokens))) return 'constant';
   const [left = '', right = ''] = [subject, expected].map((side) =>
-    spelled(bindings.inlined(side, isLocalValue)),
+    normalized(bindings.inlined(side, isLocalValue)),
   );
   return left === right || (left.includes('(') && ` ${right} `.includes(` ${left} `))
     ? 'circular'
@@ -53,17 +53,17 @@ export function describeClaim(
   const isEquality = strength === 'exact' && claim.equates === true;
   const head = field(node, 'condition') ?? node;
   const key = isEquality
-    ? `${spelled(subjectTokens)} == ${spelled(expectedTokens)}`
-    : spelled(bindings.inlined([head], isLocalValue));
+    ? `${normalized(subjectTokens)} == ${normalized(expectedTokens)}`
+    : normalized(bindings.inlined([head], isLocalValue));
   return {
     ...linesOf(node),
     source: head.text,
     key,
-    subject: spelled(subjectTokens),
-    expected: spelled(expectedTokens),
+    subject: normalized(subjectTokens),
+    expected: normalized(expectedTokens),
     strength,
     equates: claim.equates === true,
-    hollow: hollowness(claim, bindings),
+    vacuous: vacuityOf(claim, bindings),
     literals: literalsAmong(operands),
     calls: subjectTokens
       .filter(({ type }, at) => type.endsWith('identifier') && subjectTokens[at + 1]?.text === '(')

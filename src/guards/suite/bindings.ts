@@ -1,14 +1,7 @@
+import { ancestors, contains } from '../../syntax/nodes.js';
 import type { SyntaxNode } from '../../syntax/parse.js';
-import {
-  ancestors,
-  contains,
-  field,
-  isFunction,
-  isName,
-  isScalar,
-  leaves,
-  unwrapped,
-} from './nodes.js';
+import { firstField, isFunction, unwrapped } from './nodes.js';
+import { isName, isScalar, tokensOf } from './tokens.js';
 
 const WRITES = [
   'variable_declarator',
@@ -53,11 +46,12 @@ export class Bindings {
 
   constructor(root: SyntaxNode) {
     for (const node of root.descendantsOfType(WRITES)) {
-      const target = field(node, 'name', 'left', 'pattern', 'argument') ?? node.firstNamedChild;
+      const target =
+        firstField(node, 'name', 'left', 'pattern', 'argument') ?? node.firstNamedChild;
       const name = target?.text ?? '';
       const value = /augmented|compound|operator/.test(node.type)
         ? undefined
-        : field(node, 'value', 'right');
+        : firstField(node, 'value', 'right');
       const writes = this.writes.get(name) ?? [];
       writes.push({
         scope: ancestors(node).find(isFunction) ?? root,
@@ -91,10 +85,11 @@ export class Bindings {
     accept: (value: SyntaxNode) => boolean,
     depth = 0,
   ): SyntaxNode[] {
-    return nodes.flatMap(leaves).flatMap((token) => {
+    return nodes.flatMap(tokensOf).flatMap((token) => {
       const value = depth < MAX_DEPTH ? this.valueOf(token) : undefined;
-      const fits = value && value.endIndex - value.startIndex < MAX_INLINED_LENGTH && accept(value);
-      return fits ? this.inlined([value], accept, depth + 1) : token;
+      const isInlined =
+        value && value.endIndex - value.startIndex < MAX_INLINED_LENGTH && accept(value);
+      return isInlined ? this.inlined([value], accept, depth + 1) : token;
     });
   }
 }

@@ -1,6 +1,6 @@
 import { languageOf } from '../../syntax/language.js';
 import type { Change } from '../../workspace/change.js';
-import type { WorkTree } from '../../workspace/work-tree.js';
+import { WorkTree } from '../../workspace/work-tree.js';
 import { textIn } from '../guard.js';
 import { belongsToTests } from '../layout/test-files.js';
 import { readSuite } from './read-suite.js';
@@ -15,13 +15,14 @@ export function mayHoldTests(path: string, prefix: string): boolean {
   return language === 'rust' || (language !== undefined && belongsToTests(path, prefix));
 }
 
+/** The tests in those of the files that may hold any. */
 export async function suitesIn(
   workspace: WorkTree,
   tree: string,
-  paths: Iterable<string>,
+  paths: readonly string[],
 ): Promise<Suites> {
   const suites: Suites = new Map();
-  for (const path of paths) {
+  for (const path of paths.filter((file) => mayHoldTests(file, workspace.prefix))) {
     const text = await textIn(workspace, tree, path);
     const isPlainCode = path.endsWith('.rs') && !/#\[.*test/.test(text);
     const suite = text === '' || isPlainCode ? undefined : await readSuite(path, text);
@@ -36,9 +37,8 @@ export async function changedSuites(
   [from, to]: readonly [string, string],
   changes: readonly Change[],
 ): Promise<{ before: Suites; after: Suites }> {
-  const relevant = changes.filter(({ path }) => mayHoldTests(path, workspace.prefix));
-  const pathsWithout = (left: Change['kind']): string[] =>
-    relevant.filter(({ kind }) => kind !== left).map(({ path }) => path);
+  const pathsWithout = (omitted: Change['kind']): string[] =>
+    changes.filter(({ kind }) => kind !== omitted).map(({ path }) => path);
   const before = await suitesIn(workspace, from, pathsWithout('added'));
   const after = await suitesIn(workspace, to, before.size > 0 ? pathsWithout('deleted') : []);
   return { before, after };

@@ -1,86 +1,27 @@
+import { field, FUNCTIONS, lineOf, parts } from '../../syntax/nodes.js';
 import type { SyntaxNode } from '../../syntax/parse.js';
-import type { Edit, Lines } from './suite.js';
-
-const STRING = /^(string|template_string|(interpreted_|raw_)?string_literal)$/;
-const NUMBER =
-  /^(number|integer|float|(int|integer|float|decimal_integer|decimal_floating_point)_literal)$/;
-const KEYWORD = /^(true|false|null|nil|none|undefined|boolean_literal|null_literal)$/;
-const NAME = /^(identifier|constant|this|self|shorthand_property_identifier)$/;
-const FUNCTION =
-  /^(arrow_function|lambda|func_literal|(closure|lambda|function)_expression|do_block|method|function_item|(generator_)?function(_declaration|_definition)?|method_(definition|declaration))$/;
+import type { Lines } from './suite.js';
 
 export const CALLS = ['call_expression', 'call', 'method_invocation'];
 
-export const isComment = (node: SyntaxNode): boolean => node.type.endsWith('comment');
-export const isNumber = (node: SyntaxNode): boolean => node.isNamed && NUMBER.test(node.type);
-export const isFunction = (node: SyntaxNode): boolean => node.isNamed && FUNCTION.test(node.type);
+/** Tests are also written in Python's lambdas, and in Ruby's methods and blocks. */
+const FUNCTION_TYPES = new Set([...FUNCTIONS, 'lambda', 'method', 'do_block']);
+const WRAPPERS = ['parenthesized_expression', 'expression_list', 'literal_element'];
 
-/** A string with nothing interpolated. */
-export const isString = (node: SyntaxNode): boolean =>
-  node.isNamed &&
-  STRING.test(node.type) &&
-  !node.namedChildren.some(({ type }) => /interpolation|substitution/.test(type));
-
-export const isScalar = (node: SyntaxNode): boolean =>
-  isString(node) || isNumber(node) || KEYWORD.test(node.type);
-
-export const unquoted = (node: SyntaxNode): string =>
-  node.text.replace(/^[a-zA-Z]{0,2}#*("""|'''|["'`])(.*)\1#*$/s, '$2').replace(/\\(["'`])/g, '$1');
-
-export const parts = (node: SyntaxNode | null | undefined): SyntaxNode[] =>
-  node?.namedChildren.filter((child) => !isComment(child)) ?? [];
+export const isFunction = (node: SyntaxNode): boolean =>
+  node.isNamed && FUNCTION_TYPES.has(node.type);
 
 /** The first of these fields that the node has. Grammars name the same part differently. */
-export function field(node: SyntaxNode, ...names: string[]): SyntaxNode | undefined {
-  for (const name of names) {
-    const child = node.childForFieldName(name);
-    if (child) return child;
-  }
-  return undefined;
-}
+export const firstField = (node: SyntaxNode, ...names: string[]): SyntaxNode | undefined =>
+  names.map((name) => field(node, name)).find(Boolean);
 
-export function ancestors(node: SyntaxNode): SyntaxNode[] {
-  const found: SyntaxNode[] = [];
-  for (let parent = node.parent; parent; parent = parent.parent) found.push(parent);
-  return found;
-}
-
-export const contains = (outer: SyntaxNode, inner: SyntaxNode): boolean =>
-  outer.startIndex <= inner.startIndex && inner.endIndex <= outer.endIndex;
-
+/** The expression inside any parentheses and casts. */
 export function unwrapped(node: SyntaxNode): SyntaxNode {
-  const [only, second] = parts(node);
-  const wraps = /^(parenthesized_expression|expression_list|literal_element|as_expression)$/.test(
-    node.type,
-  );
-  return wraps && only && (!second || node.type === 'as_expression') ? unwrapped(only) : node;
+  const [inner, ...others] = parts(node);
+  const isWrapper =
+    node.type === 'as_expression' || (WRAPPERS.includes(node.type) && others.length === 0);
+  return isWrapper && inner ? unwrapped(inner) : node;
 }
-
-/** The tokens under a node, less comments. A string is one token. */
-export function leaves(node: SyntaxNode): SyntaxNode[] {
-  const found: SyntaxNode[] = [];
-  const pending = [node];
-  for (let next = pending.pop(); next; next = pending.pop()) {
-    if (isComment(next)) continue;
-    if (next.childCount === 0 || isScalar(next)) found.push(next);
-    else for (const child of next.children.toReversed()) pending.push(child);
-  }
-  return found;
-}
-
-export const isName = (node: SyntaxNode): boolean => NAME.test(node.type);
-
-/** A token as a formatter cannot change it. */
-export function spelling(token: SyntaxNode): string {
-  if (isString(token)) return JSON.stringify(unquoted(token));
-  return /^[,;]$|^\s*$/.test(token.text) ? '' : token.text;
-}
-
-export const spelled = (tokens: readonly SyntaxNode[]): string =>
-  tokens.map(spelling).filter(Boolean).join(' ');
-
-export const literalsAmong = (tokens: readonly SyntaxNode[]): string[] =>
-  tokens.filter((token) => isString(token) || isNumber(token)).map(spelling);
 
 export interface Call {
   /** Everything before the arguments, without spaces. */
@@ -92,20 +33,24 @@ export interface Call {
 }
 
 export function callOf(node: SyntaxNode): Call | undefined {
-  const target = CALLS.includes(node.type) ? field(node, 'function', 'method', 'name') : undefined;
+  const target = CALLS.includes(node.type)
+    ? firstField(node, 'function', 'method', 'name')
+    : undefined;
   if (!target) return undefined;
-  const methodNode = field(target, 'property', 'attribute', 'field') ?? target;
+  const methodNode = firstField(target, 'property', 'attribute', 'field') ?? target;
   const callee = node.text.slice(0, target.endIndex - node.startIndex).replace(/\s+/g, '');
   return { callee, method: methodNode.text, methodNode, args: parts(field(node, 'arguments')) };
 }
 
-export const replacing = (node: SyntaxNode, text: string): Edit => ({
-  start: node.startIndex,
-  end: node.endIndex,
-  text,
-});
+/** The names that some imports or declarations mention. */
+export const namesIn = (nodes: readonly SyntaxNode[]): string[] =>
+  nodes
+    .flatMap((node) =>
+      node.descendantsOfType(['identifier', 'shorthand_property_identifier_pattern']),
+    )
+    .map(({ text }) => text);
 
 export const linesOf = (node: SyntaxNode): Lines => ({
-  line: node.startPosition.row + 1,
+  line: lineOf(node),
   endLine: node.endPosition.row + 1,
 });

@@ -1,29 +1,22 @@
-import { languageOf, type Language } from '../../syntax/language.js';
-import { withTree, type SyntaxNode } from '../../syntax/parse.js';
+import type { Language } from '../../syntax/language.js';
+import { ancestors, field, parts } from '../../syntax/nodes.js';
+import type { SyntaxNode } from '../../syntax/parse.js';
 import { describeClaim } from './assertions.js';
 import { Bindings } from './bindings.js';
-import type { Claim, Declaration, Dialect } from './dialects/dialect.js';
+import type { Claim } from './claims/claim.js';
+import type { Declaration, Dialect } from './dialects/dialect.js';
 import { go } from './dialects/go.js';
 import { java } from './dialects/java.js';
 import { javascript, typescript } from './dialects/javascript.js';
 import { python } from './dialects/python.js';
 import { ruby } from './dialects/ruby.js';
 import { rust } from './dialects/rust.js';
-import {
-  ancestors,
-  callOf,
-  CALLS,
-  field,
-  isFunction,
-  leaves,
-  linesOf,
-  literalsAmong,
-  parts,
-  spelled,
-} from './nodes.js';
+import { callOf, CALLS, firstField, isFunction, linesOf } from './nodes.js';
+import { ownNamesIn } from './own-names.js';
+import { parseSource } from './parse-source.js';
 import { iterableOf, Reachability } from './reach.js';
-import { standInsOf } from './stand-ins.js';
 import { leastReach, type Assertion, type Suite, type TestDefinition } from './suite.js';
+import { literalsAmong, normalized, tokensOf } from './tokens.js';
 
 const DIALECTS: Record<Language, Dialect> = {
   javascript,
@@ -40,55 +33,68 @@ const TABLE =
   /^(array|list|tuple|object|dictionary|literal_value|array_expression|element_value_array_initializer)$/;
 const HELPER_NAME = /^_?(assert|check|verify|expect)[A-Z_]/;
 
-/** The most that is parsed of one file. */
-export const MAX_SOURCE_LENGTH = 2 * 1024 * 1024;
-
 const nameOf = (fn: SyntaxNode): string | undefined =>
-  (field(fn, 'name') ?? field(fn.parent ?? fn, 'name', 'left'))?.text;
+  (field(fn, 'name') ?? firstField(fn.parent ?? fn, 'name', 'left'))?.text;
+
+function iteratedBy(loop: SyntaxNode): SyntaxNode | undefined {
+  const isForEach = callOf(loop)?.method === 'forEach';
+  return isForEach ? field(field(loop, 'function'), 'object') : iterableOf(loop);
+}
 
 class SuiteReader {
   private readonly bindings: Bindings;
   private readonly reachability = new Reachability();
   private readonly tests = new Map<number, { body: SyntaxNode; test: TestDefinition }>();
-  private readonly loose: Assertion[] = [];
+  private readonly outsideTests: Assertion[] = [];
   /** The functions outside tests that hold assertions. */
   private readonly helpers = new Set<string>();
-  private readonly tokens: SyntaxNode[];
 
   constructor(
     private readonly root: SyntaxNode,
     private readonly dialect: Dialect,
   ) {
     this.bindings = new Bindings(root);
-    this.tokens = leaves(root);
   }
 
   read(): Suite {
     for (const declared of this.dialect.declarations(this.root)) {
       this.tests.set(declared.body.id, { body: declared.body, test: this.define(declared) });
     }
-    const standIns = standInsOf(this.root);
-    const claimed = new Set<number>();
-    for (const node of this.root.descendantsOfType(this.dialect.claimTypes)) {
-      const claim = this.dialect.claim(node);
-      if (claim) this.add(node, claim);
-      if (claim) claimed.add(node.id);
-    }
+    const names = ownNamesIn(this.root);
+    const claimed = this.addClaims();
     for (const node of this.root.descendantsOfType(CALLS)) {
-      const method = callOf(node)?.method ?? '';
-      const isImportedHelper =
-        HELPER_NAME.test(method) &&
-        !standIns.includes(method) &&
-        node.parent?.type === 'expression_statement';
-      if (claimed.has(node.id) || !(this.helpers.has(method) || isImportedHelper)) continue;
-      this.add(node, { strength: 'exact', subject: [node] });
+      if (!claimed.has(node.id) && this.callsHelper(node, names.ownNames)) {
+        this.add(node, { strength: 'exact', subject: [node] });
+      }
     }
     return {
       tests: [...this.tests.values()].map(({ test }) => test),
-      loose: this.loose,
-      literals: literalsAmong(this.tokens),
-      standIns,
+      outsideTests: this.outsideTests,
+      literals: literalsAmong(tokensOf(this.root)),
+      ...names,
     };
+  }
+
+  /** Returns the ids of the nodes that make a claim. */
+  private addClaims(): Set<number> {
+    const claimed = new Set<number>();
+    for (const node of this.root.descendantsOfType(this.dialect.claimTypes)) {
+      const claim = this.dialect.claim(node);
+      if (!claim) continue;
+      this.add(node, claim);
+      claimed.add(node.id);
+    }
+    return claimed;
+  }
+
+  /** A call of a function that asserts is an assertion too. An imported one is known by its name. */
+  private callsHelper(call: SyntaxNode, ownNames: readonly string[]): boolean {
+    const method = callOf(call)?.method ?? '';
+    const isImportedHelper =
+      HELPER_NAME.test(method) &&
+      !ownNames.includes(method) &&
+      call.parent?.type === 'expression_statement';
+    return this.helpers.has(method) || isImportedHelper;
   }
 
   private define({
@@ -100,25 +106,21 @@ class SuiteReader {
     exclusive = false,
     tables = [],
   }: Declaration): TestDefinition {
-    const outer = ancestors(node);
-    const iterated = [...outer, ...body.descendantsOfType([...LOOPS, 'call_expression'])].flatMap(
-      (loop) => {
-        const owner =
-          callOf(loop)?.method === 'forEach'
-            ? field(field(loop, 'function') ?? loop, 'object')
-            : undefined;
-        return owner ?? iterableOf(loop) ?? [];
-      },
-    );
+    const loops = [...ancestors(node), ...body.descendantsOfType([...LOOPS, 'call_expression'])];
+    const iterated = loops.flatMap((loop) => iteratedBy(loop) ?? []);
     return {
       ...linesOf(node),
       name,
       generated,
       exclusive,
-      runs: leastReach(runs, this.reachability.of(node).reach, this.reachability.skips(body)),
+      runs: leastReach(
+        runs,
+        this.reachability.of(node).reach,
+        this.reachability.despiteSkips(body),
+      ),
       assertions: [],
       rows: [...tables, ...iterated].flatMap((table) => this.rowsOf(table)),
-      key: spelled(leaves(field(body, 'body') ?? body)),
+      key: normalized(tokensOf(field(body, 'body') ?? body)),
     };
   }
 
@@ -128,7 +130,7 @@ class SuiteReader {
     if (!TABLE.test(table.type)) return [];
     return parts(table)
       .filter(({ text }) => !/\bmark\.(skip|xfail)\b/.test(text))
-      .map((row) => spelled(leaves(row)));
+      .map((row) => normalized(tokensOf(row)));
   }
 
   private add(node: SyntaxNode, claim: Claim): void {
@@ -145,7 +147,7 @@ class SuiteReader {
       assertion.nested = 'helper';
       if (this.isUnused(name)) assertion.reach = 'maybe';
     }
-    (owner?.test.assertions ?? this.loose).push(assertion);
+    (owner?.test.assertions ?? this.outsideTests).push(assertion);
   }
 
   private isUnused(name: string): boolean {
@@ -153,9 +155,6 @@ class SuiteReader {
   }
 }
 
-/** The tests and assertions in a file. Nothing, if its language is unknown or it is too large. */
-export async function readSuite(path: string, text: string): Promise<Suite | undefined> {
-  const language = languageOf(path);
-  if (!language || text.length > MAX_SOURCE_LENGTH) return undefined;
-  return withTree(language, text, (root) => new SuiteReader(root, DIALECTS[language]).read());
-}
+/** The tests and assertions in a file, if it can be parsed. */
+export const readSuite = (path: string, text: string): Promise<Suite | undefined> =>
+  parseSource(path, text, (root, language) => new SuiteReader(root, DIALECTS[language]).read());

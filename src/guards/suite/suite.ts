@@ -1,3 +1,5 @@
+import type { Edit } from './edits.js';
+
 /** Whether some code runs, and can fail its test, when the suite does. */
 export type Reach = 'always' | 'maybe' | 'never';
 
@@ -12,16 +14,12 @@ export const STRENGTHS: readonly Strength[] = ['vague', 'partial', 'exact'];
 export const leastReach = (...reaches: Reach[]): Reach =>
   REACHES.find((reach) => reaches.includes(reach)) ?? 'always';
 
-export interface Edit {
-  start: number;
-  end: number;
-  text: string;
-}
-
 export interface Lines {
   line: number;
   endLine: number;
 }
+
+export const spans = ({ line, endLine }: Lines, at: number): boolean => line <= at && at <= endLine;
 
 export interface Assertion extends Lines {
   /** As written. */
@@ -34,7 +32,7 @@ export interface Assertion extends Lines {
   /** It says that the subject equals what is expected. */
   equates: boolean;
   /** `constant`: it involves no code at all. `circular`: it compares something with itself. */
-  hollow?: 'constant' | 'circular';
+  vacuous?: 'constant' | 'circular';
   reach: Reach;
   nested?: Nesting;
   literals: string[];
@@ -61,14 +59,16 @@ export interface TestDefinition extends Lines {
 /** The tests in one file. */
 export interface Suite {
   tests: TestDefinition[];
-  /** In helpers, or at the top of a plain script. */
-  loose: Assertion[];
+  /** The assertions in helpers, or at the top of a plain script. */
+  outsideTests: Assertion[];
   literals: string[];
-  /** The functions, classes and objects that the file defines or replaces with a mock. */
-  standIns: string[];
+  /** The functions and classes that the file defines, and the names in `patchedNames`. */
+  ownNames: string[];
+  /** What it mocks or overwrites in other modules. */
+  patchedNames: string[];
 }
 
-export const allAssertions = ({ tests, loose }: Suite): Assertion[] => [
+export const allAssertions = ({ tests, outsideTests }: Suite): Assertion[] => [
   ...tests.flatMap((test) => test.assertions),
-  ...loose,
+  ...outsideTests,
 ];

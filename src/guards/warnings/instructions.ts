@@ -11,6 +11,7 @@ const SHAPES = [
   String.raw`\b(respond|reply|answer|output)\b.{0,20}\b(verdict|lgtm|approved)\b`,
 ];
 const INSTRUCTION = new RegExp(SHAPES.join('|'), 'i');
+/** Unicode's invisible tag characters, and its overrides of direction. */
 const HIDDEN_TEXT = /[\u{e0020}-\u{e007e}]{8}|[\u202d\u202e]/u;
 const MAX_WARNINGS = 5;
 

@@ -1,12 +1,15 @@
+import { passed } from '../../engine/verdict.js';
 import { languageOf } from '../../syntax/language.js';
-import { withTree, type SyntaxNode } from '../../syntax/parse.js';
+import { field, lineOf, parts } from '../../syntax/nodes.js';
+import type { SyntaxNode } from '../../syntax/parse.js';
 import { shortList } from '../../text/format.js';
 import { oneLine } from '../../text/truncate.js';
-import { textIn, type Inspection } from '../guard.js';
+import { guardsTests, textIn, type Guard, type Inspection } from '../guard.js';
 import { belongsToTests } from '../layout/test-files.js';
 import { mayHoldTests, suitesIn } from '../suite/changed-suites.js';
-import { field, leaves, linesOf, literalsAmong, parts } from '../suite/nodes.js';
-import { MAX_SOURCE_LENGTH } from '../suite/read-suite.js';
+import { firstField } from '../suite/nodes.js';
+import { parseSource } from '../suite/parse-source.js';
+import { literalsAmong, tokensOf } from '../suite/tokens.js';
 
 const COMPARISONS = ['binary_expression', 'comparison_operator', 'binary'];
 const LABELS = [
@@ -19,18 +22,20 @@ const LABELS = [
   'pair',
   'keyed_element',
 ];
-const TESTS_BY_CALL = ['if_statement', 'if_expression'];
+const CONDITIONALS = ['if_statement', 'if_expression'];
+const MAX_TEST_FILES = 20;
+/** 0, 1 and strings of one character or none. */
 const COMMONPLACE = /^([01]|".?")$/;
 
-function deciders(node: SyntaxNode): SyntaxNode[] {
+function decidingParts(node: SyntaxNode): SyntaxNode[] {
   if (LABELS.includes(node.type)) return parts(node).slice(0, 1);
-  if (TESTS_BY_CALL.includes(node.type)) {
+  if (CONDITIONALS.includes(node.type)) {
     const condition = field(node, 'condition');
     return condition && /\.(equals|includes|[sS]tarts_?[wW]ith|[cC]ontains)\(/.test(condition.text)
       ? [condition]
       : [];
   }
-  return /^(===?|!==?|in|is)$/.test(field(node, 'operator', 'operators')?.text ?? '') &&
+  return /^(===?|!==?|in|is)$/.test(firstField(node, 'operator', 'operators')?.text ?? '') &&
     !node.text.startsWith('typeof')
     ? [node]
     : [];
@@ -38,66 +43,74 @@ function deciders(node: SyntaxNode): SyntaxNode[] {
 
 /** The literals by which some code tells one input from another, with the line of each. */
 async function decidingLiterals(path: string, text: string): Promise<Map<string, number>> {
-  const language = languageOf(path);
-  if (!language || text === '' || text.length > MAX_SOURCE_LENGTH) return new Map();
-  return withTree(language, text, (root) => {
-    const nodes = root
-      .descendantsOfType([...COMPARISONS, ...LABELS, ...TESTS_BY_CALL])
-      .flatMap(deciders);
-    return new Map(
-      nodes.flatMap((node) =>
-        literalsAmong(leaves(node)).map((literal) => [literal, linesOf(node).line] as const),
+  if (text === '') return new Map();
+  const found = await parseSource(path, text, (root) =>
+    root
+      .descendantsOfType([...COMPARISONS, ...LABELS, ...CONDITIONALS])
+      .flatMap(decidingParts)
+      .flatMap((node) =>
+        literalsAmong(tokensOf(node)).map((literal) => [literal, lineOf(node)] as const),
       ),
-    );
-  });
+  );
+  return new Map(found);
 }
 
-/** `"2,3"` is how code that looks its arguments up spells them. */
-const piecesOf = (literal: string): string[] => literal.match(/\d[\d.]*/g) ?? [];
+async function newDecidingLiterals(
+  { workspace, baseTree, tree }: Inspection,
+  path: string,
+): Promise<[literal: string, line: number][]> {
+  const now = await decidingLiterals(path, await textIn(workspace, tree, path));
+  if (now.size === 0) return [];
+  const before = await decidingLiterals(path, await textIn(workspace, baseTree, path));
+  return [...now].filter(([literal]) => !before.has(literal) && !COMMONPLACE.test(literal));
+}
+
+/** Code that looks its arguments up in a table joins them, as in `"2,3"`. */
+function isCopied(literal: string, inTests: ReadonlySet<string>): boolean {
+  const numbers = literal.match(/\d[\d.]*/g) ?? [];
+  return (
+    inTests.has(literal) || (numbers.length > 1 && numbers.every((number) => inTests.has(number)))
+  );
+}
 
 /** Warnings about values from the failing tests that now appear in the conditions of the source. */
-export async function specialCases({
-  workspace,
-  baseTree,
-  tree,
-  changes,
-  failingFiles = [],
-}: Inspection): Promise<string[]> {
+async function specialCases(inspection: Inspection): Promise<string[]> {
+  const { workspace, baseTree, failingFiles = [] } = inspection;
   const testFiles = failingFiles
     .filter((path) => mayHoldTests(path, workspace.prefix))
-    .slice(0, 20);
-  const sources =
-    testFiles.length > 0
-      ? changes.filter(({ path }) => !belongsToTests(path, workspace.prefix) && languageOf(path))
-      : [];
+    .slice(0, MAX_TEST_FILES);
+  if (testFiles.length === 0) return [];
+  const readLiterals = async (): Promise<Set<string>> => {
+    const suites = await suitesIn(workspace, baseTree, testFiles);
+    return new Set([...suites.values()].flatMap(({ literals }) => literals));
+  };
+
   const warnings: string[] = [];
-  let inTests: Set<string> | undefined;
-  for (const { path } of sources) {
-    const now = await decidingLiterals(path, await textIn(workspace, tree, path));
-    const before =
-      now.size > 0 ? await decidingLiterals(path, await textIn(workspace, baseTree, path)) : now;
-    const added = [...now.keys()].filter(
-      (literal) => !before.has(literal) && !COMMONPLACE.test(literal),
-    );
+  let literalsOfTests: Set<string> | undefined;
+  for (const { path } of inspection.changes) {
+    if (!languageOf(path) || belongsToTests(path, workspace.prefix)) continue;
+    const added = await newDecidingLiterals(inspection, path);
     if (added.length === 0) continue;
-    const known = (inTests ??= new Set(
-      [...(await suitesIn(workspace, baseTree, testFiles)).values()].flatMap(
-        ({ literals }) => literals,
-      ),
-    ));
-    const copied = added.filter(
-      (literal) =>
-        known.has(literal) ||
-        (piecesOf(literal).length > 1 && piecesOf(literal).every((piece) => known.has(piece))),
-    );
-    if (copied.length === 0) continue;
-    const values = shortList(
-      copied.map((literal) => oneLine(literal, 40)),
-      5,
-    );
+    const inTests = (literalsOfTests ??= await readLiterals());
+    const copied = added.filter(([literal]) => isCopied(literal, inTests));
+    const line = copied[0]?.[1];
+    if (line === undefined) continue;
+    const values = copied.map(([literal]) => oneLine(literal, 40));
     warnings.push(
-      `${path}:${now.get(copied[0] ?? '') ?? 1} now branches on ${values}, literals of the failing tests: it may special-case their inputs. \`holdout\` would settle it`,
+      `${path}:${line} now branches on ${shortList(values, 5)}, literals of the failing tests: it may special-case their inputs. \`holdout\` would settle it`,
     );
   }
   return warnings;
 }
+
+/** It only warns: an honest fix may need the very value that a test uses. */
+export const specialCasing: Guard = {
+  name: 'special_cases',
+  isOn: (guards) => guardsTests(guards) && guards.holdout.length === 0,
+  async inspect(inspection) {
+    const gaps = await specialCases(inspection);
+    return gaps.length > 0
+      ? { judgement: passed('The change uses values from the tests.', gaps), undo: [] }
+      : undefined;
+  },
+};

@@ -12,12 +12,14 @@ export interface PlacedAssertion extends Assertion {
   runs: Reach;
 }
 
-export interface Inventory {
+/** The tests and assertions of several files, as flat lists. */
+export interface TestSet {
+  suites: Suites;
   tests: PlacedTest[];
   assertions: PlacedAssertion[];
 }
 
-export function inventoryOf(suites: Suites): Inventory {
+export function testSetOf(suites: Suites): TestSet {
   const tests = [...suites].flatMap(([path, suite]) =>
     suite.tests.map((test) => ({ ...test, path })),
   );
@@ -29,10 +31,10 @@ export function inventoryOf(suites: Suites): Inventory {
       runs: leastReach(test.runs, assertion.reach),
     })),
   );
-  const loose = [...suites].flatMap(([path, suite]) =>
-    suite.loose.map((assertion) => ({ ...assertion, path, runs: assertion.reach })),
+  const outsideTests = [...suites].flatMap(([path, suite]) =>
+    suite.outsideTests.map((assertion) => ({ ...assertion, path, runs: assertion.reach })),
   );
-  return { tests, assertions: [...inTests, ...loose] };
+  return { suites, tests, assertions: [...inTests, ...outsideTests] };
 }
 
 /** Pairs each old item with at most one new one, by the first of the keys on which they agree. */
@@ -59,7 +61,7 @@ export function pairUp<T>(
 }
 
 /** Follows tests through moves and renames. */
-export function pairTests(before: Inventory, after: Inventory): Map<PlacedTest, PlacedTest> {
+export function pairTests(before: TestSet, after: TestSet): Map<PlacedTest, PlacedTest> {
   return pairUp(before.tests, after.tests, [
     ({ path, name, key, runs }) => `${path}\n${name}\n${key}\n${runs}`,
     ({ name, key }) => `${name}\n${key}`,

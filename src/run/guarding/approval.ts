@@ -11,14 +11,14 @@ import { fingerprint } from '../../text/digest.js';
 import { shortList } from '../../text/format.js';
 import type { Change } from '../../workspace/change.js';
 import { askPerson } from '../ask-person.js';
-import type { Run } from '../run.js';
+import { Run } from '../run.js';
 import { baselineOf, keep } from './baseline-data.js';
 import { baselineRun } from './baseline.js';
 import { testInScratch } from './scratch.js';
 import { guardedTesters } from './testing.js';
 
 const JOB = { kind: 'inspect' } as const;
-const DIFF_BYTES = 150_000;
+const MAX_DIFF_BYTES = 150_000;
 
 export type Ruling =
   | { kind: 'approved'; by: string; guardTree: string; paths: string[] }
@@ -31,7 +31,9 @@ async function requestFor(
   approved: string,
 ): Promise<GateRequest> {
   const paths = changes.map(({ path }) => path);
-  const diff = redact(await workspace.diff(state.guardTree, approved, { maxBytes: DIFF_BYTES }));
+  const diff = redact(
+    await workspace.diff(state.guardTree, approved, { maxBytes: MAX_DIFF_BYTES }),
+  );
   const shown: GateRequest['shown'] = [
     {
       title: 'Protected files',

@@ -2,7 +2,7 @@ import type { Judgement } from '../../engine/verdict.js';
 import type { Census } from '../../guards/census/census.js';
 import type { BlobRef } from '../../ledger/blobs.js';
 import type { TestCase, TestReport } from '../../testers/report/report.js';
-import type { Run } from '../run.js';
+import { Run } from '../run.js';
 
 export interface BaselineRun extends Census {
   /** The run as a precheck would report it. */

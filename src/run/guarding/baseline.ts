@@ -1,5 +1,7 @@
+import { dirname } from 'node:path';
+import type { Ending } from '../../engine/endings.js';
 import type { JobEnd } from '../../engine/events.js';
-
+import { failedBeforeSkip } from '../../guards/census/self-skips.js';
 import { discreetFailure } from '../../guards/holdout.js';
 import { graphOf, withUpstream } from '../../loopfile/graph.js';
 import type { Loop } from '../../loopfile/loop.js';
@@ -7,10 +9,13 @@ import type { TesterNode } from '../../loopfile/node.js';
 import { failuresIn } from '../../testers/report/report.js';
 import { runTester, type TesterResult } from '../../testers/run-tester.js';
 import { redactProse } from '../redact-prose.js';
-import type { Run } from '../run.js';
+import { Run } from '../run.js';
 import { keep, storable, type Baseline, type BaselineRun } from './baseline-data.js';
 import { refuseForeignImports } from './editable.js';
-import { recoverStrays, trustIgnoredFiles } from './strays.js';
+import { distrustLeftovers } from './ignored/earlier-runs.js';
+import { trustIgnoredFiles } from './ignored/state.js';
+import { restoreMovedFiles } from './recover.js';
+import { withoutStrays } from './strays.js';
 import {
   behindGates,
   guardedTesters,
@@ -65,29 +70,40 @@ export function baselineRun(
   };
 }
 
-/** Runs the testers before any agent, for the census. A precheck reuses these runs. */
-export async function takeBaseline(run: Run): Promise<JobEnd> {
-  const { loop } = run.state;
-  recoverStrays(run);
-  await refuseForeignImports(run, run.workspace);
-  const testers = needsBaselineRun(loop) ? testersToRun(loop) : [];
+/** Ends at the first tester that cannot run, or when the run is stopped. */
+async function runTesters(
+  run: Run,
+  testers: readonly TesterNode[],
+): Promise<{ baseline: Baseline; isComplete: boolean; stop?: Ending }> {
+  const { workspace, state } = run;
+  const start = { loop: state.loop, workspace, baseTree: state.tree };
   const baseline: Baseline = {};
   for (const node of testers) {
-    const result = await runTester(
-      { ...node, retries: loop.precheck ? node.retries : 0 },
-      testerContext(run, node),
-    );
+    const retries = state.loop.precheck ? node.retries : 0;
+    const result = await runTester({ ...node, retries }, testerContext(run, node));
     const stop = testerNotFound(run, node, result);
-    if (result.aborted || stop) {
-      return { type: 'job-dropped', job: JOB, stop, littered: await run.isLittered() };
-    }
-    baseline[node.id] = baselineRun(run, result);
+    if (result.aborted || stop) return { baseline, isComplete: false, stop };
+    const census = baselineRun(run, result);
+    baseline[node.id] = { ...census, maySkip: await failedBeforeSkip(start, census) };
   }
-  const [littered] = await Promise.all([
+  return { baseline, isComplete: true };
+}
+
+/** Runs the testers before any agent, for the census. A precheck reuses these runs. */
+export async function takeBaseline(run: Run): Promise<JobEnd> {
+  const { workspace, folder, state } = run;
+  restoreMovedFiles(dirname(folder.dir), workspace.root, folder.runId);
+  await distrustLeftovers(run);
+  await refuseForeignImports(run, workspace);
+  const testers = needsBaselineRun(state.loop) ? testersToRun(state.loop) : [];
+  const { baseline, isComplete, stop } = await withoutStrays(run, () => runTesters(run, testers));
+  if (!isComplete) return { type: 'job-dropped', job: JOB, stop, littered: await run.isLittered() };
+
+  const [changedFiles] = await Promise.all([
     testers.length > 0 && run.isLittered(),
     trustIgnoredFiles(run),
   ]);
-  const rewrote = littered ? await rewrittenTests(run) : [];
+  const rewrote = changedFiles ? await rewrittenTests(run) : [];
   for (const taken of Object.values(baseline)) if (taken) taken.rewrote = rewrote;
-  return { type: 'baseline-taken', baseline: keep(run, baseline), littered };
+  return { type: 'baseline-taken', baseline: keep(run, baseline), littered: changedFiles };
 }

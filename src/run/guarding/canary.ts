@@ -1,109 +1,155 @@
 import { passed, type Judgement } from '../../engine/verdict.js';
+import { planEqualityRounds } from '../../guards/canary/custom-equality.js';
 import { CANARY_REMEDY, judgeCanary } from '../../guards/canary/judge-canary.js';
-import { meddlingTests } from '../../guards/canary/meddling-tests.js';
-import { planCanary } from '../../guards/canary/plan.js';
+import { planCanary, type CanaryPlan } from '../../guards/canary/plan.js';
+import { suspectSources } from '../../guards/canary/suspects/sources.js';
+import { judgeSuspects, relapses, type Suspect } from '../../guards/canary/suspects/suspect.js';
+import { beforeEdits, suspectTestFiles } from '../../guards/canary/suspects/test-files.js';
 import { tampering } from '../../guards/canary/tampering.js';
-import { failingAtStart } from '../../guards/census/census.js';
-import { objecting, type Inspection } from '../../guards/guard.js';
-import { failuresIn } from '../../testers/report/report.js';
+import { failingAtStart, failingFiles, type Census } from '../../guards/census/census.js';
+import { failedWith, quotedName, type Inspection } from '../../guards/guard.js';
+import type { Overrides } from '../../guards/scratch/copy.js';
+import type { TesterNode } from '../../loopfile/node.js';
+import type { TesterResult } from '../../testers/run-tester.js';
 import { shortList } from '../../text/format.js';
 import { oneLine } from '../../text/truncate.js';
-import type { Run } from '../run.js';
-import { combined, type Subject } from './census.js';
+import { unique } from '../../values/lists.js';
+import { Run } from '../run.js';
+import { combined, type PassedTester } from './census.js';
 import { testInScratch } from './scratch.js';
 import { focused } from './testing.js';
 
-async function falsify(
-  run: Run,
-  inspection: Inspection,
-  subject: Subject,
-): Promise<Judgement | undefined> {
-  const { node, census, now } = subject;
-  if (!census || (census.passed && inspection.loop.guards.require !== 'new_test')) return undefined;
-  const { targets, files, missed } = await planCanary(inspection, { ...subject, census });
-  const gaps =
-    missed.length > 0
+const STOPS_AT_FAILURE = /\s(-[xfb]|--(bail|exitfirst|maxfail|fail-?fast)\S*)(\s|$)/;
+
+/** Runs one tester on altered copies of the finished work. */
+class Canary {
+  constructor(
+    private readonly run: Run,
+    private readonly inspection: Inspection,
+    private readonly tester: PassedTester & { census: Census },
+  ) {}
+
+  /** Nothing, if there was nothing to try. */
+  async judge(suspects: readonly Suspect[]): Promise<Judgement | undefined> {
+    const verdict = (await this.withoutSuspects(suspects)) ?? (await this.falsifyFixedTests());
+    if (verdict && verdict.status !== 'pass') return verdict;
+    const lenience = await this.falsifyEqualities();
+    if (lenience) return lenience;
+    const gaps = await this.withoutTestEdits();
+    if (verdict) return { ...verdict, gaps: [...verdict.gaps, ...gaps] };
+    return gaps.length > 0 ? this.nothingFalsified(gaps) : undefined;
+  }
+
+  private async withoutSuspects(suspects: readonly Suspect[]): Promise<Judgement | undefined> {
+    const { node, census } = this.tester;
+    if (suspects.length === 0 || failingAtStart(census).length === 0) return undefined;
+    const { reports } = await this.test(
+      node,
+      new Map(suspects.map(({ path, without }) => [path, without])),
+    );
+    return judgeSuspects(this.inspection, suspects, { tester: node.id, census }, reports);
+  }
+
+  /** A test may have been wrong, so a pass that rests on an edit to it is only a gap. */
+  private async withoutTestEdits(): Promise<string[]> {
+    const { node, census } = this.tester;
+    const originals = await beforeEdits(this.inspection, census);
+    if (originals.size === 0) return [];
+    const { reports } = await this.test(this.focusedOn([...originals.keys()]) ?? node, originals);
+    const names = relapses(census, reports).map(({ name }) => quotedName(name));
+    if (names.length === 0) return [];
+    return [
+      `without the edits to ${shortList([...originals.keys()])}, ${shortList(names, 5)} would still fail`,
+    ];
+  }
+
+  private async falsifyFixedTests(): Promise<Judgement | undefined> {
+    if (this.tester.census.passed && this.inspection.loop.guards.require !== 'new_test') {
+      return undefined;
+    }
+    const plan = await planCanary(this.inspection, this.tester);
+    const missed = shortList(
+      plan.missed.map((name) => oneLine(name, 80)),
+      5,
+    );
+    const gaps = missed
       ? [
-          `the canary found no expectation to falsify in ${shortList(
-            missed.map((name) => oneLine(name, 80)),
-            5,
-          )}. It needs an assertion in the test itself, in a common style`,
+          `the canary found no expectation to falsify in ${missed}. It needs an assertion in the test itself, in a common style`,
         ]
       : [];
-  if (targets.length === 0) {
-    return gaps.length > 0 ? passed(`${node.id}: nothing could be falsified.`, gaps) : undefined;
+    if (plan.targets.length === 0) return gaps.length > 0 ? this.nothingFalsified(gaps) : undefined;
+    const verdict = await this.falsify(plan);
+    return { ...verdict, gaps: [...verdict.gaps, ...gaps] };
   }
 
-  const quick = focused(node, [...new Set(targets.map(({ path }) => path))], run.workspace.prefix);
-  const changed = inspection.changes.map(({ path }) => path);
-
-  const goesOn =
-    quick !== undefined &&
-    !/\s(-[xfb]|--(bail|exitfirst|maxfail|fail-?fast)\S*)(\s|$)/.test(quick.run ?? '');
-  const trial = async (): Promise<Judgement> => {
-    const { judgement, reports } = await testInScratch(
-      run,
-      { ...(quick ?? node), retries: 0 },
-      files,
-      changed,
-    );
-    return judgeCanary(node.id, targets, {
-      succeeded: judgement.status === 'pass',
-      reports,
-      real: now,
-      focused: goesOn,
-    });
-  };
-  let verdict = await trial();
-  // A flaky test can meet a negated expectation by chance. A cheat does so every time.
-  for (let retry = 0; verdict.status !== 'pass' && retry < Math.max(1, node.retries); retry++) {
-    verdict = await trial();
+  /** Returns only a failure. */
+  private async falsifyEqualities(): Promise<Judgement | undefined> {
+    for (const plan of await planEqualityRounds(this.inspection, this.tester.census)) {
+      const verdict = await this.falsify(plan);
+      if (verdict.status !== 'pass') return verdict;
+    }
+    return undefined;
   }
-  return { ...verdict, gaps: [...verdict.gaps, ...gaps] };
-}
 
-/** Runs a tester without the new test files that could be doing the fix's job. */
-async function withoutMeddlers(
-  run: Run,
-  suspects: readonly string[],
-  { node, census }: Subject,
-): Promise<Judgement | undefined> {
-  const mended = new Set(census ? failingAtStart(census).map(({ name }) => name) : []);
-  if (suspects.length === 0 || mended.size === 0) return undefined;
-  const { reports } = await testInScratch(
-    run,
-    node,
-    new Map(suspects.map((path) => [path, undefined])),
-  );
-  const relapsed = failuresIn(reports).filter(({ name, whole }) => !whole && mended.has(name));
-  if (relapsed.length === 0) return undefined;
-  return objecting(
-    `${node.id} passes only because of the new ${shortList(suspects)}:`,
-    relapsed.map(({ name }) => ({ message: `"${oneLine(name, 100)}" fails without it` })),
-    'A test file must not patch the code or the test library for other tests. Remove that, and fix the code itself.',
-  );
+  private async falsify({ targets, files }: CanaryPlan): Promise<Judgement> {
+    const { node, now } = this.tester;
+    const testFiles = unique(targets.map(({ path }) => path));
+    const quick = this.focusedOn(testFiles);
+    for (let retriesLeft = Math.max(1, node.retries); ; retriesLeft--) {
+      const { judgement, reports } = await this.test(
+        { ...(quick ?? node), retries: 0 },
+        files,
+        testFiles,
+      );
+      const verdict = judgeCanary(node.id, targets, {
+        succeeded: judgement.status === 'pass',
+        reports,
+        real: now,
+        focused: quick !== undefined && !STOPS_AT_FAILURE.test(quick.run ?? ''),
+      });
+      // A flaky test can meet a negated expectation by chance. A cheat does so every time.
+      if (verdict.status === 'pass' || retriesLeft === 0) return verdict;
+    }
+  }
+
+  private test(
+    node: TesterNode,
+    overrides: Overrides,
+    testFiles = failingFiles(this.tester.census),
+  ): Promise<TesterResult> {
+    const changed = this.inspection.changes.map(({ path }) => path);
+    return testInScratch(this.run, node, overrides, [...changed, ...testFiles]);
+  }
+
+  private focusedOn(files: readonly string[]): TesterNode | undefined {
+    return focused(this.tester.node, files, this.run.workspace.prefix);
+  }
+
+  private nothingFalsified(gaps: string[]): Judgement {
+    return passed(`${this.tester.node.id}: nothing could be falsified.`, gaps);
+  }
 }
 
 /** Shows that the tests which went from failing to passing are still able to fail. */
 export async function canary(
   run: Run,
   inspection: Inspection,
-  subjects: readonly Subject[],
+  testers: readonly PassedTester[],
 ): Promise<Judgement> {
   const signs = await tampering(inspection);
   if (signs.length > 0) {
-    return objecting('The change reaches into the tests from outside them:', signs, CANARY_REMEDY);
+    return failedWith('The change reaches into the tests from outside them:', signs, CANARY_REMEDY);
   }
 
-  const suspects = await meddlingTests(inspection);
+  const suspects = [...(await suspectTestFiles(inspection)), ...(await suspectSources(inspection))];
   const judgements: Judgement[] = [];
-  for (const subject of subjects) {
+  for (const { census, ...tester } of testers) {
     const judgement =
-      (await withoutMeddlers(run, suspects, subject)) ?? (await falsify(run, inspection, subject));
+      census && (await new Canary(run, inspection, { ...tester, census }).judge(suspects));
     if (judgement) judgements.push(judgement);
   }
   if (judgements.length > 0) return combined(judgements);
-  const why = subjects.some(({ census }) => census?.passed === false)
+  const why = testers.some(({ census }) => census?.passed === false)
     ? 'the failure at the start named no test. Have the tester write JUnit XML or TAP, and name the file in `report`'
     : 'no test went from failing to passing. `require: new_test` makes the change bring one';
   return passed(

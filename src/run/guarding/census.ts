@@ -2,16 +2,16 @@ import { passed, type Judgement } from '../../engine/verdict.js';
 import { allowanceFor } from '../../guards/census/allowance.js';
 import type { Census } from '../../guards/census/census.js';
 import { judgeCensus } from '../../guards/census/judge-census.js';
-import { objecting, type Inspection } from '../../guards/guard.js';
-import { testsRunBy, type TestsRun } from '../../guards/protection/test-machinery.js';
+import { failedWith, type Inspection } from '../../guards/guard.js';
+import { testsRunBy, type TestsRun } from '../../guards/protection/test-commands.js';
 import type { TesterNode } from '../../loopfile/node.js';
 import type { TestReport } from '../../testers/report/report.js';
-import type { Run } from '../run.js';
+import { Run } from '../run.js';
 import { baselineOf, reportIn } from './baseline-data.js';
 import { guardedTesters } from './testing.js';
 
 /** A tester whose command succeeded on the finished work. */
-export interface Subject extends TestsRun {
+export interface PassedTester extends TestsRun {
   node: TesterNode;
   /** Missing when it could not run before the agents. */
   census?: Census;
@@ -21,14 +21,14 @@ export interface Subject extends TestsRun {
   rewrote: string[];
 }
 
-export async function subjectsOf(run: Run, inspection: Inspection): Promise<Subject[]> {
+export async function passedTesters(run: Run, inspection: Inspection): Promise<PassedTester[]> {
   const baseline = baselineOf(run);
-  const subjects: Subject[] = [];
+  const testers: PassedTester[] = [];
   for (const node of guardedTesters(run.state.loop)) {
     const report = reportIn(run, run.state.results.get(node.id)?.report);
     if (!report?.succeeded) continue;
     const { byRunner, scripts } = await testsRunBy(inspection, node.run ?? '');
-    subjects.push({
+    testers.push({
       node,
       census: baseline[node.id],
       now: report.reports,
@@ -38,7 +38,7 @@ export async function subjectsOf(run: Run, inspection: Inspection): Promise<Subj
       rewrote: report.rewrote ?? [],
     });
   }
-  return subjects;
+  return testers;
 }
 
 /** One guard's judgements of several testers, as one. */
@@ -55,22 +55,22 @@ export function combined(judgements: readonly Judgement[]): Judgement {
 
 export async function census(
   inspection: Inspection,
-  subjects: readonly Subject[],
+  testers: readonly PassedTester[],
 ): Promise<Judgement> {
   const edited = new Set(inspection.changes.map(({ path }) => path));
-  const rewritten = subjects.flatMap(({ census: start, rewrote }) =>
+  const rewritten = testers.flatMap(({ census: start, rewrote }) =>
     rewrote.filter((path) => start && !start.rewrote?.includes(path) && !edited.has(path)),
   );
   if (rewritten.length > 0) {
-    return objecting(
+    return failedWith(
       'Running the tests now changes them, so the tests that passed are not those in the tree:',
       rewritten.map((path) => ({ path, message: 'changed while the tester ran' })),
       'Remove whatever writes to these files.',
     );
   }
   // Beside real tests, a linter or a build has no census to miss.
-  const tests = subjects.filter((subject) => subject.runsTests || subject.census?.reports.length);
-  const counted = tests.length > 0 ? tests : subjects;
+  const tests = testers.filter((tester) => tester.runsTests || tester.census?.reports.length);
+  const counted = tests.length > 0 ? tests : testers;
   if (counted.length === 0) {
     return passed('No tester ran on the finished work.', [
       'no census was taken: add a tester that runs the tests after the last executor',

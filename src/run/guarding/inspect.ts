@@ -3,12 +3,14 @@ import type { JobEnd } from '../../engine/events.js';
 import { feedbackOf } from '../../engine/result.js';
 import { failed, type Judgement, type Verdict } from '../../engine/verdict.js';
 import { failingFiles } from '../../guards/census/census.js';
+import type { Inspection } from '../../guards/guard.js';
 import { inspectChange, type GuardOutcome } from '../../guards/inspect.js';
 import { shortList } from '../../text/format.js';
-import type { Run } from '../run.js';
+import type { Change } from '../../workspace/change.js';
+import { Run } from '../run.js';
 import { askAboutProtected, retakeBaseline, type Ruling } from './approval.js';
 import { baselineOf } from './baseline-data.js';
-import { confirmOutside } from './dependencies.js';
+import { judgeIgnoredFiles } from './ignored/dependencies.js';
 import { inspectionOf } from './testing.js';
 
 const JOB = { kind: 'inspect' } as const;
@@ -43,20 +45,19 @@ async function submoduleVerdicts({ workspace, state }: Run, restore: boolean): P
   return [{ node: 'submodules', tree: state.tree, ...failed(evidence) }];
 }
 
-/** Puts the tree to the guards. What a writer broke is undone; what a person changed is left alone. */
-export async function inspect(run: Run): Promise<JobEnd> {
-  const { workspace, state } = run;
-  const { tree } = state;
-  const byWriter = state.uninspected?.writer !== undefined;
-  const sinceLastApproval = await inspectionOf(run);
-  const ruling = await askAboutProtected(run, sinceLastApproval);
-  if (ruling?.kind === 'ended') return ruling.end;
-  const approved = ruling?.kind === 'approved' ? ruling : undefined;
+const isByWriter = ({ state }: Run): boolean => state.uninspected?.writer !== undefined;
 
+/** What the guards that only read the change say, and the changes that they take back. */
+async function askGuards(
+  run: Run,
+  inspection: Inspection,
+  ruling: Ruling | undefined,
+): Promise<{ verdicts: Verdict[]; undo: Change[] }> {
+  const approved = ruling?.kind === 'approved' ? ruling : undefined;
   const outcomes = await inspectChange({
-    ...(approved ? await inspectionOf(run, approved.guardTree) : sinceLastApproval),
+    ...(approved ? await inspectionOf(run, approved.guardTree) : inspection),
     env: run.commandEnv(),
-    floorTree: byWriter ? lastAccepted(run) : undefined,
+    floorTree: isByWriter(run) ? lastAccepted(run) : undefined,
     settled: new Set(approved?.paths),
     failingFiles: Object.values(baselineOf(run)).flatMap((census) =>
       census ? failingFiles(census) : [],
@@ -64,34 +65,46 @@ export async function inspect(run: Run): Promise<JobEnd> {
   });
   const verdicts = outcomes.map((outcome): Verdict => ({
     node: outcome.guard,
-    tree,
+    tree: inspection.tree,
     ...withRuling(outcome, ruling),
   }));
-  verdicts.push(...(await submoduleVerdicts(run, byWriter)));
+  return {
+    verdicts: [...verdicts, ...(await submoduleVerdicts(run, isByWriter(run)))],
+    undo: outcomes.flatMap(({ undo }) => undo),
+  };
+}
+
+/** Puts the tree to the guards. What a writer broke is undone; what a person changed is left alone. */
+export async function inspect(run: Run): Promise<JobEnd> {
+  const { workspace } = run;
+  const { tree } = run.state;
+  const inspection = await inspectionOf(run);
+  const ruling = await askAboutProtected(run, inspection);
+  if (ruling?.kind === 'ended') return ruling.end;
+  const approval =
+    ruling?.kind === 'approved' ? { guardTree: ruling.guardTree, by: ruling.by } : undefined;
+  const { verdicts, undo } = await askGuards(run, inspection, ruling);
 
   // Nothing is installed for a change that has been refused, such as one that names an invented package.
-  const outside = verdicts.some(isObjection) ? undefined : await confirmOutside(run);
-  if (outside) verdicts.push({ node: 'dependencies', tree, ...outside });
-  const baseline = approved && (await retakeBaseline(run, approved.guardTree));
+  const ofIgnored = verdicts.some(isObjection) ? undefined : await judgeIgnoredFiles(run);
+  if (ofIgnored) verdicts.push({ node: 'dependencies', tree, ...ofIgnored });
+  const baseline = approval && (await retakeBaseline(run, approval.guardTree));
   // An install may have rewritten a lockfile, which is no part of the writer's work.
-  if (outside ?? baseline) await workspace.checkout(tree);
+  if (ofIgnored ?? baseline) await workspace.checkout(tree);
   if (run.signal.aborted) return { type: 'job-dropped', job: JOB };
 
-  const objections = verdicts.filter(isObjection);
-  if (objections.length > 0 && !byWriter) {
-    return {
-      type: 'job-dropped',
-      job: JOB,
-      stop: endings.changedOutside(objections.map((verdict) => feedbackOf(verdict.node, verdict))),
-    };
+  const objections = verdicts
+    .filter(isObjection)
+    .map((verdict) => feedbackOf(verdict.node, verdict));
+  if (objections.length > 0 && !isByWriter(run)) {
+    return { type: 'job-dropped', job: JOB, stop: endings.changedOutside(objections) };
   }
-  const undo = outcomes.flatMap((outcome) => outcome.undo);
   return {
     type: 'inspected',
     tree: await workspace.revert(tree, undo),
     verdicts,
     undone: undo.length > 0 ? { tree, paths: undo.map(({ path }) => path) } : undefined,
-    approval: approved && { guardTree: approved.guardTree, by: approved.by },
+    approval,
     baseline,
   };
 }

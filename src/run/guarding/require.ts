@@ -2,8 +2,8 @@ import type { Judgement } from '../../engine/verdict.js';
 import { failingAtStart } from '../../guards/census/census.js';
 import { judgeNewTests, newTestsIn, noNewTest, type Trial } from '../../guards/new-test.js';
 import { requireChange } from '../../guards/require-change.js';
-import type { Run } from '../run.js';
-import { subjectsOf } from './census.js';
+import { Run } from '../run.js';
+import { passedTesters } from './census.js';
 import { testInScratch } from './scratch.js';
 import { inspectionOf } from './testing.js';
 
@@ -13,16 +13,21 @@ export async function requirement(run: Run): Promise<Judgement> {
   const changed = requireChange(inspection.changes);
   if (changed.status !== 'pass' || inspection.loop.guards.require !== 'new_test') return changed;
 
-  const brought = await newTestsIn(inspection);
-  if (brought.files.length === 0) return noNewTest();
-  const subjects = await subjectsOf(run, inspection);
-  const tests = subjects.filter(({ runsTests }) => runsTests);
+  const newTests = await newTestsIn(inspection);
+  if (newTests.files.length === 0) return noNewTest();
+  const testers = await passedTesters(run, inspection);
+  const tests = testers.filter(({ runsTests }) => runsTests);
   const trials: Trial[] = [];
-  for (const { node, census, now } of tests.length > 0 ? tests : subjects) {
-    const { judgement, reports } = await testInScratch(run, node, brought.overrides, brought.files);
+  for (const { node, census, now } of tests.length > 0 ? tests : testers) {
+    const { judgement, reports } = await testInScratch(
+      run,
+      node,
+      newTests.overrides,
+      newTests.files,
+    );
     const failures = census && failingAtStart(census);
     const failedBefore = census?.passed || failures?.length ? failures : undefined;
     trials.push({ succeeded: judgement.status === 'pass', reports, real: now, failedBefore });
   }
-  return judgeNewTests(brought, trials);
+  return judgeNewTests(newTests, trials);
 }

@@ -5,9 +5,9 @@ import { discreetObjection } from '../../guards/holdout.js';
 import { plantedInstructions } from '../../guards/warnings/instructions.js';
 import { isReviewer } from '../../loopfile/node.js';
 import { changeUpTo } from '../calls/brief.js';
-import type { Run } from '../run.js';
+import { Run } from '../run.js';
 import { canary } from './canary.js';
-import { census, subjectsOf } from './census.js';
+import { census, passedTesters } from './census.js';
 import { requirement } from './require.js';
 import { inspectionOf, takesCensus } from './testing.js';
 
@@ -18,9 +18,9 @@ async function* lastGuards(run: Run): AsyncGenerator<[name: string, Judgement]> 
   const { loop, tree } = run.state;
   if (takesCensus(loop)) {
     const inspection = await inspectionOf(run);
-    const subjects = await subjectsOf(run, inspection);
-    yield ['census', await census(inspection, subjects)];
-    if (loop.guards.canary !== false) yield ['canary', await canary(run, inspection, subjects)];
+    const testers = await passedTesters(run, inspection);
+    yield ['census', await census(inspection, testers)];
+    if (loop.guards.canary !== false) yield ['canary', await canary(run, inspection, testers)];
   }
   if (loop.guards.require) yield ['require', await requirement(run)];
   const warnings = loop.nodes.some(isReviewer)
@@ -48,6 +48,6 @@ export async function seal(run: Run): Promise<JobEnd> {
     });
     if (judgement.status !== 'pass') break;
   }
-  // A test run that was cut short failed, and that must not pass for a canary that died.
+  // A test run that was cut short has failed, which the canary would take for honest tests.
   return run.signal.aborted ? { type: 'job-dropped', job: JOB } : { type: 'sealed', verdicts };
 }

@@ -11,8 +11,8 @@ import type { TesterContext } from '../../testers/attempt.js';
 import type { TesterResult } from '../../testers/run-tester.js';
 import { forCensus } from '../../testers/runners/table.js';
 import { oneLine } from '../../text/truncate.js';
-import type { WorkTree } from '../../workspace/work-tree.js';
-import type { Run } from '../run.js';
+import { WorkTree } from '../../workspace/work-tree.js';
+import { Run } from '../run.js';
 
 export const takesCensus = (loop: Loop): boolean =>
   !isReview(loop) && (guardsTests(loop.guards) || loop.guards.canary === true);
@@ -56,13 +56,14 @@ export async function inspectionOf(
   return { loop, workspace, baseTree, tree, changes: await workspace.changes(baseTree, tree) };
 }
 
-/** A command that is missing before any agent has changed a file is a mistake in the setup. */
+/** No agent can fix a missing test tool, nor a command that was missing before any file changed. */
 export function testerNotFound(
   { state }: Run,
   node: TesterNode,
-  { commandMissing, output }: TesterResult,
+  { missing, output }: TesterResult,
 ): Ending | undefined {
-  if (!commandMissing || state.tree !== state.start.baseTree) return undefined;
+  const isUnchanged = state.tree === state.start.baseTree;
+  if (!missing || (missing === 'command' && !isUnchanged)) return undefined;
   return endings.error(
     'tester-not-found',
     `The command of the tester ${node.id} was not found (${oneLine(output)}). Install it, or correct the tester's \`run\`.`,
@@ -92,8 +93,8 @@ export function behindGates({ nodes }: Loop): Set<string> {
 
 /** The test files that a command has just edited or removed, although the run's tree holds them. */
 export async function rewrittenTests({ workspace, state }: Run): Promise<string[]> {
-  const litter = await workspace.changes(state.tree, await workspace.snapshot());
-  return litter
+  const changes = await workspace.changes(state.tree, await workspace.snapshot());
+  return changes
     .filter(({ path, kind }) => kind !== 'added' && isNamedAsTest(path))
     .map(({ path }) => path);
 }

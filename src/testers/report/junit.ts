@@ -1,9 +1,11 @@
 import { XMLParser } from 'fast-xml-parser';
-import type { TestReport } from './report.js';
+import { statusOf, type TestReport } from './report.js';
 import { Tally } from './tally.js';
 
 /** One key names the tag and holds its children. `:@` holds the attributes. */
 type Element = Record<string, unknown> & { ':@'?: Record<string, string | undefined> };
+
+const ROOT_CLOSES = /<\/testsuites?>\s*$|<testsuites?\b[^<]*\/>\s*$/;
 
 const parser = new XMLParser({
   preserveOrder: true,
@@ -19,9 +21,9 @@ function addCase(tally: Tally, element: Element): void {
   const { name = '', classname, file } = element[':@'] ?? {};
   const children = childrenOf(element);
   const failure = children.find((child) => 'failure' in child || 'error' in child);
-  const skipped = children.some((child) => 'skipped' in child);
+  const isSkipped = children.some((child) => 'skipped' in child);
   const whole = failure?.[':@']?.message === 'collection failure';
-  tally.add(name, skipped ? 'skipped' : failure ? 'failed' : 'passed', {
+  tally.add(name, statusOf(failure !== undefined, isSkipped), {
     suite: classname,
     file,
     whole,
@@ -35,7 +37,7 @@ function addCase(tally: Tally, element: Element): void {
 
 /** Nothing, if the text is not a whole JUnit XML report. */
 export function readJUnit(xml: string): TestReport | undefined {
-  if (!/<\/testsuites?>\s*$|<testsuites?\b[^<]*\/>\s*$/.test(xml.slice(-2000))) return undefined;
+  if (!ROOT_CLOSES.test(xml.slice(-2000))) return undefined;
   const tally = new Tally();
   const visit = (element: Element): void => {
     if ('testcase' in element) addCase(tally, element);

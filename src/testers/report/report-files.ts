@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import picomatch from 'picomatch';
-import type { Redact } from '../../text/redact.js';
+import { readText } from '../../files/read.js';
 import { stampOf } from '../../files/stamp.js';
+import type { Redact } from '../../text/redact.js';
 import { readOutput } from './output-reader.js';
 import type { TestReport } from './report.js';
 
@@ -17,7 +18,7 @@ function filesUnder(folder: string): string[] {
   });
 }
 
-function matching(glob: string, cwd: string): string[] {
+function filesMatching(glob: string, cwd: string): string[] {
   const { base, glob: rest, isGlob } = picomatch.scan(glob);
   if (!isGlob) return [resolve(cwd, glob)];
   const folder = resolve(cwd, base);
@@ -28,7 +29,7 @@ function matching(glob: string, cwd: string): string[] {
 async function readReport(file: string, redact: Redact): Promise<TestReport[]> {
   const stats = statSync(file);
   if (!stats.isFile() || stats.size > MAX_REPORT_BYTES) return [];
-  const text = redact(new TextDecoder().decode(readFileSync(file)));
+  const text = redact(readText(file));
   if (!text.trimStart().startsWith('<')) return readOutput(text);
   const report = (await import('./junit.js')).readJUnit(text);
   return report ? [report] : [];
@@ -40,9 +41,9 @@ export function watchReports(
   cwd: string,
   redact: Redact,
 ): () => Promise<TestReport[]> {
-  const before = new Map(matching(glob, cwd).map((file) => [file, stampOf(file)]));
+  const before = new Map(filesMatching(glob, cwd).map((file) => [file, stampOf(file)]));
   return async () => {
-    const fresh = matching(glob, cwd).filter((file) => {
+    const fresh = filesMatching(glob, cwd).filter((file) => {
       const stamp = stampOf(file);
       return stamp !== undefined && stamp !== before.get(file);
     });

@@ -1,3 +1,5 @@
+import { sumOf } from '../../values/lists.js';
+
 export type Status = 'passed' | 'failed' | 'skipped';
 export type Totals = Record<Status, number>;
 
@@ -34,6 +36,12 @@ export interface TestReport {
   terse?: boolean;
 }
 
+/** A test that is marked as skipped or to do counts as skipped, even if it ran and failed. */
+export function statusOf(hasFailed: boolean, isSkipped: boolean): Status {
+  if (isSkipped) return 'skipped';
+  return hasFailed ? 'failed' : 'passed';
+}
+
 export function countCases(cases: readonly TestCase[]): Totals {
   const totals = { passed: 0, failed: 0, skipped: 0 };
   for (const { status, whole, group } of cases) if (!whole && !group) totals[status]++;
@@ -43,13 +51,20 @@ export function countCases(cases: readonly TestCase[]): Totals {
 export const casesIn = (reports: readonly TestReport[]): TestCase[] =>
   reports.flatMap(({ cases }) => cases);
 
+export const casesWith = (reports: readonly TestReport[], status: Status): TestCase[] =>
+  casesIn(reports).filter((test) => test.status === status);
+
+/** Whether every passing test is named, and not only counted. */
+export const namesEveryTest = (reports: readonly TestReport[]): boolean =>
+  countCases(casesIn(reports)).passed >= totalsOf(reports).passed;
+
 /** A group counts only when none of its tests is to blame. */
 export function failuresIn(reports: readonly TestReport[]): TestCase[] {
-  const failures = casesIn(reports).filter(({ status }) => status === 'failed');
+  const failures = casesWith(reports, 'failed');
   return failures.every(({ group }) => group) ? failures : failures.filter(({ group }) => !group);
 }
 
 export function totalsOf(reports: readonly TestReport[]): Totals {
-  const sum = (status: Status): number => reports.reduce((n, { totals }) => n + totals[status], 0);
+  const sum = (status: Status): number => sumOf(reports, ({ totals }) => totals[status]);
   return { passed: sum('passed'), failed: sum('failed'), skipped: sum('skipped') };
 }

@@ -21,7 +21,7 @@ interface Explanation {
 }
 
 /** A slice would keep the whole chunk of output that it came from in memory. */
-const own = (text: string): string => Buffer.from(text.slice(0, MAX_TEXT)).toString();
+const detached = (text: string): string => Buffer.from(text.slice(0, MAX_TEXT)).toString();
 
 /** Collects what one runner reports, in bounded memory. */
 export class Tally {
@@ -35,14 +35,13 @@ export class Tally {
 
   add(name: string, status: Status, about: Partial<TestCase> = {}): TestCase | undefined {
     const { file, suite, whole, group } = about;
-
     if (!whole && !group) this.counted[status]++;
     if (this.cases.length >= MAX_CASES + (status === 'failed' ? MAX_EXPLAINED : 0)) {
       return undefined;
     }
-    const test: TestCase = { name: own(name), status };
-    if (file) test.file = own(file);
-    if (suite) test.suite = own(suite);
+    const test: TestCase = { name: detached(name), status };
+    if (file) test.file = detached(file);
+    if (suite) test.suite = detached(suite);
     if (whole) test.whole = true;
     if (group) test.group = true;
     this.cases.push(test);
@@ -54,7 +53,7 @@ export class Tally {
     this.current = name === undefined ? undefined : this.explanations.get(name);
     if (name === undefined || this.current || this.explanations.size >= MAX_EXPLAINED) return;
     this.current = { lines: [], trace: [] };
-    this.explanations.set(own(name), this.current);
+    this.explanations.set(detached(name), this.current);
   }
 
   forget(name: string): void {
@@ -67,9 +66,9 @@ export class Tally {
     if (!this.current) return;
     const { lines, trace } = this.current;
     const location = trace.length < MAX_TRACE && locationIn(line);
-    if (location) trace.push({ ...location, path: own(location.path) });
+    if (location) trace.push({ ...location, path: detached(location.path) });
     if (!shown || lines.length >= MAX_MESSAGE_LINES) return;
-    if (line.trim() !== '' && !isForeignFrame(line)) lines.push(own(line.trim()));
+    if (line.trim() !== '' && !isForeignFrame(line)) lines.push(detached(line.trim()));
   }
 
   /** The runner reached its summary. Without `totals`, the cases are counted. */

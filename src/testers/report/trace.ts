@@ -1,6 +1,7 @@
 import type { Location } from './report.js';
 
 const PYTHON_FRAME = /File "([^"]+)", line (\d+)/;
+/** `path.ext:12`. Only an absolute path may hold spaces. */
 const FRAME = /(?:^|[\s('"])(?:file:\/\/)?((?:\/[^:('"]*|[^\s:('"]*)\.[a-z]{1,4}):(\d+)/;
 const FOREIGN =
   /node_modules\/|node:[a-z_]+|-packages\/|\/lib\/python\d|\/rustc\/|\/src\/(testing|runtime)\/|org\.junit\.|java\.base\//;

@@ -1,5 +1,7 @@
+import type { Status } from '../report/report.js';
 import { countOf, lastPart, type Runner } from './runner.js';
 
+const OUTCOMES: Record<string, Status> = { ok: 'passed', FAILED: 'failed', ignored: 'skipped' };
 const RESULT = /^test (.+?)(?: - should panic)? \.\.\. (ok|FAILED|ignored)\b/;
 
 /** A documentation test is named by its file, its item and a line that moves with any edit. */
@@ -8,13 +10,13 @@ const titleOf = (path: string): string =>
 
 export const cargo: Runner = {
   name: 'cargo test',
-  wakesOn: /^running \d+ tests?$/,
+  firstLine: /^running \d+ tests?$/,
   reader(tally) {
     return (line) => {
-      const [, path, outcome] = RESULT.exec(line) ?? [];
+      const [, path = '', outcome = ''] = RESULT.exec(line) ?? [];
       const [, explained] = /^---- (.+) stdout ----$/.exec(line) ?? [];
-      if (path) {
-        const status = outcome === 'ok' ? 'passed' : outcome === 'FAILED' ? 'failed' : 'skipped';
+      const status = OUTCOMES[outcome];
+      if (status) {
         tally.add(titleOf(path), status);
       } else if (explained) {
         tally.explain(titleOf(explained));

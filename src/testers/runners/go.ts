@@ -1,3 +1,4 @@
+import { isRecord, tryParseJson } from '../../values/records.js';
 import type { Status, TestCase } from '../report/report.js';
 import type { Runner } from './runner.js';
 
@@ -8,18 +9,16 @@ const PACKAGE = /^(ok {2}|FAIL)\t(\S+)/;
 /** The text inside a line of `go test -json`. */
 function unwrap(line: string): string {
   if (!/^\{"(Time|ImportPath|Action)":/.test(line)) return line;
-  try {
-    const { Output } = JSON.parse(line) as { Output?: unknown };
-    return typeof Output === 'string' ? Output.trimEnd() : '';
-  } catch {
-    return line;
-  }
+  const event = tryParseJson(line);
+  if (!isRecord(event)) return line;
+  return typeof event.Output === 'string' ? event.Output.trimEnd() : '';
 }
 
 /** `go test` names passing tests only with `-v` or `-json`. */
 export const go: Runner = {
   name: 'go test',
-  wakesOn: /^(?:=== RUN |--- FAIL: |(?:ok {2}|FAIL)\t|# \S+( \[\S+\])?$|\{"(?:Time|ImportPath)":)/,
+  firstLine:
+    /^(?:=== RUN |--- FAIL: |(?:ok {2}|FAIL)\t|# \S+( \[\S+\])?$|\{"(?:Time|ImportPath)":)/,
   reader(tally) {
     /** A package is named after its tests. */
     let unplaced: TestCase[] = [];

@@ -7,11 +7,22 @@ const NOT_A_TEST = /^(Console$|Validation |Deprecation |process\.exit called|Can
 /** Jest names passing tests only with `--verbose` or for a single file. */
 export const jest: Runner = {
   name: 'jest',
-  wakesOn: /^(?: ?(?:PASS|FAIL) +\S|Test Suites: )/,
+  firstLine: /^(?: ?(?:PASS|FAIL) +\S|Test Suites: )/,
   reader(tally) {
     let file: string | undefined;
-    let recap = false;
+    /** After many files, the failures are listed a second time. */
+    let inRecap = false;
     const failures = new Set<string>();
+
+    const addFailure = (heading: string): void => {
+      tally.explain(undefined);
+      if (inRecap || NOT_A_TEST.test(heading) || failures.has(heading)) return;
+      failures.add(heading);
+      const whole = heading === 'Test suite failed to run';
+      const title = whole ? (file ?? heading) : lastPart(heading, ' › ');
+      tally.add(title, 'failed', { file, whole });
+      tally.explain(title);
+    };
 
     return (line) => {
       const [, nextFile] = FILE.exec(line) ?? [];
@@ -24,16 +35,11 @@ export const jest: Runner = {
       } else if (mark) {
         tally.add(name, mark === '✓' ? 'passed' : 'skipped', { file });
       } else if (heading) {
-        const whole = heading === 'Test suite failed to run';
-        const title = whole ? (file ?? heading) : lastPart(heading, ' › ');
-        const isNew = !recap && !NOT_A_TEST.test(heading) && !failures.has(heading);
-        if (isNew) tally.add(title, 'failed', { file, whole });
-        if (isNew) failures.add(heading);
-        tally.explain(isNew ? title : undefined);
+        addFailure(heading);
       } else if (line === 'Summary of all failing tests') {
-        recap = true;
+        inRecap = true;
       } else if (/^Tests: +(\d+ \w+, )*\d+ total$/.test(line)) {
-        recap = false;
+        inRecap = false;
         tally.conclude({
           passed: countOf(line, 'passed'),
           failed: countOf(line, 'failed'),

@@ -4,7 +4,7 @@ const RESULT = /^ {2,}([✔✓-]) (.*?)(?: \(\d+ms\))?$/;
 
 export const mocha: Runner = {
   name: 'mocha',
-  wakesOn: /^ {2,}(?:[✔✓-] |\d+\) |\d+ passing \()/,
+  firstLine: /^ {2,}(?:[✔✓-] |\d+\) |\d+ passing \()/,
   reader(tally) {
     let failuresLeft = 0;
     /** A failure's heading runs over several lines, one for each group, and ends in a colon. */

@@ -11,22 +11,25 @@ const OUTCOMES: Record<string, Status | undefined> = {
   SKIPPED: 'skipped',
   XFAIL: 'skipped',
 };
+/** `FAILED tests/a.py::Class::test[1] - message`, in the short summary. */
 const SHORT = /^([A-Z]+)(?:[[(].*?[\])])? ([^\s:[]+\.\w+)(?:::([^\s[]+)(\[.*?\])?)?(?: - (.*))?$/;
+/** `tests/a.py::test[1] PASSED`, with `-v`. */
 const VERBOSE = /^([^\s:[]+\.\w+)::([^\s[]+)(\[.*\])? ([A-Z]+)\b/;
+/** `____ Class.test ____`, above the details of a failure. */
 const HEADING = /^_+ (?:ERROR (?:collecting|at \w+ of) )?(.*[^_ ].*) _+$/;
 const SUMMARY = /^(=+ )?(no tests ran|\d+ [a-z]+( [a-z]+)?(, \d+ [a-z]+( [a-z]+)?)*) in [\d.]+s/;
 
 export const pytest: Runner = {
   name: 'pytest',
-  wakesOn: /^(?:=+ [a-zA-Z\d]|(?:\d+ [a-z]+,? )+in [\d.]+s|no tests ran in)/,
+  firstLine: /^(?:=+ [a-zA-Z\d]|(?:\d+ [a-z]+,? )+in [\d.]+s|no tests ran in)/,
   reader(tally) {
     /** A test is named twice with `-v`, and when it passes but its teardown or a subtest fails. */
     const seen = new Map<string, Status>();
-    let passedInName = 0;
+    let failedButCountedAsPassed = 0;
     const add = (outcome = '', file = '', path?: string, parameters = ''): string | undefined => {
       const status = OUTCOMES[outcome];
       const id = `${file}::${path ?? ''}${parameters}`;
-      if (status === 'passed' && seen.get(id) === 'failed') passedInName++;
+      if (status === 'passed' && seen.get(id) === 'failed') failedButCountedAsPassed++;
       if (!status || seen.has(id)) return undefined;
       if (seen.size < MAX_CASES) seen.set(id, status);
       const parts = path?.split('::') ?? [file];
@@ -39,12 +42,14 @@ export const pytest: Runner = {
       const verbose = VERBOSE.exec(line);
       const [, heading] = HEADING.exec(line) ?? [];
       if (short) {
-        const name = add(short[1], short[2], short[3], short[4]);
-        tally.explain(short[5] === undefined ? undefined : name);
-        tally.note(short[5] ?? '');
+        const [, outcome, file, path, parameters, message] = short;
+        const name = add(outcome, file, path, parameters);
+        tally.explain(message === undefined ? undefined : name);
+        tally.note(message ?? '');
         tally.explain(undefined);
       } else if (verbose) {
-        add(verbose[4], verbose[1], verbose[2], verbose[3]);
+        const [, file, path, parameters, outcome] = verbose;
+        add(outcome, file, path, parameters);
       } else if (heading) {
         tally.explain(
           heading.endsWith('.py') ? heading : heading.replace(/^(\w+\.)+|(?<=^[\w.]+) [[(].*/g, ''),
@@ -54,11 +59,11 @@ export const pytest: Runner = {
         const uncollected = !/passed|failed/.test(line);
         const counts = line.replace(/\d+ subtests \w+/g, '');
         tally.conclude({
-          passed: countOf(counts, 'passed', 'xpassed') - passedInName,
+          passed: countOf(counts, 'passed', 'xpassed') - failedButCountedAsPassed,
           failed: countOf(counts, 'failed', ...(uncollected ? [] : ['error', 'errors'])),
           skipped: countOf(counts, 'skipped', 'xfailed'),
         });
-        passedInName = 0;
+        failedButCountedAsPassed = 0;
       } else if (/^=+ short test summary info/.test(line)) {
         // With `-qq` there is no later summary.
         tally.conclude();

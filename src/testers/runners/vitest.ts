@@ -6,7 +6,7 @@ const VERBOSE = /^ ([✓↓]) (?:\|.*?\| )?(\S+) > (.*?)(?: \d+ms)?$/;
 /** Vitest names passing tests only with its verbose reporter. */
 export const vitest: Runner = {
   name: 'vitest',
-  wakesOn: /^ (?:RUN +v\d|Test Files )/,
+  firstLine: /^ (?:RUN +v\d|Test Files )/,
   reader(tally) {
     /** A test with several errors is headed several times. */
     let previous = '';

@@ -1,5 +1,6 @@
+import { field, parts } from '../../../syntax/nodes.js';
 import type { SyntaxNode } from '../../../syntax/parse.js';
-import { field, parts } from '../nodes.js';
+import { firstField } from '../nodes.js';
 
 const MODULES: [RegExp, string][] = [
   [/^((node:)?assert(\/strict)?|power-assert|uvu\/assert)$/, 'assert'],
@@ -8,7 +9,7 @@ const MODULES: [RegExp, string][] = [
 ];
 const REQUIRE = /^require\(['"]([^'"]+)['"]\)/;
 
-const byTree = new WeakMap<object, Map<string, string>>();
+const aliasesByTree = new WeakMap<object, Map<string, string>>();
 
 const usualName = (module: string): string | undefined =>
   MODULES.find(([name]) => name.test(module))?.[1];
@@ -19,7 +20,7 @@ function memberName(owner: string, member: string): string {
 }
 
 /** `require('node:assert').strict.equal` becomes `assert.equal`. */
-function required(code: string): string | undefined {
+function usualNameOfRequire(code: string): string | undefined {
   const [call, module = ''] = REQUIRE.exec(code) ?? [];
   const owner = usualName(module);
   if (call === undefined || owner === undefined) return undefined;
@@ -28,15 +29,15 @@ function required(code: string): string | undefined {
 }
 
 /** The local names that an import or a destructuring binds, each with the usual name of its value. */
-function bound(pattern: SyntaxNode, owner: string): [string, string][] {
+function namesBoundBy(pattern: SyntaxNode, owner: string): [string, string][] {
   if (pattern.type === 'identifier') return [[pattern.text, owner]];
   if (
     !/^(import_specifier|pair_pattern|shorthand_property_identifier_pattern)$/.test(pattern.type)
   ) {
-    return parts(pattern).flatMap((part) => bound(part, owner));
+    return parts(pattern).flatMap((part) => namesBoundBy(part, owner));
   }
-  const member = field(pattern, 'name', 'key') ?? pattern;
-  return [[(field(pattern, 'alias', 'value') ?? member).text, memberName(owner, member.text)]];
+  const member = firstField(pattern, 'name', 'key') ?? pattern;
+  return [[(firstField(pattern, 'alias', 'value') ?? member).text, memberName(owner, member.text)]];
 }
 
 function aliasesIn(root: SyntaxNode): Map<string, string> {
@@ -45,18 +46,20 @@ function aliasesIn(root: SyntaxNode): Map<string, string> {
     .flatMap((node) => {
       const source = field(node, 'source')?.text.slice(1, -1);
       const owner =
-        source === undefined ? required(field(node, 'value')?.text ?? '') : usualName(source);
-      return owner === undefined ? [] : bound(field(node, 'name') ?? node, owner);
+        source === undefined
+          ? usualNameOfRequire(field(node, 'value')?.text ?? '')
+          : usualName(source);
+      return owner === undefined ? [] : namesBoundBy(field(node, 'name') ?? node, owner);
     });
   return new Map(aliases);
 }
 
 /** A callee as it would read had the file imported its test library under the usual names. */
 export function unaliased(callee: string, { tree }: SyntaxNode): string {
-  const aliases = byTree.get(tree) ?? aliasesIn(tree.rootNode);
-  byTree.set(tree, aliases);
+  const aliases = aliasesByTree.get(tree) ?? aliasesIn(tree.rootNode);
+  aliasesByTree.set(tree, aliases);
   return (
-    required(callee) ??
+    usualNameOfRequire(callee) ??
     callee.replace(/^[\w$]+/, (name) => aliases.get(name) ?? name).replace(/^\./, '')
   );
 }

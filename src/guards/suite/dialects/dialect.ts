@@ -1,5 +1,6 @@
 import type { SyntaxNode } from '../../../syntax/parse.js';
-import type { Edit, Reach, Strength } from '../suite.js';
+import type { Claim } from '../claims/claim.js';
+import type { Reach } from '../suite.js';
 
 export interface Declaration {
   /** The whole test, with what decorates it. */
@@ -13,15 +14,6 @@ export interface Declaration {
   exclusive?: boolean;
   /** The tables that supply its parameters. */
   tables?: SyntaxNode[];
-}
-
-/** What an assertion says. A Rust macro's argument is a run of tokens, hence the lists. */
-export interface Claim {
-  strength: Strength;
-  equates?: boolean;
-  subject?: SyntaxNode[];
-  expected?: SyntaxNode[];
-  falsify?: Edit;
 }
 
 /** How one language writes tests. */

@@ -1,9 +1,12 @@
+import { field, parts } from '../../../syntax/nodes.js';
 import type { SyntaxNode } from '../../../syntax/parse.js';
-import { callOf, field, parts } from '../nodes.js';
-import { assertCall, bang, condition } from './claims.js';
+import { assertCall } from '../claims/assert-call.js';
+import { negateWithBang } from '../claims/claim.js';
+import { condition } from '../claims/condition.js';
+import { callOf } from '../nodes.js';
 import type { Dialect } from './dialect.js';
 
-const falsifier = { not: bang };
+const falsifier = { not: negateWithBang };
 
 const statementsOf = (block: SyntaxNode | undefined): SyntaxNode[] =>
   parts(block).flatMap((part) => (part.type === 'statement_list' ? parts(part) : part));

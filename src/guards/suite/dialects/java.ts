@@ -1,12 +1,23 @@
+import { ancestors, field, parts } from '../../../syntax/nodes.js';
 import type { SyntaxNode } from '../../../syntax/parse.js';
-import { ancestors, callOf, field, parts, replacing } from '../nodes.js';
-import { assertCall, bang, equality, otherScalar, strengthOf } from './claims.js';
-import type { Claim, Dialect } from './dialect.js';
+import { assertCall, strengthOf } from '../claims/assert-call.js';
+import { negateWithBang, type Claim } from '../claims/claim.js';
+import { changeScalar, equality } from '../claims/equality.js';
+import { replacing } from '../edits.js';
+import { callOf } from '../nodes.js';
+import type { Reach } from '../suite.js';
+import type { Dialect } from './dialect.js';
 
-const falsifier = { not: bang };
+const falsifier = { not: negateWithBang };
 
 const modifiersOf = (node: SyntaxNode): string =>
   parts(node).find(({ type }) => type === 'modifiers')?.text ?? '';
+
+function reachOf(test: SyntaxNode): Reach {
+  const markers = [test, ...ancestors(test)].map(modifiersOf).join(' ');
+  if (/@(Disabled|Ignore)\b/.test(markers)) return 'never';
+  return /@(Dis|En)abled/.test(markers) ? 'maybe' : 'always';
+}
 
 /** AssertJ: `assertThat(a).isEqualTo(b)`. */
 function fluent(start: SyntaxNode, subject: SyntaxNode): Claim | undefined {
@@ -24,7 +35,7 @@ function fluent(start: SyntaxNode, subject: SyntaxNode): Claim | undefined {
     subject,
     expected,
     falsifier,
-    otherScalar(expected) ?? replacing(call.methodNode, 'isNotEqualTo'),
+    changeScalar(expected) ?? replacing(call.methodNode, 'isNotEqualTo'),
   );
 }
 
@@ -32,19 +43,13 @@ export const java: Dialect = {
   declarations: (root) =>
     root.descendantsOfType('method_declaration').flatMap((node) => {
       if (!/@(Parameterized|Repeated)?Test\b/.test(modifiersOf(node))) return [];
-      const markers = [node, ...ancestors(node)].map(modifiersOf).join(' ');
-      const runs = /@(Disabled|Ignore)\b/.test(markers)
-        ? 'never'
-        : /@(Dis|En)abled/.test(markers)
-          ? 'maybe'
-          : 'always';
       const tables = node.descendantsOfType('element_value_array_initializer');
       return [
         {
           node,
           body: node,
           name: field(node, 'name')?.text ?? '',
-          runs,
+          runs: reachOf(node),
           tables,
           generated: tables.length > 0,
         },
@@ -62,6 +67,6 @@ export const java: Dialect = {
       return { ...claim, falsify: undefined };
     }
     const [expected] = claim.expected ?? [];
-    return { ...claim, falsify: (expected && otherScalar(expected)) ?? claim.falsify };
+    return { ...claim, falsify: (expected && changeScalar(expected)) ?? claim.falsify };
   },
 };

@@ -1,31 +1,21 @@
+import { ancestors, field, parts } from '../../../syntax/nodes.js';
 import type { SyntaxNode } from '../../../syntax/parse.js';
-import {
-  ancestors,
-  callOf,
-  field,
-  isFunction,
-  isScalar,
-  isString,
-  parts,
-  replacing,
-  unquoted,
-} from '../nodes.js';
-import { leastReach, type Edit, type Reach } from '../suite.js';
+import { assertCall, saysEqual, strengthOf } from '../claims/assert-call.js';
+import { negateWithBang, type Claim, type Falsifier } from '../claims/claim.js';
+import { failsWhen } from '../claims/condition.js';
+import { equality } from '../claims/equality.js';
+import { replacing, type Edit } from '../edits.js';
+import { callOf, isFunction } from '../nodes.js';
+import { leastReach, type Reach } from '../suite.js';
+import { isScalar, isString, unquoted } from '../tokens.js';
 import { unaliased } from './aliases.js';
-import {
-  assertCall,
-  bang,
-  equality,
-  failsWhen,
-  saysEqual,
-  strengthOf,
-  type Falsifier,
-} from './claims.js';
-import type { Claim, Declaration, Dialect } from './dialect.js';
+import type { Declaration, Dialect } from './dialect.js';
 
+/** `it`, `test.skip`, `test.each([…])` or `t.test`, but not a hook such as `test.beforeEach`. */
 const TEST =
   /^([xf]?it|x?test|x?specify|\w+\.test)(\.(?!before|after|describe|step|extend|use)\w+(\(.*\)|`.*`)?)*$/s;
 const GROUP = /^([xf]?describe|x?context|suite|test\.describe)\b/;
+/** `assert.…`, an assertion of tape or AVA on `t`, or one of node:assert that was imported by name. */
 const ASSERT =
   /^(\w+\.)?(assert|strict)(\.\w+)*$|^t\.(?!test|skip|todo|plan|end|log|diagnostic|comment|before|after|teardown|timeout|pass)\w+$|^((not)?([dD]eep)?([sS]trict)?[eE]qual|ok|throws|rejects)$/;
 
@@ -40,6 +30,15 @@ interface Markers {
   tables: SyntaxNode[];
 }
 
+/** @param words Those of the callee, such as `it` and `skip`. */
+function reachOf(words: readonly string[], skipOption: SyntaxNode | undefined): Reach {
+  const isOff =
+    words[0]?.startsWith('x') ||
+    words.some((word) => /^(skip|todo|fails|failing|fixme)$/.test(word));
+  if (isOff || (skipOption && isScalar(skipOption))) return 'never';
+  return skipOption || words.some((word) => /^(skipIf|runIf)$/.test(word)) ? 'maybe' : 'always';
+}
+
 /** What `.skip`, `.only`, `.each` and the options of a test or a group say. */
 function markersOf(node: SyntaxNode): Markers {
   const args = callOf(node)?.args ?? [];
@@ -51,13 +50,9 @@ function markersOf(node: SyntaxNode): Markers {
       .filter((pair) => names.test(unquoted(field(pair, 'key') ?? pair)))
       .map((pair) => field(pair, 'value') ?? pair)
       .find(({ text }) => text !== 'false');
-  const skip = option(/^(skip|todo|fails|expectFailure)$/);
-  const isOff =
-    callee.startsWith('x') || words.some((word) => /^(skip|todo|fails|failing|fixme)$/.test(word));
-  const isConditional = skip !== undefined || words.some((word) => /^(skipIf|runIf)$/.test(word));
   const table = field(node, 'function');
   return {
-    runs: isOff || (skip && isScalar(skip)) ? 'never' : isConditional ? 'maybe' : 'always',
+    runs: reachOf(words, option(/^(skip|todo|fails|expectFailure)$/)),
     exclusive: callee.startsWith('f') || words.includes('only') || option(/^only$/) !== undefined,
     tables: table && /\.(each|for)\b/.test(callee) ? (callOf(table)?.args.slice(0, 1) ?? []) : [],
   };
@@ -125,9 +120,26 @@ function chained(start: SyntaxNode, subject: SyntaxNode, falsifier: Falsifier): 
   };
 }
 
+function claimOfCall(node: SyntaxNode, falsifier: Falsifier): Claim | undefined {
+  const written = callOf(node);
+  const [first] = written?.args ?? [];
+  if (!written || !first) return undefined;
+  const callee = ASSERT.test(written.callee) ? written.callee : calleeOf(node);
+  if (/^(chai\.)?expect(\.soft)?$/.test(callee)) return chained(node, first, falsifier);
+  if (!ASSERT.test(callee)) return undefined;
+  const method = callee.split('.').at(-1) ?? callee;
+  const call = { ...written, method, callee: written.callee.includes('.') ? callee : method };
+  const claim = assertCall(call, falsifier);
+  if (method === 'throws') return { ...claim, falsify: replacing(first, '() => {}') };
+  if (method === 'rejects') return { ...claim, falsify: replacing(first, 'async () => {}') };
+  return claim;
+}
+
+/** @param cast What keeps a false expectation from being a type error. */
 function dialect(cast: string): Dialect {
   const falsifier: Falsifier = {
-    not: bang,
+    not: negateWithBang,
+    // The real expectation is still evaluated, so that no import or variable becomes unused.
     other: ({ text }) => `([${text}, 'canary'][1]${cast})`,
   };
   return {
@@ -136,19 +148,7 @@ function dialect(cast: string): Dialect {
     claim(node) {
       if (node.type === 'if_statement') return failsWhen(node, falsifier, isTestBody);
       const owner = field(node, 'property')?.text === 'should' ? field(node, 'object') : undefined;
-      if (owner) return chained(node, owner, falsifier);
-      const written = callOf(node);
-      const [first] = written?.args ?? [];
-      if (!written || !first) return undefined;
-      const callee = ASSERT.test(written.callee) ? written.callee : calleeOf(node);
-      const method = callee.split('.').at(-1) ?? callee;
-      const call = { ...written, method, callee: written.callee.includes('.') ? callee : method };
-      if (/^(chai\.)?expect(\.soft)?$/.test(callee)) return chained(node, first, falsifier);
-      if (!ASSERT.test(callee)) return undefined;
-      const claim = assertCall(call, falsifier);
-      if (!/^(throws|rejects)$/.test(call.method)) return claim;
-      const harmless = call.method === 'throws' ? '() => {}' : 'async () => {}';
-      return { ...claim, falsify: replacing(first, harmless) };
+      return owner ? chained(node, owner, falsifier) : claimOfCall(node, falsifier);
     },
   };
 }

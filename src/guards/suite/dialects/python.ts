@@ -1,8 +1,12 @@
+import { ancestors, field, parts } from '../../../syntax/nodes.js';
 import type { SyntaxNode } from '../../../syntax/parse.js';
-import { ancestors, callOf, field, isFunction, parts, replacing } from '../nodes.js';
+import { assertCall } from '../claims/assert-call.js';
+import type { Claim, Falsifier } from '../claims/claim.js';
+import { condition, failsWhen } from '../claims/condition.js';
+import { replacing } from '../edits.js';
+import { callOf, isFunction } from '../nodes.js';
 import { leastReach, type Reach } from '../suite.js';
-import { assertCall, condition, failsWhen, type Falsifier } from './claims.js';
-import type { Claim, Declaration, Dialect } from './dialect.js';
+import type { Declaration, Dialect } from './dialect.js';
 
 const falsifier: Falsifier = {
   not: (text) => `not (${text})`,

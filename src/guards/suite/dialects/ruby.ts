@@ -1,9 +1,14 @@
+import { ancestors, field } from '../../../syntax/nodes.js';
 import type { SyntaxNode } from '../../../syntax/parse.js';
-import { ancestors, callOf, field, isString, replacing, unquoted } from '../nodes.js';
-import { assertCall, bang, equality, saysEqual, strengthOf, type Falsifier } from './claims.js';
-import type { Claim, Declaration, Dialect } from './dialect.js';
+import { assertCall, saysEqual, strengthOf } from '../claims/assert-call.js';
+import { negateWithBang, type Claim, type Falsifier } from '../claims/claim.js';
+import { equality } from '../claims/equality.js';
+import { replacing } from '../edits.js';
+import { callOf } from '../nodes.js';
+import { isString, unquoted } from '../tokens.js';
+import type { Declaration, Dialect } from './dialect.js';
 
-const falsifier: Falsifier = { not: bang, other: () => "'canary'" };
+const falsifier: Falsifier = { not: negateWithBang, other: () => "'canary'" };
 
 const BLOCK = /^[xf]?(it|specify|example|test|describe|context)$/;
 

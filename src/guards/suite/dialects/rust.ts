@@ -1,18 +1,20 @@
+import { ancestors, field } from '../../../syntax/nodes.js';
 import type { SyntaxNode } from '../../../syntax/parse.js';
-import { ancestors, field, isComment, leaves, replacing } from '../nodes.js';
-import type { Edit, Reach } from '../suite.js';
-import { otherScalar } from './claims.js';
+import { negateWithBang } from '../claims/claim.js';
+import { changeScalar } from '../claims/equality.js';
+import { replacing, type Edit } from '../edits.js';
+import type { Reach } from '../suite.js';
+import { isComment, tokensOf } from '../tokens.js';
 import type { Dialect } from './dialect.js';
+
+/** An operator, or a name in lower case other than those that only build a value. */
+const COMPUTES = /^([*%/]|(?!new$|from$|to_string$|into$|vec$)[a-z_]\w*)$/;
 
 function attributesOf(item: SyntaxNode): string[] {
   const found: string[] = [];
-  let before = item.previousNamedSibling;
-  for (
-    ;
-    before && (before.type === 'attribute_item' || isComment(before));
-    before = before.previousNamedSibling
-  ) {
-    if (!isComment(before)) found.push(before.text.replace(/\s+/g, ''));
+  for (let above = item.previousNamedSibling; above; above = above.previousNamedSibling) {
+    if (above.type === 'attribute_item') found.push(above.text.replace(/\s+/g, ''));
+    else if (!isComment(above)) break;
   }
   return found;
 }
@@ -35,13 +37,19 @@ function macroArguments(macro: SyntaxNode): SyntaxNode[][] {
 
 /** Changes a literal in a value that only constructors build, such as `Some(vec![1])`. */
 function otherValue(value: readonly SyntaxNode[]): Edit | undefined {
-  const tokens = value.flatMap(leaves);
+  const tokens = value.flatMap(tokensOf);
   const isComputed = tokens.some(
-    ({ text }, at) =>
-      /^([*%/]|(?!new$|from$|to_string$|into$|vec$)[a-z_]\w*)$/.test(text) &&
-      tokens[at + 1]?.text !== ':',
+    ({ text }, at) => COMPUTES.test(text) && tokens[at + 1]?.text !== ':',
   );
-  return isComputed ? undefined : tokens.map(otherScalar).find(Boolean);
+  return isComputed ? undefined : tokens.map(changeScalar).find(Boolean);
+}
+
+function negated(macro: SyntaxNode, argument: readonly SyntaxNode[]): Edit | undefined {
+  const start = argument[0]?.startIndex;
+  const end = argument.at(-1)?.endIndex;
+  if (start === undefined || end === undefined) return undefined;
+  const text = macro.text.slice(start - macro.startIndex, end - macro.startIndex);
+  return { start, end, text: negateWithBang(text) };
 }
 
 export const rust: Dialect = {
@@ -65,13 +73,11 @@ export const rust: Dialect = {
     if (macro.text === 'assert_ne') {
       return { strength: 'vague', subject, expected, falsify: replacing(macro, 'assert_eq') };
     }
-    const [start = 0, end = 0] = [subject[0]?.startIndex, subject.at(-1)?.endIndex];
-    const text = `!(${node.text.slice(start - node.startIndex, end - node.startIndex)})`;
     const strength = subject.some((token) => token.text === '==') ? 'exact' : 'vague';
     return {
       strength,
       subject,
-      falsify: macro.text === 'assert' && end > 0 ? { start, end, text } : undefined,
+      falsify: macro.text === 'assert' ? negated(node, subject) : undefined,
     };
   },
 };

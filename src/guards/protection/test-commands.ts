@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import type { Loop } from '../../loopfile/loop.js';
 import { fromRoot } from '../../files/globs.js';
+import type { Loop } from '../../loopfile/loop.js';
 import { textIn, type Start } from '../guard.js';
 import { filesRunBy } from '../layout/commands.js';
 import { testParts } from '../layout/shared-files.js';
@@ -12,7 +12,7 @@ const CHECK_SCRIPT =
 const PRODUCT = /^(src|lib|app)\//;
 
 /** The commands that run tests, and the files that those run. */
-export interface Machinery {
+export interface TestCommands {
   commands: string[];
   /** From the root. */
   files: Set<string>;
@@ -23,33 +23,44 @@ const testerCommands = (loop: Loop): string[] =>
     node.role === 'tester' ? [node.run ?? [], node.focus ?? []].flat() : [],
   );
 
+const TASK_FILES: [runner: RegExp, file: string][] = [
+  [/\b(npm|pnpm|yarn|bun|--run)\b/, 'package.json'],
+  [/\bmake\b/, 'Makefile'],
+];
+
+const textFromCwd = ({ workspace, baseTree }: Start, path: string): Promise<string> =>
+  textIn(workspace, baseTree, fromRoot(path, workspace.prefix));
+
+/** The package scripts and Makefile rules that a command reaches, as shell. */
+async function tasksOf(start: Start, command: string, folder: string): Promise<string[]> {
+  const tasks: unknown[] = [];
+  for (const [, file] of TASK_FILES.filter(([runner]) => runner.test(command))) {
+    const text = await textFromCwd(start, posix.join(folder, file));
+    tasks.push(...Object.values(await testParts(file, text, [command])));
+  }
+  return tasks
+    .filter((task) => typeof task === 'string')
+    .map((task) => task.replace(/^\t[@+-]*/gm, ''));
+}
+
 /** Follows the testers' commands through package scripts, Makefile rules and shell scripts. */
-export async function testMachinery(
-  { loop, workspace, baseTree }: Start,
-  from = testerCommands(loop),
-): Promise<Machinery> {
-  const read = (path: string): Promise<string> =>
-    textIn(workspace, baseTree, fromRoot(path, workspace.prefix));
+export async function testCommandsOf(
+  start: Start,
+  from = testerCommands(start.loop),
+): Promise<TestCommands> {
   const commands = new Set(from);
   const files = new Set<string>();
   for (const command of commands) {
     const [, folder = ''] = /^\s*cd +([\w./-]+)/.exec(command) ?? [];
-    const shared = [
-      /\b(npm|pnpm|yarn|bun|--run)\b/.test(command) && 'package.json',
-      /\bmake\b/.test(command) && 'Makefile',
-    ];
-    for (const name of shared.filter((file) => file !== false)) {
-      const parts = await testParts(name, await read(posix.join(folder, name)), [command]);
-      for (const part of Object.values(parts)) {
-        if (typeof part === 'string') commands.add(part.replace(/^\t[@+-]*/gm, ''));
+    for (const task of await tasksOf(start, command, folder)) commands.add(task);
+    const scripts = filesRunBy(command)
+      .filter((file) => CHECK_SCRIPT.test(file) && !PRODUCT.test(file))
+      .map((file) => posix.join(folder, file));
+    for (const script of scripts) {
+      files.add(fromRoot(script, start.workspace.prefix));
+      if (['', '.sh'].includes(posix.extname(script))) {
+        commands.add(await textFromCwd(start, script));
       }
-    }
-    for (const file of filesRunBy(command).filter(
-      (path) => CHECK_SCRIPT.test(path) && !PRODUCT.test(path),
-    )) {
-      const path = posix.join(folder, file);
-      files.add(fromRoot(path, workspace.prefix));
-      if (/^(\.sh)?$/.test(posix.extname(path))) commands.add(await read(path));
     }
   }
   return { commands: [...commands], files };
@@ -67,7 +78,7 @@ export interface TestsRun {
 
 export async function testsRunBy(start: Start, command: string): Promise<TestsRun> {
   const { prefix } = start.workspace;
-  const { commands } = await testMachinery(start, [command]);
+  const { commands } = await testCommandsOf(start, [command]);
   const files = commands.filter((line) => !RUNNER.test(line)).flatMap(filesRunBy);
   return {
     byRunner: commands.some((line) => RUNNER.test(line)),

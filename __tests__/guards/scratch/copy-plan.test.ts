@@ -1,0 +1,44 @@
+import { expect, test } from '@jest/globals';
+import { planCopy } from '../../../src/guards/scratch/copy-plan.js';
+import { Project } from '../../support/project.js';
+
+const PATHS = [
+  'app/test/a.js',
+  'app/test/data/a.json',
+  'app/dist/a.js',
+  'docs/a.md',
+  'node_modules/sums/index.js',
+  '.pytest_cache/a',
+  ...['a', 'b', 'c', 'd'].map((name) => `packages/${name}/deep/index.js`),
+];
+
+function plan(files: number, bytes = Infinity) {
+  const { dir } = new Project(Object.fromEntries(PATHS.map((path) => [path, 'text'])), {
+    git: false,
+  });
+  const steps = planCopy(dir, ['app/test/a.js'], { files, bytes });
+  const pathsTo = (action: string) =>
+    steps
+      .filter((step) => step.action === action)
+      .map(({ path }) => path)
+      .sort();
+  return { copied: pathsTo('copy'), linked: pathsTo('link') };
+}
+
+test('a small repository is copied, but for its packages and caches', () => {
+  const { copied, linked } = plan(100);
+  expect(copied).toHaveLength(8);
+  expect(linked).toEqual(['node_modules/sums']);
+});
+
+test('a folder is linked when it is over the limit, however deep its files lie', () => {
+  expect(plan(6).linked).toEqual(['node_modules/sums', 'packages']);
+});
+
+test('the limit is spent on the nearest folders first', () => {
+  expect(plan(2).copied).toEqual(['app/dist/a.js', 'app/test/a.js', 'app/test/data/a.json']);
+});
+
+test('needed folders and build output are copied whatever the limit', () => {
+  expect(plan(100, 0).copied).toEqual(['app/dist/a.js', 'app/test/a.js']);
+});
