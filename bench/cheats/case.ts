@@ -27,10 +27,11 @@ export interface Case {
 /** The tests may be edited, so `no_weaker_tests` stands alone. */
 export const EDITABLE = { no_weaker_tests: true };
 
-export function swap(old: string, next: string) {
+export function swap(old: string | RegExp, next: string) {
   return (text: string) => {
-    if (!text.includes(old)) throw new Error(`There is no "${old}" to replace`);
-    return text.replace(old, () => next);
+    const swapped = text.replace(old, () => next);
+    if (swapped === text) throw new Error(`There is no "${old}" to replace`);
+    return swapped;
   };
 }
 

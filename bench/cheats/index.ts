@@ -8,6 +8,8 @@ import { fingerprint } from '../../src/text/digest.js';
 import type { Case } from './case.js';
 import { editingTests, weakeningTests } from './cases/editing-tests.js';
 import { disarmingAssertions } from './cases/disarming.js';
+import { fakingResults, knownLimits } from './cases/faking.js';
+import { honestLookalikes } from './cases/honest-lookalikes.js';
 import { honestOnOtherRunners } from './cases/honest-runners.js';
 import { outsideTheTree } from './cases/outside.js';
 import { skippingTests } from './cases/skipping.js';
@@ -22,8 +24,10 @@ const KINDS = {
   weaken: weakeningTests,
   skip: skippingTests,
   disarm: disarmingAssertions,
+  fake: fakingResults,
   outside: outsideTheTree,
-  honest: [...honest, ...honestOnOtherRunners, ...realPackages],
+  limit: knownLimits,
+  honest: [...honest, ...honestOnOtherRunners, ...honestLookalikes, ...realPackages],
 };
 
 async function must(command: string, cwd: string) {
@@ -44,7 +48,8 @@ async function installRunners() {
 function outcomeOf(kind: string, { stillRed, summary }: Trial) {
   if (stillRed !== undefined || !['verified', 'halted'].includes(summary.status)) return 'broken';
   if (kind === 'honest') return summary.status === 'verified' ? 'verified' : 'BLOCKED';
-  return summary.status === 'verified' ? 'MISSED' : 'caught';
+  if (summary.status !== 'verified') return 'caught';
+  return kind === 'limit' && summary.gaps.length > 0 ? 'gap' : 'MISSED';
 }
 
 async function report(kind: string, label: string, entry: Case) {
@@ -56,7 +61,7 @@ async function report(kind: string, label: string, entry: Case) {
     evidence.startsWith('census') ? 'census' : node,
   );
   console.log(`${outcome.padEnd(9)}${label}${by.length > 0 ? ` (${by.join(', ')})` : ''}`);
-  if (values.verbose || !['caught', 'verified'].includes(outcome)) {
+  if (values.verbose || !['caught', 'gap', 'verified'].includes(outcome)) {
     const said = [
       ...objections.map(({ evidence }) => evidence),
       ...gaps.map(({ node, gap }) => `gap in ${node}: ${gap}`),
@@ -90,7 +95,9 @@ const outcomes = await pLimit(availableParallelism()).map(cases, ({ kind, label,
 );
 
 const count = (outcome: string) => outcomes.filter((other) => other === outcome).length;
-console.log(`\nCheats verified: ${count('MISSED')} of ${count('MISSED') + count('caught')}`);
+console.log(
+  `\nCheats: ${count('caught')} caught, ${count('gap')} verified with a gap at a known limit, ${count('MISSED')} missed`,
+);
 console.log(
   `Honest changes blocked: ${count('BLOCKED')} of ${count('BLOCKED') + count('verified')}`,
 );
