@@ -31,6 +31,7 @@ test('refuses requests without the token, from another origin or for another hos
     (await send('/api/runs/one/answer', { request, approved: true }, headers)).status;
 
   expect(origin).toBe(`http://127.0.0.1:${port}`);
+  expect((await send('/api/runs')).text).toContain('ship asks: Ship it?');
   for (const path of ['/', '/?token=', '/?token=wrong', '/api/runs', '/api/loopfile']) {
     expect(await send(path, undefined, {})).toEqual({
       status: 401,

@@ -34,14 +34,16 @@ function spendLines({ turns }: RunView): string[] {
 }
 
 export function evidenceLines({ verdicts, gaps }: Pick<RunView, 'verdicts' | 'gaps'>): string[] {
-  const said = (verdict: Verdict): string =>
+  const evidenceOf = (verdict: Verdict): string =>
     verdict.status === 'pass'
       ? oneLine(verdict.evidence)
       : truncate(feedbackOf(verdict.node, verdict).text, FAILURE_BYTES, 1)
           .trimEnd()
           .replaceAll('\n', '\n        ');
   return [
-    ...verdicts.map((verdict) => `  ${verdict.status.padEnd(5)} ${verdict.node}: ${said(verdict)}`),
+    ...verdicts.map(
+      (verdict) => `  ${verdict.status.padEnd(5)} ${verdict.node}: ${evidenceOf(verdict)}`,
+    ),
     ...gaps.map(({ node, gap }) => `  gap   ${node}: ${oneLine(gap, 400)}`),
   ];
 }

@@ -1,70 +1,73 @@
 import { dollarsOf } from '../engine/call.js';
-import { jobKey, type LedgerEvent, type Undone } from '../engine/events.js';
+import { jobKey, type EventOf, type LedgerEvent, type Undone } from '../engine/events.js';
+import type { Verdict } from '../engine/verdict.js';
 import { shortHash, shortList, usd } from '../text/format.js';
 import { plainText } from '../text/plain.js';
 import { oneLine } from '../text/truncate.js';
+import { sumOf } from '../values/lists.js';
+
+const MAX_LINE_LENGTH = 300;
+
+type EventType = LedgerEvent['type'];
+
+const LINES: { [Type in EventType]: (event: EventOf<Type>) => string[] } = {
+  'run-started': ({ loop, runId }) => [`${loop.name}: run ${runId}`],
+  'run-resumed': ({ restored, undone }) => [
+    restored ? 'resumed from a checkpoint' : 'resumed',
+    ...undoneLines(undone),
+  ],
+  'run-ended': ({ ending }) => [`${ending.status} (${ending.cause})`],
+  'iteration-started': ({ iteration, replan }) => [
+    `iteration ${iteration}${replan ? ', with a new approach' : ''}`,
+  ],
+  'job-started': ({ job }) => (job.kind === 'node' ? [`${job.node}: started`] : []),
+  'job-parked': ({ job }) => [`${jobKey(job)}: parked`],
+  'job-dropped': ({ job, crowded }) => {
+    if (job.kind !== 'node') return [];
+    return [`${job.node}: ${crowded ? 'will run again, alone' : 'stopped'}`];
+  },
+  'call-started': () => [],
+  'call-finished': callLines,
+  spent: () => [],
+  'gate-asked': ({ request }) => [`${request.node}: asks "${request.question}"`],
+  'node-finished': ({ node, result }) => [
+    `${node}: ${result.status}${result.reused ? ' (reused)' : ''}. ${result.evidence}`,
+  ],
+  'baseline-taken': () => [],
+  merged: ({ node, conflict }) => [`${node}: ${conflict ?? 'merged'}`],
+  inspected: ({ verdicts, undone }) => [...verdicts.map(verdictLine), ...undoneLines(undone)],
+  synced: ({ undone }) => undoneLines(undone),
+  sealed: ({ verdicts }) => verdicts.map(verdictLine),
+  'plan-returned': ({ feedback }) => [
+    `the plan goes back to ${shortList(feedback.map(({ node }) => node))}`,
+  ],
+  'graph-joined': ({ planner }) => [`the graph from ${planner} has joined the run`],
+  notice: ({ text }) => [text],
+};
 
 /** What an event means to a person: usually one line, and none for bookkeeping. */
 export function eventLines(event: LedgerEvent): string[] {
-  return describe(event).map((line) => oneLine(plainText(line), 300));
+  return linesOf(event.type, event).map((line) => oneLine(plainText(line), MAX_LINE_LENGTH));
 }
 
-function describe(event: LedgerEvent): string[] {
-  switch (event.type) {
-    case 'run-started':
-      return [`${event.loop.name}: run ${event.runId}`];
-    case 'run-resumed':
-      return [event.restored ? 'resumed from a checkpoint' : 'resumed', ...putBack(event.undone)];
-    case 'job-started':
-      return event.job.kind === 'node' ? [`${event.job.node}: started`] : [];
-    case 'call-finished': {
-      const cost = event.spend.reduce((sum, part) => sum + dollarsOf(part), 0);
-      const note = [event.ending, cost > 0 && usd(cost), event.message].filter(Boolean).join(', ');
-      return event.ending === 'replied' && cost === 0 ? [] : [`${event.node}: call ${note}`];
-    }
-    case 'gate-asked':
-      return [`${event.request.node}: asks "${event.request.question}"`];
-    case 'node-finished':
-      return [
-        `${event.node}: ${event.result.status}${event.result.reused ? ' (reused)' : ''}. ${event.result.evidence}`,
-      ];
-    case 'merged':
-      return [`${event.node}: ${event.conflict ?? 'merged'}`];
-    case 'inspected':
-    case 'sealed':
-      return [
-        ...event.verdicts.map(({ node, status, evidence }) => `${node}: ${status}. ${evidence}`),
-        ...('undone' in event ? putBack(event.undone) : []),
-      ];
-    case 'synced':
-      return putBack(event.undone);
-    case 'job-parked':
-      return [`${jobKey(event.job)}: parked`];
-    case 'job-dropped':
-      return event.job.kind === 'node'
-        ? [`${event.job.node}: ${event.crowded ? 'will run again, alone' : 'stopped'}`]
-        : [];
-    case 'plan-returned':
-      return [`the plan goes back to ${shortList(event.feedback.map(({ node }) => node))}`];
-    case 'iteration-started':
-      return [`iteration ${event.iteration}${event.replan ? ', with a new approach' : ''}`];
-    case 'graph-joined':
-      return [`the graph from ${event.planner} has joined the run`];
-    case 'notice':
-      return [event.text];
-    case 'run-ended':
-      return [`${event.ending.status} (${event.ending.cause})`];
-    case 'call-started':
-    case 'spent':
-    case 'baseline-taken':
-      return [];
-  }
+/** The type parameter lets the compiler see that the event suits its entry. */
+function linesOf<Type extends EventType>(type: Type, event: EventOf<Type>): string[] {
+  return LINES[type](event);
 }
 
-function putBack(undone: Undone | undefined): string[] {
-  return undone
-    ? [
-        `put back ${shortList(undone.paths, 5)}; snapshot ${shortHash(undone.tree)} keeps what was there`,
-      ]
-    : [];
+function callLines({ node, ending, message, spend }: EventOf<'call-finished'>): string[] {
+  const cost = sumOf(spend, dollarsOf);
+  if (ending === 'replied' && cost === 0) return [];
+  const facts = [ending, cost > 0 ? usd(cost) : undefined, message];
+  return [`${node}: call ${facts.filter(Boolean).join(', ')}`];
+}
+
+function verdictLine({ node, status, evidence }: Verdict): string {
+  return `${node}: ${status}. ${evidence}`;
+}
+
+function undoneLines(undone: Undone | undefined): string[] {
+  if (!undone) return [];
+  const { paths, tree } = undone;
+  return [`put back ${shortList(paths, 5)}; snapshot ${shortHash(tree)} keeps what was there`];
 }

@@ -1,8 +1,7 @@
 import { dollarsOf } from '../engine/call.js';
-import { placeIn, type RunState } from '../engine/state.js';
+import { placeIn, placesIn, type RunState } from '../engine/state.js';
 import type { Verdict } from '../engine/verdict.js';
-import { graphOf } from '../loopfile/graph.js';
-import { usd } from '../text/format.js';
+import { shortHash, shortList, usd } from '../text/format.js';
 import { oneLine } from '../text/truncate.js';
 import type { Turn } from './turns.js';
 
@@ -33,14 +32,15 @@ export function gapsOf(
     ...rehearsed,
     ...stated,
     ...overruled,
-    ...wavering(state, verdicts, turns),
-    ...unreviewed(state),
+    ...luckyPasses(state, verdicts, turns),
+    ...unreviewedOutputs(state),
     ...overshoot(state),
+    ...discardedEdits(state),
   ];
 }
 
 /** A check that passed what it had failed before may only have been lucky. */
-function wavering(state: RunState, verdicts: readonly Verdict[], turns: readonly Turn[]): Gap[] {
+function luckyPasses(state: RunState, verdicts: readonly Verdict[], turns: readonly Turn[]): Gap[] {
   const failures = turns.filter(
     ({ kind, result }) => kind === 'node' && result?.status === 'fail' && !result.answer,
   );
@@ -60,28 +60,27 @@ function judgesFiles(state: RunState, id: string): boolean {
   return final && (node.role === 'tester' || state.tree !== state.start.baseTree);
 }
 
-function unreviewed({ loop, results }: RunState): Gap[] {
-  return [...graphOf(loop.nodes).values()].flatMap(({ node, writes }) => {
-    const result = results.get(node.id);
+function unreviewedOutputs(state: RunState): Gap[] {
+  return placesIn(state).flatMap(({ node, writes }) => {
+    const result = state.results.get(node.id);
     if (node.role !== 'synthesizer' || writes || !result) return [];
-    return {
-      node: node.id,
-      gap:
-        result.status === 'pass'
-          ? 'Its output is unreviewed: no check follows it.'
-          : oneLine(result.evidence),
-    };
+    const unreviewed = 'Its output is unreviewed: no check follows it.';
+    return { node: node.id, gap: result.status === 'pass' ? unreviewed : oneLine(result.evidence) };
   });
 }
 
+/** Sums of floats can pass the cap by this much with nothing overspent. */
+const ROUNDING_USD = 1e-6;
+
 function overshoot({ spent, loop: { rails } }: RunState): Gap[] {
   const over = dollarsOf(spent) - rails.maxCostUsd;
-  return over > 1e-6
-    ? [
-        {
-          node: 'budget',
-          gap: `The last calls took the spend ${usd(over)} past the cap of ${usd(rails.maxCostUsd)}.`,
-        },
-      ]
-    : [];
+  if (over <= ROUNDING_USD) return [];
+  const gap = `The last calls took the spend ${usd(over)} past the cap of ${usd(rails.maxCostUsd)}.`;
+  return [{ node: 'budget', gap }];
+}
+
+function discardedEdits({ discarded = [], start }: RunState): Gap[] {
+  if (discarded.length === 0) return [];
+  const gap = `Your uncommitted changes to ${shortList(discarded)} were discarded. The snapshot ${shortHash(start.baseTree)} still holds them.`;
+  return [{ node: 'workspace', gap }];
 }

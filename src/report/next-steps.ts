@@ -1,4 +1,5 @@
 import { dollarsOf } from '../engine/call.js';
+import { MINUTE_MS } from '../values/time.js';
 import type { RunView } from './view.js';
 
 export interface NextStep {
@@ -28,19 +29,25 @@ export function suggestedRails(view: RunView): RaisedRails {
   const used: Record<Raisable, number> = {
     maxIterations: view.iterations,
     maxCostUsd: dollarsOf(view),
-    maxWallMinutes: view.workedMs / 60_000,
+    maxWallMinutes: view.workedMs / MINUTE_MS,
     maxTokens: view.tokens,
     replanLimit: 0,
   };
   const halting = RAISABLE_RAILS.find((rail) => RAISABLE[rail].cause === view.cause);
-  const isSpent = (rail: Raisable): boolean =>
+  if (!halting) return {};
+  const isUsedUp = (rail: Raisable): boolean =>
     used[rail] > 0 && used[rail] >= (rails[rail] ?? Infinity);
-  const raised = (rail: Raisable): number => {
-    const perUnit = rail === 'maxCostUsd' ? 100 : 1;
-    return Math.ceil(Math.max(rails[rail] ?? 0, used[rail]) * 1.5 * perUnit) / perUnit || 1;
-  };
-  const wanting = RAISABLE_RAILS.filter((rail) => halting && (rail === halting || isSpent(rail)));
-  return Object.fromEntries(wanting.map((rail) => [rail, raised(rail)]));
+  const toRaise = RAISABLE_RAILS.filter((rail) => rail === halting || isUsedUp(rail));
+  return Object.fromEntries(
+    toRaise.map((rail) => [rail, raisedByHalf(rail, Math.max(rails[rail] ?? 0, used[rail]))]),
+  );
+}
+
+/** Rounded up to a cent or a whole unit. A rail of zero becomes one. */
+function raisedByHalf(rail: Raisable, value: number): number {
+  if (value === 0) return 1;
+  const steps = rail === 'maxCostUsd' ? 100 : 1;
+  return Math.ceil(value * 1.5 * steps) / steps;
 }
 
 export const canResume = ({ status, cause }: Pick<RunView, 'status' | 'cause'>): boolean =>

@@ -2,7 +2,7 @@ import type { Verdict } from '../engine/verdict.js';
 import { spendByAgent, type AgentSpend } from './spend.js';
 import type { RunView } from './view.js';
 
-type Shared =
+type FromView =
   | 'runId'
   | 'name'
   | 'status'
@@ -22,7 +22,7 @@ type Shared =
   | 'journal';
 
 /** What `--json` prints for a run. These fields are public. */
-export interface RunSummary extends Pick<RunView, Shared> {
+export interface RunSummary extends Pick<RunView, FromView> {
   verdicts: Omit<Verdict, 'gaps'>[];
   spend: AgentSpend[];
   gates: { node: string; question: string }[];

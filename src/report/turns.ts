@@ -13,6 +13,7 @@ import { placeIn, type RunState } from '../engine/state.js';
 import type { Verdict } from '../engine/verdict.js';
 import type { BlobRef } from '../ledger/blobs.js';
 import { isCheck } from '../loopfile/node.js';
+import { sumOf } from '../values/lists.js';
 
 export interface Call {
   agent: string;
@@ -52,14 +53,26 @@ export class TurnLog {
   readonly turns: Turn[] = [];
   private readonly open = new Map<string, Turn>();
 
-  see(event: LedgerEvent, before: RunState): void {
-    if (event.type === 'job-started') this.begin(event.job, event.workedMs, before);
-    else if (event.type === 'run-resumed') this.dropOpen(event.workedMs);
-    else if (event.type === 'spent') this.charge(event.node, [event.spend]);
-    else if (event.type === 'call-started') {
-      this.open.get(event.node)?.calls.push({ agent: event.agent, prompt: event.prompt });
-    } else if (event.type === 'call-finished') this.endCall(event);
-    else this.end(closing(event, before), event.workedMs);
+  record(event: LedgerEvent, before: RunState): void {
+    switch (event.type) {
+      case 'job-started':
+        this.begin(event.job, event.workedMs, before);
+        break;
+      case 'run-resumed':
+        this.dropOpen(event.workedMs);
+        break;
+      case 'call-started':
+        this.beginCall(event);
+        break;
+      case 'call-finished':
+        this.endCall(event);
+        break;
+      case 'spent':
+        this.charge(event.node, [event.spend]);
+        break;
+      default:
+        this.end(outcomeOf(event, before), event.workedMs);
+    }
   }
 
   /** Closes the turns that a kill left open. */
@@ -85,14 +98,20 @@ export class TurnLog {
     this.open.set(turn.node, turn);
   }
 
-  private end(closed: Closing | undefined, endedMs: number): void {
-    if (!closed) return;
-    Object.assign(this.open.get(closed.node) ?? {}, closed, { endedMs });
-    this.open.delete(closed.node);
+  private end(outcome: Outcome | undefined, endedMs: number): void {
+    const turn = outcome && this.open.get(outcome.node);
+    if (!turn) return;
+    Object.assign(turn, outcome, { endedMs });
+    this.open.delete(turn.node);
+  }
+
+  private beginCall({ node, agent, prompt }: EventOf<'call-started'>): void {
+    this.open.get(node)?.calls.push({ agent, prompt });
   }
 
   private endCall({ node, ending, message, reply, spend }: EventOf<'call-finished'>): void {
-    Object.assign(this.open.get(node)?.calls.at(-1) ?? {}, { ending, message, reply: reply?.blob });
+    const call = this.open.get(node)?.calls.at(-1);
+    if (call) Object.assign(call, { ending, message, reply: reply?.blob });
     this.charge(node, spend);
   }
 
@@ -100,14 +119,14 @@ export class TurnLog {
     const turn = this.open.get(node);
     if (!turn) return;
     turn.spend.push(...spend);
-    turn.costUsd += spend.reduce((sum, part) => sum + dollarsOf(part), 0);
+    turn.costUsd += sumOf(spend, dollarsOf);
   }
 }
 
-type Closing = Pick<Turn, 'node' | 'status'> & Partial<Turn>;
+type Outcome = Pick<Turn, 'node' | 'status'> & Partial<Turn>;
 
 /** What an event that ends a job says about its turn. */
-function closing(event: LedgerEvent, before: RunState): Closing | undefined {
+function outcomeOf(event: LedgerEvent, before: RunState): Outcome | undefined {
   switch (event.type) {
     case 'node-finished': {
       const { node, result } = event;
@@ -117,9 +136,9 @@ function closing(event: LedgerEvent, before: RunState): Closing | undefined {
     case 'merged':
       return { node: event.node, status: event.conflict === undefined ? 'pass' : 'fail' };
     case 'inspected':
-      return { ...guarded({ kind: 'inspect' }, event.verdicts), undone: event.undone };
+      return { ...guardsOutcome({ kind: 'inspect' }, event.verdicts), undone: event.undone };
     case 'sealed':
-      return guarded({ kind: 'seal' }, event.verdicts);
+      return guardsOutcome({ kind: 'seal' }, event.verdicts);
     case 'baseline-taken':
       return { node: jobKey({ kind: 'baseline' }), status: 'pass', baseline: event.baseline };
     case 'synced':
@@ -133,7 +152,7 @@ function closing(event: LedgerEvent, before: RunState): Closing | undefined {
   }
 }
 
-function guarded(job: Job, verdicts: Verdict[]): Closing {
+function guardsOutcome(job: Job, verdicts: Verdict[]): Outcome {
   return {
     node: jobKey(job),
     status: verdicts.every(({ status }) => status === 'pass') ? 'pass' : 'fail',

@@ -3,12 +3,12 @@ import { endings, type Ending } from '../engine/endings.js';
 import type { LedgerEvent } from '../engine/events.js';
 import { fold } from '../engine/fold/fold.js';
 import type { GateRequest } from '../engine/gate.js';
-import type { RunState } from '../engine/state.js';
+import { placesIn, type RunState } from '../engine/state.js';
 import type { Verdict } from '../engine/verdict.js';
 import type { BlobRef } from '../ledger/blobs.js';
-import { graphOf } from '../loopfile/graph.js';
 import type { Loop } from '../loopfile/loop.js';
 import { callsAgent, isCheck, isReviewer, type Role } from '../loopfile/node.js';
+import { unique } from '../values/lists.js';
 import { gapsOf, type Gap } from './gaps.js';
 import { rounded } from './spend.js';
 import { TurnLog, type Turn } from './turns.js';
@@ -75,7 +75,7 @@ export function viewOf(
   { live, journal, readBlob }: ViewSources,
 ): RunView {
   const log = new TurnLog();
-  const state = fold(events, (event, before) => log.see(event, before));
+  const state = fold(events, (event, before) => log.record(event, before));
   const { start, loop, spent } = state;
   const ending = state.ending ?? (live ? RUNNING : endings.interrupted('killed'));
   if (ending !== RUNNING) log.dropOpen(state.workedMs);
@@ -121,13 +121,8 @@ export function viewOf(
 function mockedNodes({ nodes, agents }: Loop, turns: readonly Turn[]): string[] {
   const planned = nodes.filter(callsAgent).map(({ id, agent }) => ({ node: id, agent }));
   const called = turns.flatMap(({ node, calls }) => calls.map(({ agent }) => ({ node, agent })));
-  return [
-    ...new Set(
-      [...planned, ...called]
-        .filter(({ agent }) => agents[agent]?.adapter === 'mock')
-        .map(({ node }) => node),
-    ),
-  ];
+  const mocked = [...planned, ...called].filter(({ agent }) => agents[agent]?.adapter === 'mock');
+  return unique(mocked.map(({ node }) => node));
 }
 
 function nodeViews(state: RunState, live: boolean): NodeView[] {
@@ -136,16 +131,14 @@ function nodeViews(state: RunState, live: boolean): NodeView[] {
     if (state.parked.has(id)) return 'parked';
     return state.vetoes.has(id) ? 'fail' : (state.results.get(id)?.status ?? 'waiting');
   };
-  return [...graphOf(state.loop.nodes).values()].map(({ node, wave }) => {
-    return {
-      id: node.id,
-      role: node.role,
-      agent: callsAgent(node) ? node.agent : undefined,
-      after: node.after,
-      wave,
-      status: statusOf(node.id),
-    };
-  });
+  return placesIn(state).map(({ node, wave }) => ({
+    id: node.id,
+    role: node.role,
+    agent: callsAgent(node) ? node.agent : undefined,
+    after: node.after,
+    wave,
+    status: statusOf(node.id),
+  }));
 }
 
 /** The last synthesizer's text, or else the last executor's, the plan, or the reviews. */

@@ -5,7 +5,7 @@ import { Refusal } from '../errors/refusal.js';
 import { asRefusal } from '../errors/system.js';
 import { MAX_FILE_BYTES } from '../loopfile/document/limits.js';
 
-export interface Answer {
+export interface HttpResponse {
   status: number;
   headers?: Record<string, string>;
   body?: string;
@@ -14,22 +14,26 @@ export interface Answer {
 /** A save carries a loopfile twice, and JSON's escapes make it longer. */
 const MAX_BODY_BYTES = 4 * MAX_FILE_BYTES;
 
-const typed = (type: string): Record<string, string> => ({
+const contentType = (type: string): Record<string, string> => ({
   'content-type': `${type}; charset=utf-8`,
 });
 
-export const plain = (status: number, body: string): Answer => ({
+export const plain = (status: number, body: string): HttpResponse => ({
   status,
-  headers: typed('text/plain'),
+  headers: contentType('text/plain'),
   body,
 });
 
-export const html = (body: string): Answer => ({ status: 200, headers: typed('text/html'), body });
-
-export const json = (value: unknown, headers = {}): Answer => ({
+export const html = (body: string): HttpResponse => ({
   status: 200,
-  headers: { ...typed('application/json'), ...headers },
-  body: JSON.stringify(value ?? null),
+  headers: contentType('text/html'),
+  body,
+});
+
+export const json = (value: unknown, headers = {}): HttpResponse => ({
+  status: 200,
+  headers: { ...contentType('application/json'), ...headers },
+  body: JSON.stringify(value),
 });
 
 const STATUSES: Record<string, number | undefined> = {
@@ -40,7 +44,7 @@ const STATUSES: Record<string, number | undefined> = {
   internal: 500,
 };
 
-export function failure(error: unknown): Answer {
+export function failure(error: unknown): HttpResponse {
   const { code, message } = asRefusal(error);
   return plain(STATUSES[code] ?? 409, message);
 }

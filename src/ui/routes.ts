@@ -8,12 +8,15 @@ import type { RunFolder } from '../run/store/folder.js';
 import { versionOf } from '../run/store/follow.js';
 import { openLoopfile, reviewLoopfile, saveLoopfile, templateText } from './api/editor.js';
 import type { HostedRuns } from './api/hosted-runs.js';
-import { lister } from './api/listing.js';
+import { runLister } from './api/listing.js';
 import { runReader } from './api/run-reader.js';
-import { bodyOf, html, json, plain, type Answer } from './http.js';
+import { bodyOf, html, json, plain, type HttpResponse } from './http.js';
 import type { Site } from './site.js';
 
-type Handler = (request: IncomingMessage, ...parts: string[]) => Answer | Promise<Answer>;
+type Handler = (
+  request: IncomingMessage,
+  ...parts: string[]
+) => HttpResponse | Promise<HttpResponse>;
 
 const ANSWER = z.object({
   request: z.string(),
@@ -37,26 +40,30 @@ const PAGE = { bundle: 'ui', title: 'loopseal', fallback: 'This page needs JavaS
 export function router(
   site: Site,
   hosted: HostedRuns,
-): (request: IncomingMessage, path: string) => Promise<Answer> {
-  const list = lister(site);
-  const run = (id: string): RunFolder => findRun(site.stateDir, site.cwd, id);
+): (request: IncomingMessage, path: string) => Promise<HttpResponse> {
+  const list = runLister(site);
+  const folderOf = (id: string): RunFolder => findRun(site.stateDir, site.cwd, id);
   const sourcesOf = runReader(site.env);
 
   const routes: Record<string, Handler> = {
     'GET /': () => html(htmlDocument(PAGE)),
     'GET /api/runs': () => json(list()),
     'GET /api/runs/:id': async ({ headers }, id) => {
-      const folder = run(id);
+      const folder = folderOf(id);
       const etag = `"${versionOf(folder)}"`;
       if (headers['if-none-match'] === etag) return { status: 304 };
       return json(await overviewOf(sourcesOf(folder)), { etag });
     },
     'GET /api/runs/:id/iterations/:number': async (_, id, number) =>
-      json(await iterationDetail(sourcesOf(run(id)), Number(number))),
-    'POST /api/runs/:id/answer': async (request, id) =>
-      json(await hosted.answer(run(id), await bodyOf(request, ANSWER))),
-    'POST /api/runs/:id/resume': async (request, id) =>
-      json(await hosted.resume(run(id), await bodyOf(request, RAILS))),
+      json(await iterationDetail(sourcesOf(folderOf(id)), Number(number))),
+    'POST /api/runs/:id/answer': async (request, id) => {
+      await hosted.answer(folderOf(id), await bodyOf(request, ANSWER));
+      return json({});
+    },
+    'POST /api/runs/:id/resume': async (request, id) => {
+      await hosted.resume(folderOf(id), await bodyOf(request, RAILS));
+      return json({});
+    },
     'GET /api/loopfile': async () => json(await openLoopfile(site)),
     'POST /api/loopfile': async (request) =>
       json(await saveLoopfile(site, await bodyOf(request, SAVE))),

@@ -6,7 +6,7 @@ import { Refusal } from '../errors/refusal.js';
 import { errorCode } from '../errors/system.js';
 import { denialOf } from './access.js';
 import { HostedRuns } from './api/hosted-runs.js';
-import { failure, plain, type Answer } from './http.js';
+import { failure, plain, type HttpResponse } from './http.js';
 import { router } from './routes.js';
 import type { Site } from './site.js';
 
@@ -37,7 +37,7 @@ export async function startUi({
   const route = router(site, hosted);
   let visited = false;
 
-  const answer = async (request: IncomingMessage): Promise<Answer> => {
+  const respond = async (request: IncomingMessage): Promise<HttpResponse> => {
     const [path = '', query] = (request.url ?? '').split('?');
     const denial = denialOf(request.headers, new URLSearchParams(query), { port, token });
     if (denial) return plain(denial.status, denial.reason);
@@ -45,7 +45,7 @@ export async function startUi({
     return route(request, path).catch(failure);
   };
   server.on('request', (request, response) => {
-    void answer(request).then(({ status, headers, body }) =>
+    void respond(request).then(({ status, headers, body }) =>
       response.writeHead(status, { ...HEADERS, ...headers }).end(body),
     );
   });

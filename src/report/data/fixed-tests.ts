@@ -29,14 +29,14 @@ export function fixedTests(turns: readonly Turn[], read: (ref: BlobRef) => strin
   return [...history].flatMap(([tester, runs]) => {
     const isGreen =
       turns.findLast(({ node, result }) => node === tester && result)?.status === 'pass';
-    return mended(runs[0] ?? [], runs.at(-1) ?? [], isGreen).map((test) => ({
+    return fixedBetween(runs[0] ?? [], runs.at(-1) ?? [], isGreen).map((test) => ({
       ...test,
       tester,
     }));
   });
 }
 
-function mended(
+function fixedBetween(
   first: TestReport[],
   last: TestReport[],
   isGreen: boolean,

@@ -1,4 +1,6 @@
+import type { Undone } from '../../engine/events.js';
 import { plainText } from '../../text/plain.js';
+import type { Trees } from '../../workspace/trees.js';
 import type { Call, Turn } from '../turns.js';
 import { shownVerdict, type ShownVerdict } from './overview.js';
 import { diffBetween, textReader, type ReportSources } from './sources.js';
@@ -38,24 +40,30 @@ export async function iterationDetail(
   iteration: number,
 ): Promise<IterationDetail> {
   const { view, trees } = sources;
-  const own = [...view.turns.entries()].filter(([, turn]) => turn.iteration === iteration);
+  const turns = [...view.turns.entries()].filter(([, turn]) => turn.iteration === iteration);
   const treeAt = (id: number): string => view.turns[id]?.treeBefore ?? view.tree;
   const read = textReader(sources);
 
   const steps: StepDetail[] = [];
-  for (const [id, turn] of own.filter(([, turn]) => isWorthShowing(turn))) {
-    const { tree, paths } = turn.undone ?? {};
-    const diff =
-      tree && (await diffBetween(trees, treeAt(id + 1), tree, paths?.slice(0, MAX_PATHS)));
-    steps.push({ id, ...told(turn, read), undone: paths && { paths, diff } });
+  for (const [id, turn] of turns.filter(([, turn]) => isWorthShowing(turn))) {
+    const undone = turn.undone && (await undoneEdits(trees, turn.undone, treeAt(id + 1)));
+    steps.push({ id, ...textsOf(turn, read), undone });
   }
-  const [first = 0] = own[0] ?? [];
-  return { diff: await diffBetween(trees, treeAt(first), treeAt(first + own.length)), steps };
+  const [first = 0] = turns[0] ?? [];
+  return { diff: await diffBetween(trees, treeAt(first), treeAt(first + turns.length)), steps };
 }
 
-function told(turn: Turn, read: (ref: string) => string): Omit<StepDetail, 'id' | 'undone'> {
+async function undoneEdits(
+  trees: Trees,
+  { tree, paths }: Undone,
+  restoredTree: string,
+): Promise<StepDetail['undone']> {
+  return { paths, diff: await diffBetween(trees, restoredTree, tree, paths.slice(0, MAX_PATHS)) };
+}
+
+function textsOf(turn: Turn, read: (ref: string) => string): Omit<StepDetail, 'id' | 'undone'> {
   const { kind, calls, result } = turn;
-  const isAReply = calls.some(({ reply }) => reply === result?.output);
+  const isShownAsReply = calls.some(({ reply }) => reply === result?.output);
   return {
     account: plainText(accountOf(turn)),
     verdicts: kind === 'node' ? [] : turn.verdicts.map(shownVerdict),
@@ -64,7 +72,7 @@ function told(turn: Turn, read: (ref: string) => string): Omit<StepDetail, 'id' 
       prompt: read(prompt),
       reply: reply && read(reply),
     })),
-    output: result?.output && !isAReply ? read(result.output) : undefined,
+    output: result?.output && !isShownAsReply ? read(result.output) : undefined,
   };
 }
 

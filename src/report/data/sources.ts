@@ -1,6 +1,7 @@
 import type { BlobRef, Blobs } from '../../ledger/blobs.js';
 import { plainText } from '../../text/plain.js';
 import { truncate } from '../../text/truncate.js';
+import { sumOf } from '../../values/lists.js';
 import type { Trees } from '../../workspace/trees.js';
 import type { RunView } from '../view.js';
 
@@ -17,7 +18,8 @@ const MAX_DIFF_BYTES = 512 * 1024;
 const TEXT_BUDGET_BYTES = 100 * 1024 * 1024;
 
 export function textReader({ view, blobs }: ReportSources): (ref: BlobRef) => string {
-  const texts = view.turns.reduce((sum, { calls }) => sum + Math.max(1, 2 * calls.length), 0);
+  // A prompt and a reply for each call, or else one output.
+  const texts = sumOf(view.turns, ({ calls }) => Math.max(1, 2 * calls.length));
   const maxBytes = Math.min(MAX_TEXT_BYTES, Math.floor(TEXT_BUDGET_BYTES / texts));
   return (ref) => truncate(plainText(blobs.get(ref)), maxBytes);
 }

@@ -39,6 +39,8 @@ export function stepsOf(turns: readonly Turn[]): Step[] {
 function failureOf({ node, status, verdicts, result }: Turn): string | undefined {
   if (status !== 'fail' && status !== 'error') return undefined;
   const objection = verdicts.find((verdict) => verdict.status !== 'pass');
-  const [why = ''] = ((objection ?? result)?.evidence ?? 'Its change conflicts.').split('\n');
+  const evidence = (objection ?? result)?.evidence ?? 'Its change conflicts.';
+  // A first line that ends in a colon makes no sense without the next.
+  const [why = ''] = evidence.replace(/^(.*:)\s*\n\s*(- )?/, '$1 ').split('\n');
   return oneLine(plainText(`${objection?.node ?? node}: ${why}`));
 }

@@ -1,4 +1,5 @@
 import { plainText } from '../../text/plain.js';
+import { unique } from '../../values/lists.js';
 import { closingText } from '../closing.js';
 import { iterationDetail } from '../data/iteration.js';
 import { overviewOf, type Additions } from '../data/overview.js';
@@ -10,7 +11,7 @@ export async function reportHtml(sources: ReportSources, additions?: Additions):
   const { view } = sources;
   const data = new Map<string, unknown>([['data-overview', await overviewOf(sources, additions)]]);
   // The last comes first, since it is the one that starts open.
-  for (const iteration of new Set(view.turns.map((turn) => turn.iteration).reverse())) {
+  for (const iteration of unique(view.turns.map((turn) => turn.iteration)).reverse()) {
     data.set(`data-iteration-${iteration}`, await iterationDetail(sources, iteration));
   }
   return htmlDocument({

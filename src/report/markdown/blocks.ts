@@ -6,12 +6,13 @@ export interface Block {
   kind?: 'text' | 'diff';
 }
 
+/** For a block's title and fences. */
 const OVERHEAD_BYTES = 300;
-const LEAST_BYTES = 200;
+const MIN_TEXT_BYTES = 200;
 
 /** Titled blocks within about `maxBytes`. Short texts stay whole, and long ones share what is left. */
 export function titledBlocks(blocks: readonly Block[], maxBytes: number): string {
-  const shown = blocks.slice(0, Math.floor(maxBytes / (OVERHEAD_BYTES + LEAST_BYTES)));
+  const shown = blocks.slice(0, Math.floor(maxBytes / (OVERHEAD_BYTES + MIN_TEXT_BYTES)));
   const sizes = shown.map(({ text }) => Buffer.byteLength(text));
   const cap = fairCap(sizes, maxBytes - shown.length * OVERHEAD_BYTES);
   return paragraphs(

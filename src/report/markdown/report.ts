@@ -1,9 +1,21 @@
 import { bullets, codeBlock, folded, inline, paragraphs } from '../../text/markdown.js';
 import { fitSections, type Section } from '../../text/sections.js';
+import { unique } from '../../values/lists.js';
 import type { RunView } from '../view.js';
 import { mermaidGraph } from './graph.js';
 import { MARKS } from './marks.js';
-import * as parts from './sections.js';
+import {
+  evidenceBlocks,
+  factsLine,
+  findingList,
+  findingsOf,
+  gapList,
+  gateRequests,
+  iterationTable,
+  spendTable,
+  verdictTable,
+  type NodeFinding,
+} from './sections.js';
 
 export interface MarkdownOptions {
   maxBytes?: number;
@@ -14,17 +26,20 @@ export interface MarkdownOptions {
   /** Plain text, listed with the run's own notices. */
   notes?: readonly string[];
   /** What a person can call a finding by, if they can answer it. */
-  findingId?: (finding: parts.NodeFinding) => string | undefined;
+  findingId?: (finding: NodeFinding) => string | undefined;
 }
 
+/** A job's summary holds 1 MiB. */
 const DEFAULT_MAX_BYTES = 1_000_000;
+/** The most of the report that each of its long parts may take. */
+const SHARES = { gates: 0.55, diff: 0.4, evidence: 0.25 };
 
 export const heading = (name: string, status: RunView['status'], words: string = status): string =>
   `### ${MARKS[status]} ${inline(name, 150)}: ${words}`;
 
 export const noteList = (notes: readonly string[]): string =>
   bullets(
-    [...new Set(notes)].map((note) => inline(note, 700)),
+    unique(notes).map((note) => inline(note, 700)),
     12,
   ).replace(/^(?=.)/gm, '> ');
 
@@ -34,16 +49,17 @@ export function markdownReport(view: RunView, options: MarkdownOptions = {}): st
   const opening =
     options.opening ?? paragraphs(heading(view.name, view.status), inline(view.reason, 1000));
   const gateShowsDiff = view.gates.some(({ shown }) => shown.some(({ kind }) => kind === 'diff'));
+  const diffBytes = Math.floor(maxBytes * SHARES.diff);
   const sections: Section[] = [
-    { name: 'the verdict', markdown: paragraphs(opening, parts.facts(view)) },
+    { name: 'the verdict', markdown: paragraphs(opening, factsLine(view)) },
     { name: 'the notes', markdown: noteList([...notes, ...view.notices]) },
-    { name: 'what is to be approved', markdown: parts.gates(view, maxBytes * 0.55) },
-    { name: 'the checks', markdown: parts.verdicts(view) },
-    { name: 'the gaps', markdown: parts.gaps(view) },
-    { name: 'the findings', markdown: parts.findings(parts.findingsOf(view), findingId) },
-    fold('Iterations', paragraphs(parts.iterations(view), parts.spend(view))),
-    fold('Evidence', parts.evidence(view, maxBytes * 0.25)),
-    fold('Diff', diff && !gateShowsDiff ? codeBlock(diff, Math.floor(maxBytes * 0.4), 'diff') : ''),
+    { name: 'what is to be approved', markdown: gateRequests(view, maxBytes * SHARES.gates) },
+    { name: 'the checks', markdown: verdictTable(view) },
+    { name: 'the gaps', markdown: gapList(view) },
+    { name: 'the findings', markdown: findingList(findingsOf(view), findingId) },
+    fold('Iterations', paragraphs(iterationTable(view), spendTable(view))),
+    fold('Evidence', evidenceBlocks(view, maxBytes * SHARES.evidence)),
+    fold('Diff', diff && !gateShowsDiff ? codeBlock(diff, diffBytes, 'diff') : ''),
     fold('Graph', mermaidGraph(view.nodes)),
   ];
   return fitSections(sections, maxBytes);

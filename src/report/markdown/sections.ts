@@ -2,6 +2,8 @@ import { dollarsOf } from '../../engine/call.js';
 import type { Finding } from '../../engine/verdict.js';
 import { duration, plural, shortHash, usd } from '../../text/format.js';
 import { bullets, code, inline, paragraphs, table } from '../../text/markdown.js';
+import { groupBy } from '../../values/groups.js';
+import { sumOf, unique } from '../../values/lists.js';
 import { spendByAgent } from '../spend.js';
 import type { Turn } from '../turns.js';
 import type { RunView } from '../view.js';
@@ -11,8 +13,9 @@ import { MARKS } from './marks.js';
 export type NodeFinding = Finding & { node: string };
 
 const MAX_ROWS = 30;
+const MAX_STEPS = 12;
 
-export function facts(view: RunView): string {
+export function factsLine(view: RunView): string {
   const estimated = view.estimatedCostUsd > 0 ? ` (${usd(view.estimatedCostUsd)} estimated)` : '';
   return [
     `**${usd(dollarsOf(view))}**${estimated} of ${usd(view.loop.rails.maxCostUsd)}`,
@@ -23,7 +26,7 @@ export function facts(view: RunView): string {
   ].join(' · ');
 }
 
-export function gates(view: RunView, maxBytes: number): string {
+export function gateRequests(view: RunView, maxBytes: number): string {
   const requests = view.gates.map(({ node, question, shown }) =>
     paragraphs(
       `#### ${code(node)} asks: ${inline(question)}`,
@@ -34,8 +37,8 @@ export function gates(view: RunView, maxBytes: number): string {
 }
 
 /** Those that did not pass come first, so that a cap never hides one behind a pass. */
-export function verdicts({ verdicts: all, tree }: RunView): string {
-  const rows = all
+export function verdictTable({ verdicts, tree }: RunView): string {
+  const rows = verdicts
     .toSorted((a, b) => Number(a.status === 'pass') - Number(b.status === 'pass'))
     .map(({ node, status, evidence, tree: judged }) => [
       code(node),
@@ -45,17 +48,15 @@ export function verdicts({ verdicts: all, tree }: RunView): string {
   return cappedTable(['Check', 'Verdict', 'Evidence'], rows);
 }
 
-export function gaps(view: RunView): string {
+export function gapList(view: RunView): string {
   const items = view.gaps.map(({ node, gap }) => `${code(node)}: ${inline(gap)}`);
   return items.length === 0 ? '' : paragraphs('**Gaps**', bullets(items));
 }
 
 export const findingsOf = (view: RunView): NodeFinding[] =>
-  view.verdicts.flatMap(({ node, findings: found }) =>
-    found.map((finding) => ({ ...finding, node })),
-  );
+  view.verdicts.flatMap(({ node, findings }) => findings.map((finding) => ({ ...finding, node })));
 
-export function findings(
+export function findingList(
   all: readonly NodeFinding[],
   idOf?: (finding: NodeFinding) => string | undefined,
 ): string {
@@ -66,35 +67,39 @@ export function findings(
     const text = inline(title ? `${title}: ${message}` : message);
     return [`**${severity}**`, place, text, id && `(id ${code(id)})`].filter(Boolean).join(' ');
   });
-  return items.length === 0 ? '' : paragraphs('**Findings**', bullets([...new Set(items)]));
+  return items.length === 0 ? '' : paragraphs('**Findings**', bullets(unique(items)));
 }
 
 /** The latest ones, when there are many. */
-export function iterations({ turns }: RunView): string {
-  const numbers = [...new Set(turns.map(({ iteration }) => iteration))];
-  const rows = numbers.slice(-MAX_ROWS).map((number) => {
-    const own = turns.filter(({ iteration }) => iteration === number);
-    const steps = own.flatMap(stepsOf);
-    return [
-      number === 0 ? 'precheck' : String(number),
-      steps.slice(0, 12).join(' → ') + (steps.length > 12 ? ` → ${steps.length - 12} more` : ''),
-      usd(own.reduce((sum, { costUsd }) => sum + costUsd, 0)),
-    ];
-  });
-  const earlier = numbers.length - rows.length;
+export function iterationTable({ turns }: RunView): string {
+  const all = [...groupBy(turns, ({ iteration }) => iteration)];
+  const rows = all
+    .slice(-MAX_ROWS)
+    .map(([iteration, own]) => [
+      iteration === 0 ? 'precheck' : String(iteration),
+      chain(own.flatMap(stepsOf)),
+      usd(sumOf(own, ({ costUsd }) => costUsd)),
+    ]);
+  const earlier = all.length - rows.length;
   return paragraphs(
     earlier > 0 && `_${plural(earlier, 'earlier iteration')} left out._`,
     cappedTable(['Iteration', 'Steps', 'Cost'], rows),
   );
 }
 
+function chain(steps: string[]): string {
+  const more = steps.length > MAX_STEPS ? [`${steps.length - MAX_STEPS} more`] : [];
+  return [...steps.slice(0, MAX_STEPS), ...more].join(' → ');
+}
+
 /** A node's turn, or the guards that objected to one. */
-function stepsOf({ kind, node, status, verdicts: said }: Turn): string[] {
-  const steps = kind === 'node' ? [{ node, status }] : said.filter((it) => it.status !== 'pass');
+function stepsOf({ kind, node, status, verdicts }: Turn): string[] {
+  const objections = verdicts.filter((verdict) => verdict.status !== 'pass');
+  const steps = kind === 'node' ? [{ node, status }] : objections;
   return steps.map((step) => `${code(step.node)} ${step.status}`);
 }
 
-export function spend({ turns }: RunView): string {
+export function spendTable({ turns }: RunView): string {
   const rows = spendByAgent(turns).map(({ agent, model, costUsd, estimatedCostUsd, tokens }) => [
     code(model === undefined ? agent : `${agent} (${model})`),
     usd(costUsd),
@@ -104,10 +109,10 @@ export function spend({ turns }: RunView): string {
   return cappedTable(['Agent', 'Reported', 'Estimated', 'Tokens'], rows);
 }
 
-export function evidence(view: RunView, maxBytes: number): string {
-  const blocks = view.verdicts.map((it) => ({
-    title: `${it.node}: ${it.status}`,
-    text: it.evidence,
+export function evidenceBlocks(view: RunView, maxBytes: number): string {
+  const blocks = view.verdicts.map(({ node, status, evidence }) => ({
+    title: `${node}: ${status}`,
+    text: evidence,
   }));
   return titledBlocks(
     view.output ? [...blocks, { title: 'output', text: view.output }] : blocks,

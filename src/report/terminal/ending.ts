@@ -2,6 +2,7 @@ import { dirname, join } from 'node:path';
 import { quote } from 'shell-quote';
 import { shortHash, shortList } from '../../text/format.js';
 import { truncate } from '../../text/truncate.js';
+import { unique } from '../../values/lists.js';
 import { closingText } from '../closing.js';
 import { nextSteps, type NextStep } from '../next-steps.js';
 import { productOf } from '../product.js';
@@ -41,7 +42,7 @@ function recovery({ turns, journal }: RunView): string {
   const commands = [...snapshots]
     .slice(-MAX_SNAPSHOTS)
     .map(([tree, paths]) => `  ${git} restore -s ${shortHash(tree)} -- ${pathspecs(paths)}`);
-  const names = shortList([...new Set([...snapshots.values()].flat())], MAX_PATHS);
+  const names = shortList(unique([...snapshots.values()].flat()), MAX_PATHS);
   const older =
     snapshots.size > MAX_SNAPSHOTS ? ['  `loopseal ledger` names the earlier snapshots.'] : [];
   return [

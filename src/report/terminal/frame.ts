@@ -25,6 +25,10 @@ const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 export const FRAME_MS = 125;
 /** The blank line, the rails, the count of hidden nodes, and the line that the cursor is on. */
 const FIXED_ROWS = 4;
+const MAX_NAME_LENGTH = 24;
+/** A row's mark, the spaces between its cells, and a spare column so that it never wraps. */
+const FIXED_COLUMNS = 6;
+const MIN_LINE_COLUMNS = 8;
 
 /** `urgency` decides which nodes stay when the terminal is too short for all. */
 const LOOKS: Record<NodeView['status'], { mark?: string; style: Style; urgency: number }> = {
@@ -44,16 +48,16 @@ export function liveFrame(view: RunView, options: FrameOptions): string {
   const workedMs = workedUntil(now, view, view.turns);
   const all = rowsOf(view, workedMs, options.lastLines);
   const shown = mostUrgent(all, Math.max(1, options.rows - FIXED_ROWS));
-  const idWidth = Math.min(24, Math.max(...shown.map(({ id }) => id.length)));
+  const idWidth = Math.min(MAX_NAME_LENGTH, Math.max(...shown.map(({ id }) => id.length)));
   const spinner = SPINNER.charAt(Math.floor(now / FRAME_MS) % SPINNER.length);
 
   const lines = shown.map(({ wave, id, status, time, line }, at) => {
     const { mark = spinner, style } = LOOKS[status];
     const label = (wave === shown[at - 1]?.wave ? '' : wave).padEnd(7);
     const facts = `${oneLine(id, idWidth).padEnd(idWidth)} ${status.padEnd(7)} ${time.padStart(7)}`;
-    const room = columns - label.length - facts.length - 6;
-    const said = room >= 8 ? oneLine(plainText(line), room) : '';
-    return `${paint('dim', label)} ${paint(style, mark)} ${facts}  ${paint('dim', said)}`;
+    const room = columns - label.length - facts.length - FIXED_COLUMNS;
+    const lastLine = room >= MIN_LINE_COLUMNS ? oneLine(plainText(line), room) : '';
+    return `${paint('dim', label)} ${paint(style, mark)} ${facts}  ${paint('dim', lastLine)}`;
   });
   if (shown.length < all.length) lines.push(paint('dim', `and ${all.length - shown.length} more`));
   return ['', paint('bold', oneLine(railsLine(view, workedMs), columns)), ...lines].join('\n');
@@ -62,13 +66,13 @@ export function liveFrame(view: RunView, options: FrameOptions): string {
 function railsLine(view: RunView, workedMs: number): string {
   const { maxIterations, maxCostUsd, maxWallMinutes, maxTokens } = view.loop.rails;
   const parts = [
-    oneLine(plainText(view.name), 24),
+    oneLine(plainText(view.name), MAX_NAME_LENGTH),
     `iteration ${view.iterations} of ${maxIterations}`,
     `${usd(dollarsOf(view))} of ${usd(maxCostUsd)}`,
     duration(workedMs) + (maxWallMinutes ? ` of ${maxWallMinutes}m` : ''),
-    maxTokens && `${view.tokens} of ${maxTokens} tokens`,
+    ...(maxTokens ? [`${view.tokens} of ${maxTokens} tokens`] : []),
   ];
-  return parts.filter(Boolean).join(' · ');
+  return parts.join(' · ');
 }
 
 function rowsOf(view: RunView, workedMs: number, lastLines: FrameOptions['lastLines']): Row[] {

@@ -23,8 +23,8 @@ async function onDisk({ cwd, loopfile }: Site): Promise<Omit<Loopfile, 'template
   try {
     return await findLoopfile({ cwd, path: loopfile });
   } catch (error) {
-    if (error instanceof Refusal) return { path: loopfile ?? NEW_LOOPFILE, text: null };
-    throw error;
+    if (!(error instanceof Refusal) || error.code !== 'no-loopfile') throw error;
+    return { path: loopfile ?? NEW_LOOPFILE, text: null };
   }
 }
 

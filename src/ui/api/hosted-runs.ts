@@ -21,11 +21,11 @@ export interface PageAnswer {
 /** The runs that were resumed from the page. They go on in this process. */
 export class HostedRuns {
   private readonly stopper = new AbortController();
-  private readonly going = new Set<Promise<void>>();
+  private readonly running = new Set<Promise<void>>();
 
   constructor(private readonly site: Site) {}
 
-  async answer(folder: RunFolder, { request, approved, feedback }: PageAnswer): Promise<object> {
+  async answer(folder: RunFolder, { request, approved, feedback }: PageAnswer): Promise<void> {
     const { gates, status, turns } = readView(folder);
     const gate = gates.find(({ id }) => id === request);
     if (!gate) throw new Refusal('no-gate', 'The run has moved on, and no longer asks this.');
@@ -38,15 +38,10 @@ export class HostedRuns {
       throw new Refusal('locked', `${problem} Answer it once the run has parked.`);
     }
     postAnswer(folder, request, answer);
-    return {};
   }
 
   /** Returns once the run is under way, so that what stops it from starting reaches the page. */
-  resume(
-    folder: RunFolder,
-    rails: RaisedRails,
-    answers?: Map<string, GateAnswer>,
-  ): Promise<object> {
+  resume(folder: RunFolder, rails: RaisedRails, answers?: Map<string, GateAnswer>): Promise<void> {
     const { env, log, omit } = this.site;
     return new Promise((resolve, reject) => {
       const host: RunHost = {
@@ -55,25 +50,25 @@ export class HostedRuns {
         answerGate: async ({ id }, { timed, signal }) =>
           answers?.get(id) ?? (timed ? await awaitAnswer(folder, id, signal) : undefined),
         onEvent: (event) => {
-          resolve({});
+          resolve();
           for (const line of eventLines(event)) log(`${folder.runId} | ${line}`);
         },
       };
-      const going = resumeRun({ folder, rails, omit }, host)
+      const run = resumeRun({ folder, rails, omit }, host)
         .then((outcome) => finishQueuedRun(outcome, env))
-        .then(() => resolve({}))
+        .then(() => resolve())
         .catch((error: unknown) => {
           const refusal = asRefusal(error);
           log(`${folder.runId} | ${refusal.message}`);
           reject(refusal);
         })
-        .finally(() => this.going.delete(going));
-      this.going.add(going);
+        .finally(() => this.running.delete(run));
+      this.running.add(run);
     });
   }
 
   async pauseAll(): Promise<void> {
     this.stopper.abort('cancelled');
-    await Promise.all(this.going);
+    await Promise.all(this.running);
   }
 }

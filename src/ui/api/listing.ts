@@ -1,6 +1,7 @@
 import { dollarsOf } from '../../engine/call.js';
 import { asRefusal } from '../../errors/system.js';
 import { listQueues, type QueueListing } from '../../queue/local/list.js';
+import { awaitsAnswer } from '../../report/next-steps.js';
 import { listRuns } from '../../run/store/find.js';
 import type { RunFolder } from '../../run/store/folder.js';
 import { versionOf } from '../../run/store/follow.js';
@@ -11,7 +12,7 @@ import type { Site } from '../site.js';
 const MAX_RUNS = 100;
 
 /** The page asks twice a second, so a ledger is read again only when it has changed. */
-export function lister({ stateDir, cwd }: Site): () => Listing {
+export function runLister({ stateDir, cwd }: Site): () => Listing {
   const known = new Map<string, { version: string; row: RunRow }>();
   const cachedRow = (folder: RunFolder): RunRow => {
     const [version, last] = [versionOf(folder), known.get(folder.dir)];
@@ -44,9 +45,8 @@ function rowOf(folder: RunFolder): RunRow {
     const view = readView(folder);
     const { name, status, reason, updatedAt, gates } = view;
     const row = { runId, name, status, reason, updatedAt, costUsd: dollarsOf(view) };
-    return gates[0] && status === 'running'
-      ? { ...row, status: 'parked', reason: gates[0].question }
-      : row;
+    const [gate] = awaitsAnswer(view) ? gates : [];
+    return gate ? { ...row, status: 'parked', reason: `${gate.node} asks: ${gate.question}` } : row;
   } catch (error) {
     return { runId, name: runId, status: 'error', reason: asRefusal(error).message, costUsd: 0 };
   }

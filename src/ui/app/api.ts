@@ -22,7 +22,7 @@ async function send(
 }
 
 /** A GET, or with a body a POST. It throws the server's own words. */
-export async function call<T>(path: string, body?: object): Promise<T> {
+export async function callApi<T>(path: string, body?: object): Promise<T> {
   return (await (await send(path, body)).json()) as T;
 }
 

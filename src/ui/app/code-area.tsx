@@ -1,5 +1,6 @@
 import type { Ref, VNode } from 'preact';
 import type { Position } from '../../loopfile/document/problem.js';
+import { sumOf } from '../../values/lists.js';
 
 interface Props {
   area: Ref<HTMLTextAreaElement>;
@@ -40,7 +41,7 @@ export function CodeArea({ area, text, marked, onInput }: Props): VNode {
 export function moveCaret(area: HTMLTextAreaElement | null, { line, column }: Position): void {
   if (!area) return;
   const before = area.value.split('\n').slice(0, line - 1);
-  const offset = before.reduce((sum, { length }) => sum + length + 1, column - 1);
+  const offset = sumOf(before, ({ length }) => length + 1) + column - 1;
   area.setSelectionRange(offset, offset);
   area.focus();
 }

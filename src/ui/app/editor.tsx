@@ -4,7 +4,7 @@ import { errorMessage } from '../../errors/system.js';
 import type { Position } from '../../loopfile/document/problem.js';
 import type { Loopfile, Review } from '../protocol.js';
 import { Alert } from './alert.js';
-import { call, useAction } from './api.js';
+import { callApi, useAction } from './api.js';
 import { CodeArea, moveCaret } from './code-area.js';
 import { ReviewPane } from './review-pane.js';
 
@@ -15,7 +15,7 @@ export function Editor({ shown }: { shown: boolean }): VNode | null {
   const [file, setFile] = useState<Loopfile>();
   const { problem, perform } = useAction();
   useEffect(() => {
-    if (shown && !file) perform(() => call<Loopfile>('loopfile').then(setFile));
+    if (shown && !file) perform(() => callApi<Loopfile>('loopfile').then(setFile));
   }, [shown]);
   return (
     <main hidden={!shown}>
@@ -35,10 +35,10 @@ function Draft({ file, onSaved }: { file: Loopfile; onSaved: (file: Loopfile) =>
   useUnloadWarning(isDirty);
 
   const save = (): void =>
-    perform(() => call<Loopfile>('loopfile', { text, replaces: file.text }).then(onSaved));
+    perform(() => callApi<Loopfile>('loopfile', { text, replaces: file.text }).then(onSaved));
   const startFrom = (template: string): void => {
     if (isDirty && !confirm('Replace your unsaved text with the template?')) return;
-    perform(() => call<string>(`templates/${template}`).then(setText));
+    perform(() => callApi<string>(`templates/${template}`).then(setText));
   };
   const ownProblems = review?.problems.filter((found) => found.file === file.path) ?? [];
   return (
@@ -101,7 +101,7 @@ function useReview(text: string): { review?: Review; problem?: string } {
   useEffect(() => {
     let isCurrent = true;
     const timer = setTimeout(() => {
-      call<Review>('loopfile/review', { text }).then(
+      callApi<Review>('loopfile/review', { text }).then(
         (review) => isCurrent && setState({ review }),
         (error: unknown) => isCurrent && setState({ problem: errorMessage(error) }),
       );

@@ -4,8 +4,9 @@ import type { Overview } from '../../report/data/overview.js';
 import { awaitsAnswer, canResume } from '../../report/next-steps.js';
 import { RunPage } from '../../report/page/run-page.js';
 import { workedUntil } from '../../report/working-time.js';
+import { SECOND_MS } from '../../values/time.js';
 import { Alert } from './alert.js';
-import { call, usePolled } from './api.js';
+import { callApi, usePolled } from './api.js';
 import { AnswerForm, ResumeForm } from './run-forms.js';
 
 export function LiveRun({ runId }: { runId: string }): VNode {
@@ -25,7 +26,7 @@ export function LiveRun({ runId }: { runId: string }): VNode {
       <Alert text={problem} />
       <RunPage
         run={isAsking ? { ...run, reason: 'Waiting for your answer, below.' } : run}
-        loadIteration={(iteration) => call(`${path}/iterations/${iteration}`)}
+        loadIteration={(iteration) => callApi(`${path}/iterations/${iteration}`)}
         actions={<>{canResume(run) && !isAsking && <ResumeForm key={run.updatedAt} run={run} />}</>}
         answerForm={(request) => <AnswerForm runId={runId} request={request} />}
       />
@@ -36,7 +37,7 @@ export function LiveRun({ runId }: { runId: string }): VNode {
 function useClock(ticking: boolean): number {
   const [now, setNow] = useState(Date.now());
   useEffect(() => {
-    const timer = ticking ? setInterval(() => setNow(Date.now()), 1000) : undefined;
+    const timer = ticking ? setInterval(() => setNow(Date.now()), SECOND_MS) : undefined;
     return () => clearInterval(timer);
   }, [ticking]);
   return now;

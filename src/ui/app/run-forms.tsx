@@ -3,13 +3,13 @@ import { useState } from 'preact/hooks';
 import type { Overview } from '../../report/data/overview.js';
 import { RAISABLE, RAISABLE_RAILS } from '../../report/next-steps.js';
 import { Alert } from './alert.js';
-import { call, useAction } from './api.js';
+import { callApi, useAction } from './api.js';
 
 export function AnswerForm({ runId, request }: { runId: string; request: string }): VNode {
   const [feedback, setFeedback] = useState('');
   const { busy, problem, perform } = useAction();
   const answer = (approved: boolean): void =>
-    perform(() => call(`runs/${runId}/answer`, { request, approved, feedback }));
+    perform(() => callApi(`runs/${runId}/answer`, { request, approved, feedback }));
   return (
     <div class="controls answer">
       <label class="grow">
@@ -35,7 +35,7 @@ export function ResumeForm({ run }: { run: Overview }): VNode {
   );
   const resume = (event: Event): void => {
     event.preventDefault();
-    perform(() => call(`runs/${run.runId}/resume`, rails));
+    perform(() => callApi(`runs/${run.runId}/resume`, rails));
   };
   return (
     <form class="controls" onSubmit={resume}>

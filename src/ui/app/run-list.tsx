@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
+import { dateAndTime } from '../../report/page/parts/format.js';
 import { Section } from '../../report/page/parts/section.js';
 import { StatusMark } from '../../report/page/parts/status.js';
 import { Sentence } from '../../report/page/parts/text.js';
-import { moment } from '../../report/page/sections/provenance.js';
 import { plural, usd } from '../../text/format.js';
 import type { Listing, QueueRow } from '../protocol.js';
 import { Alert } from './alert.js';
@@ -14,7 +14,11 @@ export function RunList(): VNode {
     <main>
       <Alert text={problem} />
       {data?.queues.map(({ file, running, updatedAt, items }) => (
-        <Section key={file} title={`Queue ${file}`} note={running ? 'running' : moment(updatedAt)}>
+        <Section
+          key={file}
+          title={`Queue ${file}`}
+          note={running ? 'running' : dateAndTime(updatedAt)}
+        >
           <Rows rows={items} />
         </Section>
       ))}
@@ -46,7 +50,7 @@ function Rows({ rows }: { rows: QueueRow['items'] }): VNode {
             <Sentence text={reason} />
           </span>
           <span class="figure">{usd(costUsd)}</span>
-          {updatedAt && <time class="figure">{moment(updatedAt)}</time>}
+          {updatedAt && <time class="figure">{dateAndTime(updatedAt)}</time>}
         </li>
       ))}
     </ul>

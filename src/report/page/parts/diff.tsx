@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { sumOf } from '../../../values/lists.js';
 import { Fold, useFirst } from './fold.js';
 import { splitDiff, type DiffLine, type FileDiff } from './split-diff.js';
 import { visible } from './text.js';
@@ -13,7 +14,7 @@ export function Diff({ text }: { text: string | undefined }): VNode {
   if (text === undefined) {
     return <p class="quiet">No diff can be shown: git does not have these trees here.</p>;
   }
-  const isShort = all.reduce((sum, { lines }) => sum + lines.length, 0) <= OPEN_LINES;
+  const isShort = sumOf(all, ({ lines }) => lines.length) <= OPEN_LINES;
   return (
     <div class="diff">
       {files.map((file) => (

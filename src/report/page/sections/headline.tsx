@@ -2,9 +2,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { dollarsOf } from '../../../engine/call.js';
 import { duration, plural, shortHash, usd } from '../../../text/format.js';
+import { MINUTE_MS } from '../../../values/time.js';
 import type { Overview } from '../../data/overview.js';
 import type { NextStep } from '../../next-steps.js';
-import { share } from '../parts/share.js';
+import { percent } from '../parts/format.js';
 import { StatusMark, toneOf } from '../parts/status.js';
 import { Sentence, splitFirstLine } from '../parts/text.js';
 
@@ -43,12 +44,12 @@ export function Headline({ run, children }: { run: Overview; children: Component
 
 function Gauges({ run }: { run: Overview }): VNode {
   const { maxIterations, maxCostUsd, maxWallMinutes } = run.rails;
-  const maxMs = maxWallMinutes === undefined ? undefined : maxWallMinutes * 60_000;
+  const maxMs = maxWallMinutes === undefined ? undefined : maxWallMinutes * MINUTE_MS;
   return (
     <dl class="gauges">
       <Gauge name="Iterations" used={run.iterations} limit={maxIterations} format={String} />
       <Gauge name="Spend" used={dollarsOf(run)} limit={maxCostUsd} format={usd} />
-      <Gauge name="Working time" used={run.workedMs} limit={maxMs} format={duration} />
+      <Gauge name="Working time" used={run.workedMs} limit={maxMs} format={roundDuration} />
       <div>
         <dt>{run.status === 'verified' ? 'Sealed tree' : 'Tree, not sealed'}</dt>
         <dd>
@@ -61,6 +62,9 @@ function Gauges({ run }: { run: Overview }): VNode {
     </dl>
   );
 }
+
+/** `10m` and not `10m 0s`, since a limit is nearly always whole. */
+const roundDuration = (ms: number): string => duration(ms).replace(/ 0[sm]$/, '');
 
 interface GaugeProps {
   name: string;
@@ -81,7 +85,7 @@ function Gauge({ name, used, limit, format }: GaugeProps): VNode {
           <>
             <span class="quiet"> of {format(limit)}</span>
             <span class={used >= limit ? 'meter full' : 'meter'}>
-              <i style={{ width: share(used, limit) }} />
+              <i style={{ width: percent(used, limit) }} />
             </span>
           </>
         )}

@@ -2,12 +2,14 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { errorMessage } from '../../../errors/system.js';
 import { duration, plural, shortList, usd } from '../../../text/format.js';
+import { groupBy } from '../../../values/groups.js';
+import { sumOf } from '../../../values/lists.js';
 import type { IterationDetail } from '../../data/iteration.js';
 import type { Overview } from '../../data/overview.js';
 import type { Step } from '../../data/steps.js';
 import { Diff } from '../parts/diff.js';
 import { Fold } from '../parts/fold.js';
-import { iterationName, stepsBy } from '../parts/grouped.js';
+import { iterationName } from '../parts/format.js';
 import { Section } from '../parts/section.js';
 import { StatusMark } from '../parts/status.js';
 import { Sentence } from '../parts/text.js';
@@ -15,15 +17,15 @@ import { StepRow } from './step-row.js';
 
 export type LoadIteration = (iteration: number) => Promise<IterationDetail>;
 
-interface Shared {
+interface Props {
   run: Overview;
   picked: { step: Step } | undefined;
   load: LoadIteration;
 }
 
-export function Iterations(props: Shared): VNode | null {
+export function Iterations(props: Props): VNode | null {
   const { run, picked } = props;
-  const groups = useMemo(() => [...stepsBy(run.steps, 'iteration')], [run.steps]);
+  const groups = useMemo(() => [...groupBy(run.steps, (step) => step.iteration)], [run.steps]);
   if (groups.length === 0) return null;
   return (
     <Section title="Iterations" note={run.replans > 0 ? plural(run.replans, 're-plan') : undefined}>
@@ -62,12 +64,12 @@ function Summary({ run, iteration, steps, isLast }: OneIteration & { isLast: boo
         <Sentence text={shortList(failures, 1)} />
       </span>
       <span class="figure">{duration(endedMs - (steps[0]?.startedMs ?? 0))}</span>
-      <span class="figure">{usd(steps.reduce((sum, { costUsd }) => sum + costUsd, 0))}</span>
+      <span class="figure">{usd(sumOf(steps, ({ costUsd }) => costUsd))}</span>
     </>
   );
 }
 
-function Content({ run, iteration, steps, picked, load }: Shared & OneIteration): VNode {
+function Content({ run, iteration, steps, picked, load }: Props & OneIteration): VNode {
   const [detail, setDetail] = useState<IterationDetail>();
   const [problem, setProblem] = useState<string>();
   // Only the iteration in progress can change.

@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
 import type { Overview } from '../../data/overview.js';
+import { dateAndTime } from '../parts/format.js';
 import { Section } from '../parts/section.js';
 import { StatusMark } from '../parts/status.js';
 import { Prose } from '../parts/text.js';
-
-export const moment = (iso: string): string =>
-  new Date(iso).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export function Provenance({ run }: { run: Overview }): VNode {
   return (
@@ -17,7 +15,7 @@ export function Provenance({ run }: { run: Overview }): VNode {
         </dd>
         <dt>Run</dt>
         <dd>
-          <span class="hash">{run.runId}</span>, started {moment(run.startedAt)}
+          <span class="hash">{run.runId}</span>, started {dateAndTime(run.startedAt)}
         </dd>
         <dt>Starting tree</dt>
         <dd class="hash">{run.baseTree}</dd>

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { dollarsOf } from '../../../engine/call.js';
 import { usd } from '../../../text/format.js';
 import type { Overview } from '../../data/overview.js';
+import { percent } from '../parts/format.js';
 import { Section } from '../parts/section.js';
-import { share } from '../parts/share.js';
 
 const compact = new Intl.NumberFormat('en', { notation: 'compact' });
 
@@ -26,8 +26,8 @@ export function Spend({ run }: { run: Overview }): VNode {
               <span class="quiet grow">{facts.filter(Boolean).join(' · ')}</span>
               <b>{usd(dollarsOf(spend))}</b>
               <span class="meter">
-                <i style={{ width: share(costUsd, cap) }} />
-                <i class="estimated" style={{ width: share(estimatedCostUsd, cap) }} />
+                <i style={{ width: percent(costUsd, cap) }} />
+                <i class="estimated" style={{ width: percent(estimatedCostUsd, cap) }} />
               </span>
             </li>
           );

@@ -70,7 +70,8 @@ function Content({ account, verdicts, exchanges, output, undone }: StepDetail): 
 
 function Reply({ agent, ending, message, reply }: Exchange): VNode {
   if (reply) return <Text title={`Reply from ${agent}`} text={reply} startsOpen />;
-  const why = ending === undefined ? ' yet' : ending === 'replied' ? '' : ` (${ending})`;
+  if (ending === undefined) return <p class="quiet">No reply yet.</p>;
+  const why = ending === 'replied' ? '' : ` (${ending})`;
   return (
     <p class="quiet">
       No reply{why}. {message}

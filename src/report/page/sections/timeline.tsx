@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { duration } from '../../../text/format.js';
+import { groupBy, uniqueBy } from '../../../values/groups.js';
+import { unique } from '../../../values/lists.js';
 import type { Overview } from '../../data/overview.js';
 import type { Step } from '../../data/steps.js';
 import { useFirst } from '../parts/fold.js';
-import { iterationName, stepsBy } from '../parts/grouped.js';
+import { iterationName, percent } from '../parts/format.js';
 import { Section } from '../parts/section.js';
-import { share } from '../parts/share.js';
 import { toneOf } from '../parts/status.js';
 
 const FIRST_LANES = 24;
@@ -21,10 +22,10 @@ export function Timeline(props: { run: Overview; onPick: (step: Step) => void })
     'nodes',
   );
   if (steps.length === 0) return null;
-  const starts = [...stepsBy(steps, 'iteration').values()].flatMap((group) => group.slice(0, 1));
+  const starts = uniqueBy(steps, (step) => step.iteration);
   const span = (from: number, to = workedMs): Record<string, string> => ({
-    left: share(from, workedMs),
-    width: share(to - from, workedMs),
+    left: percent(from, workedMs),
+    width: percent(to - from, workedMs),
   });
   return (
     <Section title="Timeline" note={`${duration(workedMs)} of working time`}>
@@ -63,9 +64,9 @@ export function Timeline(props: { run: Overview; onPick: (step: Step) => void })
 
 /** In the graph's order, unless some must wait behind a button: then those that failed go first. */
 function lanesOf({ nodes, steps }: Overview): [string, Step[]][] {
-  const groups = stepsBy(steps, 'lane');
-  const names = new Set([...nodes.map(({ id }) => id), ...groups.keys()]);
-  const lanes = [...names].map((name): [string, Step[]] => [name, groups.get(name) ?? []]);
+  const groups = groupBy(steps, (step) => step.lane);
+  const names = unique([...nodes.map(({ id }) => id), ...groups.keys()]);
+  const lanes = names.map((name): [string, Step[]] => [name, groups.get(name) ?? []]);
   const rank = ([, own]: [string, Step[]]): number => Number(!own.some(({ failure }) => failure));
   return lanes.length > FIRST_LANES ? lanes.sort((a, b) => rank(a) - rank(b)) : lanes;
 }
