@@ -5,9 +5,11 @@ export const lineOf = (node: SyntaxNode): number => node.startPosition.row + 1;
 export const field = (node: SyntaxNode | null | undefined, name: string): SyntaxNode | undefined =>
   node?.childForFieldName(name) ?? undefined;
 
-/** The named children, without comments. */
+const TRIVIA = /comment$|^line_continuation$/;
+
+/** The named children, without comments and backslashes that continue a line. */
 export function parts(node: SyntaxNode | null | undefined): SyntaxNode[] {
-  return node?.namedChildren.filter((child) => !child.type.endsWith('comment')) ?? [];
+  return node?.namedChildren.filter((child) => !TRIVIA.test(child.type)) ?? [];
 }
 
 /** From the parent up to the root. */

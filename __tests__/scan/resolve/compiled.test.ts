@@ -28,7 +28,7 @@ test('Java: fails a missing class of its own, and warns about a library that no 
     'src/main/java/shop/cart/Cart.java': 'package shop.cart; public class Cart {}',
   };
   const names = [
-    'java.util.List',
+    'java.util.List; import module java.base',
     'shop.cart.Cart.Line',
     'static shop.cart.Cart.of',
     'shop.cart.*',

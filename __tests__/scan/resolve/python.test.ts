@@ -32,7 +32,10 @@ test("resolves the standard library and the project's own modules", async () => 
     'tests/test_cart.py': lines(
       'from __future__ import annotations',
       'import os.path, tomllib',
-      'from shop import cart, VERSION',
+      'from shop import cart, \\',
+      '    VERSION',
+      'import sys, \\',
+      '    json',
       'import shop.web.views',
     ),
     'src/shop/web/api.py': lines('from . import views', 'from ..cart import total'),

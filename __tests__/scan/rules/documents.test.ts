@@ -11,6 +11,13 @@ test('reads a file with a byte order mark and Windows line ends, or with only co
   expect(settings('# Nothing yet\n')).toEqual({});
 });
 
+test('reads a quoted number, a pasted no-break space and bare carriage returns', () => {
+  expect(settings('max_complexity:\u00a0"20"\rexclude: [a]\r')).toEqual({
+    max_complexity: 20,
+    exclude: ['a'],
+  });
+});
+
 test.each([
   [
     lines('exclude: []', 'checks:', '  complexty: fail'),

@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { Refusal } from '../../errors/refusal.js';
 import { errorMessage } from '../../errors/system.js';
 import { nearest } from '../../text/nearest.js';
+import { uniqueBy } from '../../values/groups.js';
 import { CHECK_NAMES } from '../check-names.js';
 
 /** A mapping that refuses an unknown key and names the nearest known one. */
@@ -40,7 +41,7 @@ export const SETTINGS = mapping({
   checks: mapping(Object.fromEntries(CHECK_NAMES.map((name) => [name, level]))).nullish(),
   exclude: z.array(text).nullish(),
   allow_imports: z.array(text).nullish(),
-  max_complexity: z.int().min(1).optional(),
+  max_complexity: z.coerce.number().int().min(1).optional(),
   secret_patterns: z.array(mapping({ name: text, pattern })).nullish(),
 });
 
@@ -65,6 +66,10 @@ export const BASELINE = mapping({
 
 export type WrittenSettings = z.output<typeof SETTINGS>;
 
+/** YAML takes neither a bare carriage return for a line end, nor a pasted no-break space for a space. */
+const asYaml = (bytes: Buffer): string =>
+  new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n').replaceAll(':\u00a0', ': ');
+
 /** Reads YAML, or JSON, which is YAML too. Reports every problem at once, with its line. */
 export function parseRules<T>(
   path: string,
@@ -73,16 +78,14 @@ export function parseRules<T>(
 ): T | undefined {
   if (!bytes) return undefined;
   const lineCounter = new LineCounter();
-  const document = parseDocument(new TextDecoder().decode(bytes), {
-    lineCounter,
-    prettyErrors: false,
-  });
+  const document = parseDocument(asYaml(bytes), { lineCounter, prettyErrors: false });
   const at = (offset = 0): string => `${path}:${lineCounter.linePos(offset).line}`;
   const refuse = (problems: string[]): Refusal =>
     new Refusal('invalid-scan-settings', `${problems.join('\n')}\nFix ${path}, then scan again.`);
   if (bytes.includes(0)) throw refuse([`${path}: not UTF-8 text. Save it as UTF-8.`]);
   if (document.errors.length > 0) {
-    throw refuse(document.errors.map(({ pos, message }) => `${at(pos[0])}: ${message}`));
+    const firstOnEachLine = uniqueBy(document.errors, ({ pos }) => at(pos[0]));
+    throw refuse(firstOnEachLine.map(({ pos, message }) => `${at(pos[0])}: ${message}`));
   }
 
   let value: unknown;

@@ -2,10 +2,13 @@ import { field, lineOf, parts } from '../nodes.js';
 import type { SyntaxNode } from '../parse.js';
 import type { Dialect, Import } from './dialect.js';
 
+/** `import module java.base;` names no package. */
+const IMPORTS_A_MODULE = /^import\s+module\s/;
+
 export const java: Dialect = {
   imports: (root) =>
     parts(root)
-      .filter((node) => node.type === 'import_declaration')
+      .filter((node) => node.type === 'import_declaration' && !IMPORTS_A_MODULE.test(node.text))
       .map(fromDeclaration),
   exports: (root, definitions) => ({
     names: definitions.map(({ name }) => name),

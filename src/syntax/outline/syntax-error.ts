@@ -27,7 +27,7 @@ const faultyChild = (node: SyntaxNode): SyntaxNode | undefined =>
 /** Python's grammar lets through indentation that Python refuses. */
 function badIndentation(module: SyntaxNode): SyntaxProblem | undefined {
   for (const block of [module, ...module.descendantsOfType('block')]) {
-    const statements = parts(block).filter(({ type }) => type !== 'line_continuation');
+    const statements = parts(block);
     if (block !== module && statements.length === 0) {
       return { line: lineOf(block), problem: 'Expected an indented block' };
     }
