@@ -91,7 +91,7 @@ export const FAULTS: Record<string, (source: Source) => Fault | undefined> = {
 export function chooseFaults(dir: string, paths: string[], kind: string, count: number): Fault[] {
   const chosen: Fault[] = [];
   const order = paths.map((path) => `${sha256(kind + path)} ${path}`).sort();
-  for (const path of order.map((entry) => entry.slice(65))) {
+  for (const path of order.map((entry) => entry.slice(entry.indexOf(' ') + 1))) {
     const text = readFileSync(join(dir, path), 'utf8');
     const fault = FAULTS[kind]({ dir, path, text, isPython: path.endsWith('.py') });
     const used = chosen.flatMap((other) => [other.path, other.damaged]);

@@ -1,5 +1,5 @@
 // Scans the change from an old release of a package to a new one. It removes much, and works, so
-// whatever `deletions` finds in it deserves a look. Usage: tsx bench/scan/upgrades.ts
+// whatever `deletions` finds in it deserves a look. Usage: npm run bench:scan-upgrades
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
