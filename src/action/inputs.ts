@@ -21,11 +21,8 @@ export function choiceInput<const T extends string>(
   const choice = choices.find((it) => it === value.toLowerCase());
   if (choice) return choice;
   const guess = nearest(value, choices);
-  throw invalidInput(
-    name,
-    value,
-    `${guess ? `Did you mean ${guess}? ` : ''}Use one of: ${choices.join(', ')}.`,
-  );
+  const hint = guess ? `Did you mean ${guess}? ` : '';
+  throw invalidInput(name, value, `${hint}Use one of: ${choices.join(', ')}.`);
 }
 
 export function numberInput(name: string, { whole = false } = {}): number | undefined {

@@ -4,13 +4,13 @@ import { Refusal } from '../errors/refusal.js';
 import { fetchBase, inspectCheckout, type Checkout } from '../github/checkout/checkout.js';
 import { refuseUntrustedCode } from '../github/checkout/trust.js';
 import { loadFromBase, type TrustedLoop } from '../github/checkout/trusted-loop.js';
-import { annotationsOf } from '../github/checks/annotations.js';
 import type { Problem } from '../loopfile/document/problem.js';
 import { loadLoop, type LoadOptions } from '../loopfile/load.js';
 import type { Severity } from '../loopfile/node.js';
+import { isRecord } from '../values/records.js';
 import type { Step } from './command.js';
 import { choiceInput, invalidInput, textInput } from './inputs.js';
-import { annotate } from './log.js';
+import { annotateFindings } from './log.js';
 
 /** The checkout, with the base fetched, once its code is known to be safe to run. */
 export async function trustedCheckout({ context, cwd }: Step): Promise<Checkout> {
@@ -24,33 +24,37 @@ export async function trustedCheckout({ context, cwd }: Step): Promise<Checkout>
 export async function loopFor(
   step: Step,
   checkout?: Checkout,
-  more?: Partial<LoadOptions>,
+  overrides?: Partial<LoadOptions>,
 ): Promise<TrustedLoop> {
   const options = {
     cwd: step.cwd,
     path: textInput('loopfile'),
     goal: textInput('goal'),
     inputs: mapInput('inputs'),
-    ...more,
+    ...overrides,
   };
-  const fromBase = choiceInput('loopfile-from', ['base', 'head']) === 'base' && checkout;
+  const fromBase = choiceInput('loopfile-from', ['base', 'head']) === 'base';
   const root = checkout?.repository?.root ?? step.context.env.GITHUB_WORKSPACE ?? '';
-  const point = (problems: readonly Problem[], severity: Severity): void => {
-    const findings = problems.map(({ file, line, message, fix }) => ({
-      node: 'loopfile',
-      severity,
-      path: relative(root, resolve(step.cwd, file)),
-      line,
-      message: `${message} ${fix}`,
-    }));
-    annotate(annotationsOf(findings).shown);
-  };
+  const annotateProblems = (problems: readonly Problem[], severity: Severity): void =>
+    annotateFindings(
+      problems.map(({ file, line, message, fix }) => ({
+        node: 'loopfile',
+        severity,
+        path: relative(root, resolve(step.cwd, file)),
+        line,
+        message: `${message} ${fix}`,
+      })),
+    );
   try {
-    const loaded = await (fromBase ? loadFromBase(fromBase, options) : loadLoop(options));
-    point(loaded.warnings, 'medium');
+    const loaded = await (fromBase && checkout
+      ? loadFromBase(checkout, options)
+      : loadLoop(options));
+    annotateProblems(loaded.warnings, 'medium');
     return loaded;
   } catch (error) {
-    if (error instanceof Refusal) point((error.details.problems ?? []) as Problem[], 'high');
+    if (error instanceof Refusal) {
+      annotateProblems((error.details.problems ?? []) as Problem[], 'high');
+    }
     throw error;
   }
 }
@@ -59,6 +63,6 @@ function mapInput(name: string): Record<string, unknown> {
   const value = textInput(name) ?? '';
   const document = parseDocument(value);
   const data: unknown = document.errors.length === 0 ? (document.toJS() ?? {}) : undefined;
-  if (typeof data === 'object' && !Array.isArray(data)) return data as Record<string, unknown>;
+  if (isRecord(data)) return data;
   throw invalidInput(name, value, 'Give a YAML or JSON map, with one `name: value` a line.');
 }

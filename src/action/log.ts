@@ -1,15 +1,16 @@
 import * as core from '@actions/core';
-import type { Annotation } from '../github/checks/annotations.js';
+import { annotationsOf, type NodeFinding } from '../github/checks/annotations.js';
 import { plainText } from '../text/plain.js';
 
-/**
- * The runner obeys `::command::` at the start of a line, after any spaces, and `##[command]`
- * anywhere in one. It overlooks invisible characters. A name such as `std::io` is left alone.
- */
+/** The first colon of `::command::`, which may follow spaces. A name such as `std::io` is none. */
+const COMMAND_COLON = /(?<![\w>]):(?=[\p{Cf}\p{M}]*:)/gu;
+/** The first hash of the older `##[command]`, which counts anywhere in a line. */
+const COMMAND_HASH = /#(?=[\p{Cf}\p{M}]*#[\p{Cf}\p{M}]*\[)/gu;
+const COLON_LOOKALIKE = '∶';
+
+/** The runner overlooks invisible characters within a command, so both patterns allow for them. */
 function defuse(text: string): string {
-  return plainText(text)
-    .replace(/(?<![\w>]):(?=[\p{Cf}\p{M}]*:)/gu, '∶')
-    .replace(/#(?=[\p{Cf}\p{M}]*#[\p{Cf}\p{M}]*\[)/gu, '# ');
+  return plainText(text).replace(COMMAND_COLON, COLON_LOOKALIKE).replace(COMMAND_HASH, '# ');
 }
 
 /** The job's log. No text that goes through it can issue a workflow command. */
@@ -25,10 +26,11 @@ export const log = {
 const MAX_ANNOTATIONS = 10;
 
 /** Annotates through the log, which needs no token. */
-export function annotate(annotations: readonly Annotation[]): void {
+export function annotateFindings(findings: readonly NodeFinding[]): void {
+  const { shown } = annotationsOf(findings);
   const commands = { failure: core.error, warning: core.warning, notice: core.notice };
   for (const [level, command] of Object.entries(commands)) {
-    const matching = annotations.filter(({ annotation_level }) => annotation_level === level);
+    const matching = shown.filter(({ annotation_level }) => annotation_level === level);
     for (const { path, start_line, title, message } of matching.slice(0, MAX_ANNOTATIONS)) {
       command(defuse(message), { file: defuse(path), startLine: start_line, title: defuse(title) });
     }

@@ -1,20 +1,24 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as core from '@actions/core';
-
 import { Refusal } from '../errors/refusal.js';
 import { asRefusal } from '../errors/system.js';
 import { readContext } from '../github/context.js';
 import { TRANSFER_VARIABLE } from '../github/store/transfer-request.js';
 import { MAX_TIMER_MS } from '../process/run-process.js';
 import { codeBlock, paragraphs } from '../text/markdown.js';
-import type { ActionCommand, Step, StepResult } from './command.js';
+import { MINUTE_MS } from '../values/time.js';
+import type { Step, StepResult } from './command.js';
 import { failureEnding } from './failure.js';
 import { choiceInput, numberInput, textInput } from './inputs.js';
 import { log } from './log.js';
 import { COMMANDS, type CommandName } from './table.js';
 
+type FailOn = 'unverified' | 'error' | 'never';
+
+/** Leaves time to save before a hosted runner's six hours are up. */
 const DEFAULT_TIME_LIMIT_MINUTES = 340;
+const MAX_ERROR_BYTES = 20_000;
 
 /** Runs the main or the post step, and gives its exit code. */
 export async function runAction(): Promise<number> {
@@ -28,20 +32,21 @@ export async function runAction(): Promise<number> {
   let result: StepResult | undefined;
   try {
     failOn = choiceInput('fail-on', ['unverified', 'error', 'never']);
-    result = isPost ? await postStep() : await (await chosenCommand())(describeStep());
+    result = await (isPost ? postStep() : mainStep());
   } catch (error) {
-    result = refused(error);
+    result = failureResult(error);
   }
   if (!result) return 0;
-  await publishResult(result);
-  return exitCode(result, failOn);
+  await writeOutputs(result);
+  const fails = failsStep(result, failOn);
+  logEnding(result, fails);
+  return fails ? 1 : 0;
 }
 
-type FailOn = 'unverified' | 'error' | 'never';
-
-async function chosenCommand(): Promise<ActionCommand> {
+async function mainStep(): Promise<StepResult> {
   const names = Object.keys(COMMANDS) as [CommandName, ...CommandName[]];
-  return (await COMMANDS[choiceInput('command', names)]()).default;
+  const { default: command } = await COMMANDS[choiceInput('command', names)]();
+  return command(describeStep());
 }
 
 async function postStep(): Promise<StepResult | undefined> {
@@ -59,22 +64,28 @@ function describeStep(): Step {
   }
   const stopper = new AbortController();
   const minutes = numberInput('time-limit-minutes') ?? DEFAULT_TIME_LIMIT_MINUTES;
-  setTimeout(() => stopper.abort('time-limit'), Math.min(minutes * 60_000, MAX_TIMER_MS)).unref();
+  setTimeout(
+    () => stopper.abort('time-limit'),
+    Math.min(minutes * MINUTE_MS, MAX_TIMER_MS),
+  ).unref();
   // The runner follows SIGINT with SIGTERM and then a kill. Until then, there is work to save.
   for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => stopper.abort('cancelled'));
   return { context: readContext(process.env), cwd, signal: stopper.signal };
 }
 
-function refused(error: unknown): StepResult {
+function failureResult(error: unknown): StepResult {
   const ending = failureEnding(error);
   return {
     ending,
-    summary: paragraphs('### ⚠️ loopseal could not do its job', codeBlock(ending.reason, 20_000)),
+    summary: paragraphs(
+      '### ⚠️ loopseal could not do its job',
+      codeBlock(ending.reason, MAX_ERROR_BYTES),
+    ),
     outputs: { result: JSON.stringify({ ...asRefusal(error).details, ...ending }) },
   };
 }
 
-async function publishResult({ ending, summary, outputs }: StepResult): Promise<void> {
+async function writeOutputs({ ending, summary, outputs }: StepResult): Promise<void> {
   const all = {
     status: ending.status,
     cause: ending.cause,
@@ -87,13 +98,22 @@ async function publishResult({ ending, summary, outputs }: StepResult): Promise<
   if (summary && process.env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(summary, true).write();
 }
 
-function exitCode(
-  { ending: { status, reason }, succeeds, problem }: StepResult,
-  failOn: FailOn,
-): number {
-  const isError = status === 'error' || problem !== undefined;
-  const isFine = !isError && (['verified', 'done'].includes(status) || succeeds === true);
-  const fails = failOn === 'unverified' ? !isFine : failOn === 'error' && isError;
-  (fails ? log.error : isFine ? log.say : log.warn)(problem ?? reason);
-  return fails ? 1 : 0;
+const isError = ({ ending, problem }: StepResult): boolean =>
+  ending.status === 'error' || problem !== undefined;
+
+function isSuccess(result: StepResult): boolean {
+  const { ending, succeeds = false } = result;
+  return !isError(result) && (succeeds || ['verified', 'done'].includes(ending.status));
+}
+
+function failsStep(result: StepResult, failOn: FailOn): boolean {
+  if (failOn === 'never') return false;
+  return failOn === 'error' ? isError(result) : !isSuccess(result);
+}
+
+function logEnding(result: StepResult, fails: boolean): void {
+  const text = result.problem ?? result.ending.reason;
+  if (fails) log.error(text);
+  else if (isSuccess(result)) log.say(text);
+  else log.warn(text);
 }

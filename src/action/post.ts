@@ -1,8 +1,6 @@
-import { readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { endings } from '../engine/endings.js';
-
 import type { JobContext } from '../github/context.js';
+import { removeFolder, removeScratchFolders } from '../github/scratch.js';
 import { unsavedNote } from '../github/session/checkpoints.js';
 import { endRegisteredGroups } from '../process/groups.js';
 import { RunFolder } from '../run/store/folder.js';
@@ -14,13 +12,8 @@ import { Session } from './loop/session.js';
 import { endingOf, wrapUp, type Finish } from './loop/wrap-up.js';
 import { readSettings } from './settings.js';
 
-/** The folders that a transfer or a delivery leaves if the step is killed in the middle of it. */
-const SCRATCH = /^loopseal-(staging|transfer|outbox)-\w{6}$/;
-
 /** The post step: reports a run that its step left paused or open, and removes what it kept here. */
 export async function afterJob(context: JobContext, dir: string): Promise<StepResult | undefined> {
-  const remove = (path: string): void =>
-    rmSync(path, { recursive: true, force: true, maxRetries: 3 });
   try {
     const record = readRecord(dir);
     if (!record || record.result) return undefined;
@@ -30,11 +23,12 @@ export async function afterJob(context: JobContext, dir: string): Promise<StepRe
     }));
     return await wrapUp(session, finish);
   } finally {
-    const scratch = readdirSync(context.tempDir).filter((name) => SCRATCH.test(name));
-    [dir, ...scratch.map((name) => join(context.tempDir, name))].forEach(remove);
+    removeFolder(dir);
+    removeScratchFolders(context);
   }
 }
 
+/** Stops what the step left running, and saves the run as far as it got. */
 async function salvage({ record, settings, checkpoints, reporter }: Session): Promise<Finish> {
   const killed = endings.interrupted('killed');
   if (record.runDir === undefined) return { ending: killed };

@@ -8,9 +8,11 @@ import { log } from './log.js';
 interface Entry {
   title?: string;
   wave?: number;
+  /** Not yet printed. */
   lines: string[];
   /** The end of an output that has outgrown the log. */
   tail: string[];
+  /** How many lines the turn has had, printed or not. */
   count: number;
   opened?: boolean;
   /** Set when the turn is over. It is printed after the group, so that it shows unfolded. */
@@ -30,7 +32,7 @@ export class RunLog {
 
   readonly onEvent = (event: LedgerEvent, run: LiveRun): void => {
     const lines = eventLines(event);
-    const node = 'job' in event ? jobKey(event.job) : 'node' in event ? event.node : '';
+    const node = nodeOf(event);
     const entry = this.running.get(node);
     if (event.type === 'job-started' && event.job.kind === 'node') {
       this.begin(node, run);
@@ -40,7 +42,7 @@ export class RunLog {
       entry.closing = lines;
       this.running.delete(node);
     } else {
-      add(entry, lines);
+      addLines(entry, lines);
     }
     if (event.type === 'run-ended') for (const open of this.running.values()) open.closing = [];
     this.print();
@@ -49,12 +51,11 @@ export class RunLog {
   readonly onActivity = (node: string, { kind, text }: Activity): void => {
     const entry = this.running.get(node);
     if (!entry) return;
-    add(
+    const mark = kind === 'tool' ? '→' : '│';
+    const lines = text.trimEnd().split('\n');
+    addLines(
       entry,
-      text
-        .trimEnd()
-        .split('\n')
-        .map((line) => `${kind === 'tool' ? '→' : '│'} ${line.slice(0, MAX_LINE_LENGTH)}`),
+      lines.map((line) => `${mark} ${line.slice(0, MAX_LINE_LENGTH)}`),
     );
     this.print();
   };
@@ -91,9 +92,17 @@ export class RunLog {
   }
 }
 
-function add(entry: Entry, lines: readonly string[]): void {
+/** The node or job that an event is about. Empty if it is about the whole run. */
+function nodeOf(event: LedgerEvent): string {
+  if ('job' in event) return jobKey(event.job);
+  return 'node' in event ? event.node : '';
+}
+
+function addLines(entry: Entry, lines: readonly string[]): void {
   for (const line of lines) {
-    (++entry.count <= HEAD_LINES ? entry.lines : entry.tail).push(line);
+    entry.count++;
+    if (entry.count <= HEAD_LINES) entry.lines.push(line);
+    else entry.tail.push(line);
     if (entry.tail.length > TAIL_LINES) entry.tail.shift();
   }
 }

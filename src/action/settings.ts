@@ -1,5 +1,5 @@
 import { setSecret } from '@actions/core';
-import type { DeliveryMode, ShippingTerms } from '../github/publish/shipping.js';
+import type { DeliveryMode, ShippingTerms } from '../github/delivery/shipping.js';
 import { choiceInput, flagInput, numberInput, textInput } from './inputs.js';
 
 /** The inputs that say how a run is kept, reported and delivered. */
@@ -9,7 +9,6 @@ export interface Settings extends ShippingTerms {
   checkpoint: boolean;
   artifact: boolean;
   deliver: DeliveryMode;
-
   autoApprove: boolean;
   fresh: boolean;
   maxWaves?: number;
@@ -40,4 +39,9 @@ export function readSettings(): Settings {
     maxWaves: numberInput('max-waves', { whole: true }),
     prBudgetUsd: numberInput('pr-budget-usd'),
   };
+}
+
+/** A run of the testers alone is not worth a comment. */
+export function surfacesFor({ surfaces }: Settings, testersOnly = false): Settings['surfaces'] {
+  return testersOnly ? { ...surfaces, comment: false } : surfaces;
 }

@@ -1,5 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
+import { readText } from '../files/read.js';
 import type { Env } from '../process/environment.js';
 
 export interface PullRequest {
@@ -35,6 +36,7 @@ export interface JobContext {
   tempDir: string;
 }
 
+/** The head or the base of a pull request. */
 interface Side {
   sha?: string;
   ref?: string;
@@ -55,18 +57,11 @@ export interface Payload {
 }
 
 export function readContext(env: Env): JobContext {
-  const path = env.GITHUB_EVENT_PATH;
-  const payload = (
-    path && existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {}
-  ) as Payload;
-  const { number = payload.number, title = '', head, base } = payload.pull_request ?? {};
   const repository = env.GITHUB_REPOSITORY ?? '';
   const [owner = '', repo = ''] = repository.split('/');
   const serverUrl = env.GITHUB_SERVER_URL ?? 'https://github.com';
   const runId = Number(env.GITHUB_RUN_ID ?? 0);
-  const source = head ? head.repo : payload.workflow_run?.head_repository;
-  const branch = head?.ref ?? env.GITHUB_HEAD_REF ?? '';
-  const sha = env.GITHUB_SHA ?? '';
+  const payload = readPayload(env.GITHUB_EVENT_PATH);
   return {
     env,
     owner,
@@ -76,11 +71,9 @@ export function readContext(env: Env): JobContext {
     event: env.GITHUB_EVENT_NAME ?? '',
     payload,
     ref: env.GITHUB_REF ?? '',
-    sha,
-    headSha: head?.sha ?? sha,
-    baseSha: base?.sha ?? payload.merge_group?.base_sha,
-    pull: number === undefined ? undefined : { number, title, branch },
-    fromFork: isForeign(source, repository),
+    ...commitsOf(payload, env.GITHUB_SHA ?? ''),
+    pull: pullRequestOf(payload, env),
+    fromFork: isFromFork(payload, repository),
     byDependabot: env.GITHUB_ACTOR === 'dependabot[bot]',
     runId,
     attempt: Number(env.GITHUB_RUN_ATTEMPT ?? 1),
@@ -89,8 +82,25 @@ export function readContext(env: Env): JobContext {
   };
 }
 
+function readPayload(path: string | undefined): Payload {
+  return path && existsSync(path) ? (JSON.parse(readText(path)) as Payload) : {};
+}
+
+function commitsOf(payload: Payload, sha: string): Pick<JobContext, 'sha' | 'headSha' | 'baseSha'> {
+  const { head, base } = payload.pull_request ?? {};
+  return { sha, headSha: head?.sha ?? sha, baseSha: base?.sha ?? payload.merge_group?.base_sha };
+}
+
+function pullRequestOf(payload: Payload, env: Env): PullRequest | undefined {
+  const { number = payload.number, title = '', head } = payload.pull_request ?? {};
+  if (number === undefined) return undefined;
+  return { number, title, branch: head?.ref ?? env.GITHUB_HEAD_REF ?? '' };
+}
+
 /** The name decides where there is one, since this repository may itself be a fork. */
-function isForeign(source: Side['repo'], repository: string): boolean {
+function isFromFork(payload: Payload, repository: string): boolean {
+  const head = payload.pull_request?.head;
+  const source = head ? head.repo : payload.workflow_run?.head_repository;
   if (source?.full_name) return source.full_name.toLowerCase() !== repository.toLowerCase();
   return source === null || source?.fork === true;
 }

@@ -12,7 +12,7 @@ import { connected } from '../../support/github/connected.js';
 import { Repository } from '../../support/github/repository.js';
 import { ACTIONS_BOT } from '../../support/github/state.js';
 
-const VENUE = { issue: 1, key: 'loop', headSha: 'head', workflowRun: 5 };
+const THREAD = { issue: 1, key: 'loop', headSha: 'head', workflowRun: 5 };
 const finding = { node: 'review', severity: 'high', message: 'Off by one', path: 'a' } as const;
 const render = () => 'text';
 
@@ -26,8 +26,8 @@ async function setUp(memory: Partial<Memory>) {
     markedBody('loop', () => 'before', stored),
     ACTIONS_BOT,
   );
-  const read = async (venue = {}) => {
-    const conversation = new Conversation(api, { ...VENUE, ...venue });
+  const read = async (thread = {}) => {
+    const conversation = new Conversation(api, { ...THREAD, ...thread });
     await conversation.refresh();
     return conversation;
   };

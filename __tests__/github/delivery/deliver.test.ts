@@ -5,7 +5,7 @@ import { inspectCheckout } from '../../../src/github/checkout/checkout.js';
 import {
   deliverAsPullRequest,
   deliverByPush,
-  type Parcel,
+  type NewCommit,
 } from '../../../src/github/delivery/deliver.js';
 import { Outbox } from '../../../src/github/delivery/outbox.js';
 import { commitMessage } from '../../../src/github/delivery/trailers.js';
@@ -29,16 +29,16 @@ async function setUp(token?: string) {
     const tree = workspace.git('write-tree');
     const message = commitMessage('Fix it', { runId: 'run', tree, ledgerHead: 'head' });
     const delivery = await Outbox.use(context, checkout, api.token, async (outbox) => {
-      const parcel: Parcel = {
+      const newCommit: NewCommit = {
         branch: 'feature',
         parent: await outbox.obtain(event.headSha),
         tree,
         message,
         sign,
       };
-      if (how === 'push') return deliverByPush(api, outbox, parcel);
+      if (how === 'push') return deliverByPush(api, outbox, newCommit);
       const proposal = { base: 'feature', title: text, body: '' };
-      return deliverAsPullRequest(api, outbox, { ...parcel, branch: 'loopseal/fix' }, proposal);
+      return deliverAsPullRequest(api, outbox, { ...newCommit, branch: 'loopseal/fix' }, proposal);
     });
     return { tree, delivery };
   }

@@ -1,22 +1,24 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { Refusal } from '../../errors/refusal.js';
-
+import { readText } from '../../files/read.js';
 import { connect } from '../../github/api/client.js';
 import { readOrigin } from '../../github/checkout/origin.js';
 import { checkName, type Report } from '../../github/publish/report.js';
 import { Reporter } from '../../github/publish/reporter.js';
+import { withScratchFolder } from '../../github/scratch.js';
 import { Evidence } from '../../github/session/evidence.js';
 import { transfer } from '../../github/store/transfer.js';
+import { tryParseJson } from '../../values/records.js';
 import { findRepository } from '../../workspace/repository.js';
 import type { ActionCommand, Step } from '../command.js';
 import { failureEnding } from '../failure.js';
 import { textInput } from '../inputs.js';
 import { log } from '../log.js';
-import { reportFromEvidence } from '../loop/handover.js';
-import { HANDOVER, publishReport, resultJson, type Handover } from '../loop/result.js';
-import { readSettings } from '../settings.js';
+import { reportFromEvidence } from '../loop/from-evidence.js';
+import { publishReport } from '../loop/publish-report.js';
+import { HANDOVER, resultJson, type Handover } from '../loop/result.js';
+import { readSettings, surfacesFor } from '../settings.js';
 
 /** Reports and delivers what another job ran. It runs none of the repository's code. */
 const publish: ActionCommand = async (step) => {
@@ -34,22 +36,19 @@ const publish: ActionCommand = async (step) => {
   }
 
   const name = checkName(label, testersOnly ? 'check' : 'run');
-  const surfaces = { ...settings.surfaces, comment: settings.surfaces.comment && !testersOnly };
-  const check = { name, sha: context.headSha, url: context.runUrl };
-  const options = { label, check, notes, surfaces, onNote: log.warn };
-  const reporter = new Reporter(context, connect(context, settings.token), options);
-  const staging = mkdtempSync(join(context.tempDir, 'loopseal-staging-'));
-  let report: Report;
-  try {
-    const evidence = moved ?? (await download(step, handover, staging));
+  const reporter = new Reporter(context, connect(context, settings.token), {
+    label,
+    check: { name, sha: context.headSha, url: context.runUrl },
+    notes,
+    surfaces: surfacesFor(settings, testersOnly),
+    onNote: log.warn,
+  });
+  const report = await withScratchFolder(context, async (scratch) => {
+    const evidence = moved ?? (await download(step, handover, scratch));
     // What is checked out here is only the action, often as a partial clone that lacks most objects.
-    const checkout = { origin: await readOrigin(context, await findRepository(cwd, context.env)) };
-    report = await reportFromEvidence({ context, settings, checkout, label }, handover, evidence);
-  } catch (error) {
-    report = { ending: failureEnding(error), coversCommit: false };
-  } finally {
-    rmSync(staging, { recursive: true, force: true });
-  }
+    const source = { origin: await readOrigin(context, await findRepository(cwd, context.env)) };
+    return reportFromEvidence({ context, settings, source, label }, handover, evidence);
+  }).catch((error: unknown): Report => ({ ending: failureEnding(error), coversCommit: false }));
   const result = await publishReport(reporter, report);
   const json = resultJson({ ...handover, ...report.ending }, report.view);
   return { ...result, outputs: { ...result.outputs, journal: undefined, result: json } };
@@ -57,15 +56,13 @@ const publish: ActionCommand = async (step) => {
 
 /** The job's output, or else the copy of it in a folder that the workflow itself vouches for. */
 function readHandover(moved: Evidence | undefined): Handover {
-  const copy = moved && existsSync(moved.resultFile) ? readFileSync(moved.resultFile, 'utf8') : '';
-  try {
-    return HANDOVER.parse(JSON.parse(textInput('result') ?? copy));
-  } catch {
-    throw new Refusal(
-      'no-result',
-      "There is no result to publish. Set `result` to the `result` output of the loop's job. If it is set, that job ended before it gave one: run it again.",
-    );
-  }
+  const copy = moved && existsSync(moved.resultFile) ? readText(moved.resultFile) : '';
+  const handover = HANDOVER.safeParse(tryParseJson(textInput('result') ?? copy)).data;
+  if (handover) return handover;
+  throw new Refusal(
+    'no-result',
+    "There is no result to publish. Set `result` to the `result` output of the loop's job. If it is set, that job ended before it gave one, or GitHub withheld it for containing a secret: see that job's log.",
+  );
 }
 
 async function download(

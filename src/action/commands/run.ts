@@ -15,7 +15,6 @@ const dryRun: ActionCommand = async (step) => {
       cause: 'dry-run',
       reason: 'This was a dry run, so nothing was started.',
     },
-
     summary: paragraphs(
       `### ${inline(loop.name)}: dry run`,
       codeBlock(plan, MAX_SUMMARY_BYTES / 2),

@@ -1,7 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { saveState } from '@actions/core';
-import { annotationsOf } from '../../github/checks/annotations.js';
 import { Evidence } from '../../github/session/evidence.js';
 import { storageName } from '../../github/session/identity.js';
 import { heading } from '../../report/markdown/report.js';
@@ -15,9 +14,9 @@ import { codeBlock, paragraphs } from '../../text/markdown.js';
 import { withWorkspace } from '../../workspace/temporary.js';
 import { MAX_SUMMARY_BYTES, type ActionCommand } from '../command.js';
 import { trustedCheckout } from '../load.js';
-import { annotate, log } from '../log.js';
+import { annotateFindings, log } from '../log.js';
 
-const SHOWN = 100;
+const MAX_FINDINGS_SHOWN = 100;
 
 /** Scans a pull request's change, and on other events every file. It needs no loopfile. */
 const command: ActionCommand = async (step) => {
@@ -29,15 +28,13 @@ const command: ActionCommand = async (step) => {
   });
 
   const evidence = new Evidence(join(context.tempDir, storageName('scan', cwd)));
+  // The post step removes the folder.
   saveState('job', evidence.dir);
   mkdirSync(evidence.dir, { recursive: true });
   evidence.add('scan.sarif', JSON.stringify(scanSarif(result)));
-  const text = scanText(result, SHOWN);
+  const text = scanText(result, MAX_FINDINGS_SHOWN);
   log.say(text);
-  annotate(
-    annotationsOf(judgeScan(result).findings.map((finding) => ({ ...finding, node: 'scan' })))
-      .shown,
-  );
+  annotateFindings(judgeScan(result).findings.map((finding) => ({ ...finding, node: 'scan' })));
 
   const passed = result.status === 'pass';
   return {
@@ -50,7 +47,11 @@ const command: ActionCommand = async (step) => {
       heading('scan', passed ? 'verified' : 'halted', result.status),
       codeBlock(text, MAX_SUMMARY_BYTES / 2),
     ),
-    outputs: { tree, evidence: evidence.dir, result: JSON.stringify(scanJson(result, SHOWN)) },
+    outputs: {
+      tree,
+      evidence: evidence.dir,
+      result: JSON.stringify(scanJson(result, MAX_FINDINGS_SHOWN)),
+    },
   };
 };
 

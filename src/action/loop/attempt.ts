@@ -2,35 +2,34 @@ import type { Ending } from '../../engine/endings.js';
 import { Refusal } from '../../errors/refusal.js';
 import { readCommit, type Commit } from '../../github/checkout/commit.js';
 import { withheldSecrets } from '../../github/checkout/trust.js';
-import { routeFor, ship } from '../../github/publish/shipping.js';
+import { routeFor, ship } from '../../github/delivery/shipping.js';
 import { setupNotes } from '../../github/session/disclosures.js';
-import { isOwnPush, sealedEnding } from '../../github/session/own-push.js';
-import { checksOnly, testersOnly } from '../../github/session/reduced-loops.js';
+import { isOwnPush, sealedEnding } from '../../github/delivery/own-push.js';
+import { checksOnly, testersOnly } from './reduced-loops.js';
 import type { Loop } from '../../loopfile/loop.js';
 import { failureEnding } from '../failure.js';
-import { driveLoop, type Workplace } from './drive.js';
+import { driveLoop, type LoopJob } from './drive.js';
 import { Session } from './session.js';
 import type { Finish } from './wrap-up.js';
 
 /** Runs as much of the loop as the job calls for and allows. A refusal is one more way to finish. */
-export async function attempt(workplace: Workplace, loop: Loop): Promise<Finish> {
-  const { session, checkout } = workplace;
+export async function attempt(job: LoopJob, loop: Loop): Promise<Finish> {
+  const { session, checkout } = job;
   const { context, record, reporter } = session;
   try {
     setupNotes(context, checkout, session.settings.token).forEach(reporter.note);
-    if (record.testersOnly) return await driveLoop(workplace, testersOnly(loop));
-    const pushed =
-      checkout.repository && (await readCommit(checkout.repository.git, checkout.subject));
-    return await (isOwnPush(context, pushed)
-      ? recheck(workplace, loop, pushed)
-      : work(workplace, loop));
+    if (record.testersOnly) return await driveLoop(job, testersOnly(loop));
+    const { repository, subject } = checkout;
+    const pushed = repository && (await readCommit(repository.git, subject));
+    if (isOwnPush(context, pushed)) return await recheckOwnCommit(job, loop, pushed);
+    return await runWholeLoop(job, loop);
   } catch (error) {
-    return afterRefusal(workplace, loop, failureEnding(error));
+    return fallBackToTesters(job, loop, failureEnding(error));
   }
 }
 
-async function work(workplace: Workplace, loop: Loop): Promise<Finish> {
-  const { session, checkout } = workplace;
+async function runWholeLoop(job: LoopJob, loop: Loop): Promise<Finish> {
+  const { session, checkout } = job;
   const { context, settings, record, reporter } = session;
   const route = routeFor(settings.deliver, context, checkout);
   const parent = checkout.head?.sha;
@@ -40,7 +39,7 @@ async function work(workplace: Workplace, loop: Loop): Promise<Finish> {
       `\`deliver: ${route.mode}\` needs a git checkout, and ${checkout.cwd} is not in one. Add an actions/checkout step.`,
     );
   }
-  const finish = await driveLoop(workplace, loop);
+  const finish = await driveLoop(job, loop);
   if (route && parent !== undefined) {
     const destination = { route, parent, label: record.label, sealScope: record.sealScope };
     return {
@@ -57,8 +56,8 @@ async function work(workplace: Workplace, loop: Loop): Promise<Finish> {
 }
 
 /** A commit of loopseal's own needs no work, and with a valid seal no checks either. */
-async function recheck(workplace: Workplace, loop: Loop, pushed: Commit): Promise<Finish> {
-  const { session, checkout } = workplace;
+async function recheckOwnCommit(job: LoopJob, loop: Loop, pushed: Commit): Promise<Finish> {
+  const { session, checkout } = job;
   const ending = sealedEnding(pushed, session.record.sealScope, session.settings.ledgerKey);
   if (ending && pushed.tree === checkout.head?.tree) {
     return { ending, reusedSeal: { tree: pushed.tree } };
@@ -66,12 +65,12 @@ async function recheck(workplace: Workplace, loop: Loop, pushed: Commit): Promis
   session.reporter.note(
     "This commit has loopseal's trailers, so only the final checks ran, and no executor.",
   );
-  return driveLoop(workplace, checksOnly(loop));
+  return driveLoop(job, checksOnly(loop));
 }
 
 /** Where GitHub withholds the agents' keys, the testers can still say something. */
-async function afterRefusal(workplace: Workplace, loop: Loop, ending: Ending): Promise<Finish> {
-  const { context, settings, dir, record } = workplace.session;
+async function fallBackToTesters(job: LoopJob, loop: Loop, ending: Ending): Promise<Finish> {
+  const { context, settings, dir, record } = job.session;
   const why = withheldSecrets(context);
   const lacksKey = ['agent-unavailable', 'missing-variable'].includes(ending.cause);
   if (!why || !lacksKey || record.testersOnly) return { ending };
@@ -80,7 +79,7 @@ async function afterRefusal(workplace: Workplace, loop: Loop, ending: Ending): P
     testersOnly: true,
     runDir: undefined,
   });
-  const { run } = await attempt({ ...workplace, session }, loop);
+  const { run } = await attempt({ ...job, session }, loop);
   const reason = `${run ? 'Only the testers ran.' : 'Nothing ran.'} ${why} ${ending.reason}`;
   return { run, ending: { ...ending, reason } };
 }

@@ -6,7 +6,6 @@ import { answersFromComments } from '../../github/publish/gate-answers.js';
 import type { Opened } from '../../github/session/checkpoint.js';
 import { runWithCheckpoints } from '../../github/session/checkpointed-run.js';
 import type { Loop, Rails } from '../../loopfile/loop.js';
-
 import type { RunHost } from '../../run/host.js';
 import { RunFolder } from '../../run/store/folder.js';
 import type { Step } from '../command.js';
@@ -14,21 +13,23 @@ import { RunLog } from '../run-log.js';
 import type { Session } from './session.js';
 import { endingOf, type Finish } from './wrap-up.js';
 
-export interface Workplace {
+/** One step's work on one loop. */
+export interface LoopJob {
   step: Step;
   session: Session;
   checkout: Checkout;
 }
 
 /** Runs a loop in the checkout, going on from an earlier step or job where there is one. */
-export async function driveLoop(
-  { step, session, checkout }: Workplace,
-  loop: Loop,
-): Promise<Finish> {
+export async function driveLoop({ step, session, checkout }: LoopJob, loop: Loop): Promise<Finish> {
   const { context, settings, record, reporter, checkpoints, stateDir } = session;
   const { conversation } = reporter;
   refuseWithheldKeys(context, loop);
-  if (!record.testersOnly && !(await reporter.listen()) && settings.prBudgetUsd !== undefined) {
+  if (
+    !record.testersOnly &&
+    !(await reporter.readComments()) &&
+    settings.prBudgetUsd !== undefined
+  ) {
     throw new Refusal(
       'budget-unknown',
       "`pr-budget-usd` is set, but the comment that holds this pull request's spend could not be read, so nothing was spent. Run the job again.",
@@ -40,7 +41,7 @@ export async function driveLoop(
     context.event === 'workflow_dispatch' &&
     state.ending?.status === 'halted' &&
     checkpoint.workflowRun !== context.runId;
-  if (!record.runDir) await reporter.announce();
+  if (!record.runDir) await reporter.commentRunning();
 
   const { base, repository, cwd } = checkout;
   const request = {
@@ -79,7 +80,7 @@ function hostFor({ signal }: Step, session: Session): RunHost {
       : answersFromComments(reporter, context),
     onActivity: runLog.onActivity,
     onEvent(event, run) {
-      if (record.runDir !== run.folder.dir) session.remember({ runDir: run.folder.dir });
+      if (record.runDir !== run.folder.dir) session.saveRecord({ runDir: run.folder.dir });
       runLog.onEvent(event, run);
     },
   };

@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-
+import { readStored } from '../../files/read.js';
+import { replaceFile } from '../../files/replace.js';
 import type { Checkout } from '../../github/checkout/checkout.js';
 import type { Check } from '../../github/checks/check-run.js';
-import type { DeliveryMode } from '../../github/publish/shipping.js';
+import type { DeliveryMode } from '../../github/delivery/shipping.js';
 import type { StepResult } from '../command.js';
 
 /** What the steps of one job, and its post step, know about one loop. It holds no secret. */
@@ -27,14 +28,10 @@ export interface JobRecord {
 
 const fileIn = (dir: string): string => join(dir, 'job.json');
 
-export function readRecord(dir: string): JobRecord | undefined {
-  return existsSync(fileIn(dir))
-    ? (JSON.parse(readFileSync(fileIn(dir), 'utf8')) as JobRecord)
-    : undefined;
-}
+export const readRecord = (dir: string): JobRecord | undefined =>
+  readStored(fileIn(dir)) as JobRecord | undefined;
 
 export function writeRecord(dir: string, record: JobRecord): void {
   mkdirSync(dir, { recursive: true });
-  writeFileSync(`${fileIn(dir)}.new`, JSON.stringify(record));
-  renameSync(`${fileIn(dir)}.new`, fileIn(dir));
+  replaceFile(fileIn(dir), JSON.stringify(record));
 }

@@ -1,16 +1,11 @@
 import { z } from 'zod';
 import { dollarsOf } from '../../engine/call.js';
-import type { Ending } from '../../engine/endings.js';
-import { annotationsOf } from '../../github/checks/annotations.js';
 import type { Report } from '../../github/publish/report.js';
-import type { Reporter } from '../../github/publish/reporter.js';
-import { titleOf } from '../../github/publish/wording.js';
-import { findingsOf } from '../../report/markdown/sections.js';
+import { MAX_LABEL_LENGTH } from '../../github/session/identity.js';
 import { summaryOf } from '../../report/summary.js';
 import type { RunView } from '../../report/view.js';
 import { truncate } from '../../text/truncate.js';
-import { MAX_SUMMARY_BYTES, type StepResult } from '../command.js';
-import { annotate, log } from '../log.js';
+import type { StepResult } from '../command.js';
 import type { JobRecord } from './record.js';
 
 /** What the `result` output tells a publishing job, beside the run's summary. */
@@ -18,7 +13,7 @@ export const HANDOVER = z.object({
   status: z.enum(['verified', 'halted', 'parked', 'paused', 'error']),
   cause: z.string(),
   reason: z.string(),
-  label: z.string().max(100).optional(),
+  label: z.string().max(MAX_LABEL_LENGTH).optional(),
   /** The commit that was checked out. */
   checkout: z.string().optional(),
   tree: z.string().optional(),
@@ -50,12 +45,15 @@ export function handoverOf(record: JobRecord, report: Report): Handover {
 
 /** The result becomes another job's input, and Linux allows a variable 128 KB. */
 const MAX_RESULT_BYTES = 60_000;
+/** However far texts are cut, hashes and names stay whole. */
+const MIN_TEXT_BYTES = 500;
 
 /** The summary as JSON. Long texts and lists are cut until it fits, and `omitted` counts the items. */
 export function resultJson(handover: Handover, view: RunView | undefined, maxItems = 256): string {
   const omitted: Record<string, number> = {};
+  const maxTextBytes = Math.max(MIN_TEXT_BYTES, maxItems * 32);
   const cut = (key: string, value: unknown): unknown => {
-    if (typeof value === 'string') return truncate(value, Math.max(500, maxItems * 32));
+    if (typeof value === 'string') return truncate(value, maxTextBytes);
     if (!Array.isArray(value) || value.length <= maxItems) return value;
     omitted[key] = (omitted[key] ?? 0) + value.length - maxItems;
     return value.slice(0, maxItems);
@@ -76,31 +74,3 @@ export function runOutputs(view: RunView): StepResult['outputs'] {
     journal: view.journal,
   };
 }
-
-/** Says what happened on every surface, and makes the step's result of it. */
-export async function publishReport(reporter: Reporter, report: Report): Promise<StepResult> {
-  const { ending, view, delivery } = report;
-  if (!isReusedSeal(ending)) await reporter.comment(report);
-  await reporter.conclude(report);
-  if (ending.status === 'verified' && !report.coversCommit && !(delivery && 'commit' in delivery)) {
-    log.warn(`This commit's check is not green: ${titleOf(report)}.`);
-  }
-  if (view && !reporter.annotated) annotate(annotationsOf(findingsOf(view)).shown);
-  return {
-    ending,
-    summary: reporter.render(report, MAX_SUMMARY_BYTES),
-    problem:
-      delivery?.kind === 'failed'
-        ? `The fix could not be delivered. ${delivery.problem}`
-        : undefined,
-    outputs: {
-      ...(view && runOutputs(view)),
-      commit: delivery && 'commit' in delivery ? delivery.commit : undefined,
-      'pull-request': delivery?.kind === 'pull-request' ? delivery.number : undefined,
-      'check-run-id': reporter.check.id,
-    },
-  };
-}
-
-/** The comment about the run that made the seal says more than a new one could. */
-const isReusedSeal = ({ cause }: Ending): boolean => cause === 'seal-reused';

@@ -1,16 +1,15 @@
 import { join } from 'node:path';
-import { connect, type Api } from '../../github/api/client.js';
+import { connect } from '../../github/api/client.js';
 import type { JobContext } from '../../github/context.js';
 import { Reporter } from '../../github/publish/reporter.js';
 import { Checkpoints } from '../../github/session/checkpoints.js';
 import { Evidence } from '../../github/session/evidence.js';
 import { log } from '../log.js';
-import type { Settings } from '../settings.js';
+import { surfacesFor, type Settings } from '../settings.js';
 import { writeRecord, type JobRecord } from './record.js';
 
 /** What a step, or the post step, needs to keep and report one loop. */
 export class Session {
-  readonly api: Api;
   readonly reporter: Reporter;
   readonly checkpoints: Checkpoints | undefined;
   readonly evidence: Evidence;
@@ -23,9 +22,9 @@ export class Session {
     readonly record: JobRecord,
   ) {
     const { name, label, check, notes, testersOnly } = record;
-    const surfaces = { ...settings.surfaces, comment: settings.surfaces.comment && !testersOnly };
-    this.api = connect(context, settings.token);
-    this.reporter = new Reporter(context, this.api, {
+    const surfaces = surfacesFor(settings, testersOnly);
+    const api = connect(context, settings.token);
+    this.reporter = new Reporter(context, api, {
       label,
       check,
       notes,
@@ -33,31 +32,27 @@ export class Session {
       onNote: log.warn,
     });
     this.evidence = new Evidence(join(dir, 'evidence'));
-    this.checkpoints =
-      settings.checkpoint && !testersOnly
-        ? new Checkpoints(
-            context,
-            settings.artifact ? this.api : undefined,
-            name,
-            settings.ledgerKey,
-          )
-        : undefined;
+    if (settings.checkpoint && !testersOnly) {
+      const artifactApi = settings.artifact ? api : undefined;
+      this.checkpoints = new Checkpoints(context, artifactApi, name, settings.ledgerKey);
+    }
   }
 
-  /** The user's own choice is theirs to clean up. */
+  /** The post step leaves a folder that the user chose. */
   get stateDir(): string {
-    return [this.context.env.LOOPSEAL_STATE_DIR].find(Boolean) ?? join(this.dir, 'state');
+    const chosen = this.context.env.LOOPSEAL_STATE_DIR ?? '';
+    return chosen === '' ? join(this.dir, 'state') : chosen;
   }
 
   /** Opens the check, in such a way that the post step can always conclude it. */
-  async open(): Promise<void> {
-    this.remember();
-    await this.reporter.open();
-    this.remember();
+  async openCheck(): Promise<void> {
+    this.saveRecord();
+    await this.reporter.openCheck();
+    this.saveRecord();
   }
 
   /** Writes the record at once, since the step can be killed at any time. */
-  remember(change: Partial<JobRecord> = {}): void {
+  saveRecord(change: Partial<JobRecord> = {}): void {
     writeRecord(this.dir, Object.assign(this.record, change, { check: this.reporter.check }));
   }
 }

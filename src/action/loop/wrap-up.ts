@@ -1,14 +1,15 @@
 import { endings, type Ending } from '../../engine/endings.js';
 import type { Delivery } from '../../github/delivery/deliver.js';
 import { awaitsDelivery, type Report } from '../../github/publish/report.js';
-import type { SealedWork } from '../../github/publish/shipping.js';
+import type { SealedWork } from '../../github/delivery/shipping.js';
 import { onGitHub } from '../../github/publish/wording.js';
 import type { RunView } from '../../report/view.js';
 import type { RunOutcome } from '../../run/finish.js';
 import type { StepResult } from '../command.js';
 import { failureEnding } from '../failure.js';
 import { keepEvidence } from './keep-evidence.js';
-import { handoverOf, publishReport, resultJson } from './result.js';
+import { publishReport } from './publish-report.js';
+import { handoverOf, resultJson } from './result.js';
 import type { Session } from './session.js';
 
 /** How a step's loop came out. */
@@ -49,6 +50,6 @@ export async function wrapUp(
     evidence: report.ledgerHead && evidence.dir,
     patch: patch.length > 0 ? evidence.patchFile : undefined,
   };
-  session.remember({ result });
+  session.saveRecord({ result });
   return result;
 }

@@ -4,7 +4,7 @@ import { statusOf } from './failures.js';
 const ACTIONS_BOT = 'github-actions[bot]';
 
 /** Asks once for each client and subject. A failure is not remembered. */
-function remembered<T>(
+function memoized<T>(
   ask: (api: Api, subject: string) => Promise<T>,
 ): (api: Api, subject?: string) => Promise<T> {
   const answers = new WeakMap<Api, Map<string, T>>();
@@ -17,7 +17,7 @@ function remembered<T>(
 }
 
 /** Whether a login may push. GitHub reports maintainers and custom roles by their base permission. */
-export const mayWrite = remembered(async ({ octokit, repo }, username) => {
+export const mayWrite = memoized(async ({ octokit, repo }, username) => {
   try {
     const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username });
     return ['admin', 'maintain', 'write'].includes(data.permission);
@@ -28,7 +28,7 @@ export const mayWrite = remembered(async ({ octokit, repo }, username) => {
 });
 
 /** The token's own login. REST tells a person's, and only GraphQL tells an App's. */
-const ownLogin = remembered(({ octokit }) =>
+const ownLogin = memoized(({ octokit }) =>
   octokit.rest.users
     .getAuthenticated()
     .then(({ data }) => data.login)

@@ -6,7 +6,7 @@ import { shortHash } from '../../text/format.js';
 import { findRepository, type Repository } from '../../workspace/repository.js';
 import type { JobContext } from '../context.js';
 import { readCommit, type Commit } from './commit.js';
-import { fetchCommits, online, readOrigin, type Origin } from './origin.js';
+import { fetchCommits, authenticatedGit, readOrigin, type Origin } from './origin.js';
 
 /** What the workflow checked out, and how that relates to the event. */
 export interface Checkout {
@@ -52,16 +52,16 @@ export async function fetchBase(
 ): Promise<void> {
   const { repository, origin, head, base, isTestMerge } = checkout;
   if (!repository || !head || !base) return;
-  const git = online(repository.git, context, origin, token);
+  const git = authenticatedGit(repository.git, context, origin, token);
   const isShallow = (): boolean => existsSync(join(repository.commonDir, 'shallow'));
-  const meets = async (): Promise<boolean> =>
+  const hasMergeBase = async (): Promise<boolean> =>
     isTestMerge || (await git.run(['merge-base', base, head.sha], { allow: [1] })).code === 0;
   try {
     if (!(await readCommit(git, base))) {
       await fetchCommits(git, origin, [base], isShallow() ? ['--depth=1'] : []);
     }
     for (const deepening of DEEPENINGS) {
-      if (!isShallow() || (await meets())) return;
+      if (!isShallow() || (await hasMergeBase())) return;
       await fetchCommits(git, origin, [base, head.sha], [deepening]);
     }
   } catch (error) {

@@ -3,8 +3,9 @@ import { join, resolve } from 'node:path';
 import type { Repository } from '../../workspace/repository.js';
 import { withoutLogin } from './origin.js';
 
-const HEADER = /^[ \t]*extraheader\s*=.*authorization:.*$/gim;
-const SSH_KEY = /sshCommand\s*=.* -i \\?"\$RUNNER_TEMP\/([\w-]+)/i;
+/** The two ways in which actions/checkout logs in: a header, or a key in the runner's folder. */
+const AUTHORIZATION_HEADER = /^[ \t]*extraheader\s*=.*authorization:.*$/gim;
+const SSH_KEY_FILE = /sshCommand\s*=.* -i \\?"\$RUNNER_TEMP\/([\w-]+)/i;
 
 /**
  * Takes the credentials that actions/checkout persisted off the disk while `work` runs, and puts
@@ -26,8 +27,8 @@ export async function withoutCredentials<T>(
   };
   try {
     for (const file of repository ? await configFiles(repository) : []) {
-      const config = scrub(file, (text) => withoutLogin(text.replace(HEADER, '')));
-      const key = SSH_KEY.exec(config)?.[1];
+      const config = scrub(file, (text) => withoutLogin(text.replace(AUTHORIZATION_HEADER, '')));
+      const key = SSH_KEY_FILE.exec(config)?.[1];
       if (key) scrub(join(tempDir, key), () => '');
     }
     return await work();
@@ -38,21 +39,13 @@ export async function withoutCredentials<T>(
 
 /** The repository's own configuration files, those they include, and those of its submodules. */
 async function configFiles({ git, root }: Repository): Promise<Set<string>> {
-  const listing = [
-    'config',
-    '--local',
-    '--includes',
-    '--show-origin',
-    '--name-only',
-    '--list',
-    '-z',
-  ];
+  const args = ['config', '--local', '--includes', '--show-origin', '--name-only', '--list', '-z'];
   const submodules = existsSync(join(root, '.gitmodules'))
     ? await git.text(['submodule', 'foreach', '-q', '--recursive', 'pwd'], { allow: [1, 128] })
     : '';
   const files = new Set<string>();
   for (const folder of [root, ...submodules.split('\n').filter(Boolean)]) {
-    const fields = (await git.with({}, folder).text(listing)).split('\0');
+    const fields = (await git.with({}, folder).text(args)).split('\0');
     for (const field of fields.filter((text) => text.startsWith('file:'))) {
       files.add(resolve(folder, field.slice('file:'.length)));
     }

@@ -1,8 +1,8 @@
 import pRetry from 'p-retry';
 import type { Git } from '../../workspace/git.js';
 import type { Repository } from '../../workspace/repository.js';
+import { describesOutage } from '../api/failures.js';
 import type { JobContext } from '../context.js';
-import { isPassingTrouble } from '../delivery/obstacles.js';
 
 type Setting = [key: string, value: string];
 
@@ -13,6 +13,8 @@ export interface Origin {
 }
 
 const NETWORK_SETTINGS = '^(http\\.|core\\.sshcommand$)';
+/** As `git config -z` lists it: the key, a newline, the value and a NUL. */
+const LISTED_SETTING = /([^\n\0]+)\n([^\0]*)\0/g;
 const NETWORK_VARIABLES = /_proxy$|^(GIT_SSL_|GIT_SSH|SSL_CERT_|SSH_AUTH_SOCK$)/i;
 
 export async function readOrigin(
@@ -23,16 +25,17 @@ export async function readOrigin(
     repository?.git.text(['remote', 'get-url', 'origin'], { allow: [2, 128] }),
     repository?.git.text(['config', '-z', '--get-regexp', NETWORK_SETTINGS], { allow: [1] }),
   ]);
-  const settings = [...listing.matchAll(/([^\n\0]+)\n([^\0]*)\0/g)].map(
+  const settings = [...listing.matchAll(LISTED_SETTING)].map(
     ([, key = '', value = '']): Setting => [key, value],
   );
   return { url: url ? withoutLogin(url) : `${serverUrl}/${owner}/${repo}.git`, settings };
 }
 
+/** Drops `user:password@` from each URL. */
 export const withoutLogin = (text: string): string => text.replace(/(https?:\/\/)[^/\s@]+@/g, '$1');
 
 /** Git that can reach `origin` with a token, which appears in no file and on no command line. */
-export function online(
+export function authenticatedGit(
   git: Git,
   { env, serverUrl }: JobContext,
   origin: Origin,
@@ -69,6 +72,6 @@ export async function fetchCommits(
 ): Promise<void> {
   await pRetry(() => git.run([...FETCH, ...flags, '--', url, ...commits]), {
     retries: 2,
-    shouldRetry: ({ error }) => isPassingTrouble(error.message),
+    shouldRetry: ({ error }) => describesOutage(error.message),
   });
 }

@@ -1,5 +1,6 @@
 import { posix, relative, resolve } from 'node:path';
 import { Refusal } from '../../errors/refusal.js';
+import { isInside } from '../../files/inside.js';
 import { loadLoop, type LoadedLoop, type LoadOptions } from '../../loopfile/load.js';
 import { MAX_FILE_BYTES } from '../../loopfile/document/limits.js';
 import type { ReadFile } from '../../loopfile/named-files.js';
@@ -24,9 +25,9 @@ export async function loadFromBase(
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.code !== 'no-loopfile') {
-      const whose =
+      const explanation =
         'The loopfile was read from the base branch, so a correction in this change counts only once it is merged.';
-      throw new Refusal(error.code, `${error.message}\n${whose}`, error.details);
+      throw new Refusal(error.code, `${error.message}\n${explanation}`, error.details);
     }
   }
   const note = "The base branch has no loopfile yet, so this change's own was used. Review it too.";
@@ -35,10 +36,13 @@ export async function loadFromBase(
 
 function commitReader({ git, root, prefix }: Repository, commit: string): ReadFile {
   return async (path) => {
-    const input = `${commit}:${relative(root, resolve(root, prefix, path))}\n`;
-    if (input.includes(':../')) return undefined;
-    const args = ['cat-file', '--batch', '--follow-symlinks'];
-    const { stdout } = await git.run(args, { input, maxBytes: 2 * MAX_FILE_BYTES });
+    const file = resolve(root, prefix, path);
+    if (!isInside(root, file)) return undefined;
+    const { stdout } = await git.run(['cat-file', '--batch', '--follow-symlinks'], {
+      input: `${commit}:${relative(root, file)}\n`,
+      maxBytes: 2 * MAX_FILE_BYTES,
+    });
+    // A line that describes the object comes first, and a newline last.
     const start = stdout.indexOf('\n') + 1;
     const isFile = /^\w+ blob \d+\n$/.test(stdout.toString('latin1', 0, start));
     return isFile ? new TextDecoder().decode(stdout.subarray(start, -1)) : undefined;

@@ -12,14 +12,17 @@ export interface Annotation {
   message: string;
 }
 
+export type NodeFinding = Finding & { node: string };
+
 /** What one request can carry. */
 const MAX_ANNOTATIONS = 50;
+const MAX_TITLE_LENGTH = 255;
 const MAX_MESSAGE_BYTES = 4000;
 const SEVERITIES: Severity[] = ['high', 'medium', 'low'];
 const LEVELS = { high: 'failure', medium: 'warning', low: 'notice' } as const;
 
 /** One annotation for each distinct finding that names a file, the most severe first. */
-export function annotationsOf(findings: readonly (Finding & { node: string })[]): {
+export function annotationsOf(findings: readonly NodeFinding[]): {
   shown: Annotation[];
   omitted: number;
 } {
@@ -33,7 +36,7 @@ export function annotationsOf(findings: readonly (Finding & { node: string })[])
       start_line: Math.max(1, line),
       end_line: Math.max(1, line),
       annotation_level: LEVELS[severity],
-      title: oneLine(plainText(title ? `${node}: ${title}` : node), 255),
+      title: oneLine(plainText(title ? `${node}: ${title}` : node), MAX_TITLE_LENGTH),
       message: truncate(plainText(message), MAX_MESSAGE_BYTES) || 'Failed',
     });
   }

@@ -29,58 +29,80 @@ export interface CheckResult {
   annotations: Annotation[];
 }
 
+const MAX_DESCRIPTION_LENGTH = 140;
+
 /** Shows the check as in progress. */
-export const openCheck = (api: Api, check: Check): Promise<Check> => write(api, check);
+export const openCheck = (api: Api, check: Check): Promise<Check> => writeCheck(api, check);
 
 /** Concludes a check, whether or not it could be opened. */
 export const concludeCheck = (api: Api, check: Check, result: CheckResult): Promise<Check> =>
-  write(api, check, result);
+  writeCheck(api, check, result);
 
-async function write(api: Api, check: Check, result?: CheckResult): Promise<Check> {
+/** Where GitHub refuses, it settles for less: no annotations, a new check run, a commit status. */
+async function writeCheck(api: Api, check: Check, result?: CheckResult): Promise<Check> {
+  if (check.asStatus) return writeStatus(api, check, result);
   try {
-    if (!check.asStatus) return { ...check, id: await writeRun(api, check, result) };
+    if (check.id === undefined) return { ...check, id: await createRun(api, check, result) };
+    await updateRun(api, check.id, result);
+    return check;
   } catch (error) {
-    // An annotation that GitHub refuses must not leave the check without its conclusion.
     if (statusOf(error) === 422 && result && result.annotations.length > 0) {
-      return write(api, check, { ...result, annotations: [] });
+      return writeCheck(api, check, { ...result, annotations: [] });
     }
     if (!isDenied(error)) throw error;
-    if (check.id !== undefined) return write(api, { ...check, id: undefined }, result);
+    return check.id === undefined
+      ? writeStatus(api, check, result)
+      : writeCheck(api, { ...check, id: undefined }, result);
   }
+}
+
+async function writeStatus(api: Api, check: Check, result?: CheckResult): Promise<Check> {
+  const finalState = result?.conclusion === 'success' ? 'success' : 'failure';
   await api.octokit.rest.repos.createCommitStatus({
     ...api.repo,
     sha: check.sha,
     context: check.name,
     target_url: check.url,
-    state: !result ? 'pending' : result.conclusion === 'success' ? 'success' : 'failure',
-    description: oneLine(result?.title ?? 'Running', 140),
+    state: result ? finalState : 'pending',
+    description: oneLine(result?.title ?? 'Running', MAX_DESCRIPTION_LENGTH),
   });
   return { ...check, asStatus: true };
 }
 
-const completed = ({ conclusion, ...output }: CheckResult) =>
-  ({ status: 'completed', conclusion, output }) as const;
+type RunFields =
+  | { status: 'in_progress' }
+  | { status: 'completed'; conclusion: Conclusion; output: Omit<CheckResult, 'conclusion'> };
 
-function writeRun({ octokit, repo }: Api, check: Check, result?: CheckResult): Promise<number> {
+function runFields(result: CheckResult | undefined): RunFields {
+  if (!result) return { status: 'in_progress' };
+  const { conclusion, ...output } = result;
+  return { status: 'completed', conclusion, output };
+}
+
+function createRun({ octokit, repo }: Api, check: Check, result?: CheckResult): Promise<number> {
   const { checks } = octokit.rest;
-  const fields = result ? completed(result) : ({ status: 'in_progress' } as const);
-  if (check.id !== undefined) {
-    // A repeated update would append its annotations again.
-    const run = { ...repo, check_run_id: check.id };
-    return writeOnce(
-      (once) => checks.update({ ...run, ...fields, ...once }).then(() => run.check_run_id),
-      async (once) =>
-        (await checks.get({ ...run, ...once })).data.status === 'completed' ? check.id : undefined,
-    );
-  }
   const identity = { name: check.name, head_sha: check.sha, external_id: randomUUID() };
-  const request = { ...repo, ...identity, ...fields, details_url: check.url };
+  const request = { ...repo, ...identity, ...runFields(result), details_url: check.url };
   return writeOnce(
     async (once) => (await checks.create({ ...request, ...once })).data.id,
     async (once) => {
-      const query = { ...repo, ref: check.sha, check_name: check.name };
-      const { data } = await checks.listForRef({ ...query, ...once });
+      // By default, GitHub lists only the latest run of a name, which may be another job's.
+      const query = { ref: check.sha, check_name: check.name, filter: 'all' } as const;
+      const { data } = await checks.listForRef({ ...repo, ...query, ...once });
       return data.check_runs.find((run) => run.external_id === identity.external_id)?.id;
+    },
+  );
+}
+
+/** A repeated update would append its annotations again. */
+async function updateRun({ octokit, repo }: Api, id: number, result?: CheckResult): Promise<void> {
+  const { checks } = octokit.rest;
+  const run = { ...repo, check_run_id: id };
+  await writeOnce(
+    async (once) => (await checks.update({ ...run, ...runFields(result), ...once })).data,
+    async (once) => {
+      const { data } = await checks.get({ ...run, ...once });
+      return data.status === 'completed' ? data : undefined;
     },
   );
 }

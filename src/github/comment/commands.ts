@@ -11,16 +11,20 @@ export type Command =
 /** A command that counts. `text` is whatever follows it: feedback, a reason, or a remark. */
 export type Order = Command & { commentId: number; by: string };
 
+/** Blank lines and a short indent may come first. Four spaces would make it a code block. */
+const COMMAND =
+  /^(?:[ \t]*\r?\n)* {0,3}\/loopseal[^\S\r\n]+(approve|reject|retry|dismiss)[.!:,]?(?!\S)/i;
+/** The id may have been copied with its backticks. */
+const FINDING_AND_REASON = /^`?(\w+)`?[:,]?\s+(\S.*)$/s;
+
 /** A command must open its comment, so that one which is quoted or discussed does nothing. */
 export function parseCommand(body: string): Command | undefined {
-  const opening =
-    /^(?:[ \t]*\r?\n)* {0,3}\/loopseal[^\S\r\n]+(approve|reject|retry|dismiss)[.!:,]?(?!\S)/i;
-  const match = opening.exec(body);
+  const match = COMMAND.exec(body);
   if (!match) return undefined;
   const verb = match[1]?.toLowerCase() as Command['verb'];
   const text = body.slice(match[0].length).replaceAll('\r\n', '\n').trim();
   if (verb !== 'dismiss') return { verb, text };
-  const [, finding, reason] = /^`?(\w+)`?[:,]?\s+(\S.*)$/s.exec(text) ?? [];
+  const [, finding, reason] = FINDING_AND_REASON.exec(text) ?? [];
   return finding && reason ? { verb, finding: finding.toLowerCase(), text: reason } : undefined;
 }
 

@@ -69,10 +69,8 @@ export async function upsertComment(
 export async function findIssue(api: Api, key: string): Promise<Issue | undefined> {
   const { octokit, repo } = api;
   const request = { ...repo, state: 'open', per_page: 100 } as const;
-  for await (const { data } of octokit.paginate.iterator(
-    octokit.rest.issues.listForRepo,
-    request,
-  )) {
+  const pages = octokit.paginate.iterator(octokit.rest.issues.listForRepo, request);
+  for await (const { data } of pages) {
     const [issue] = await ownPosts(api, data, key);
     if (issue) return issue;
   }

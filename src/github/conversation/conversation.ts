@@ -3,7 +3,7 @@ import type { EarlierFinding } from '../../engine/verdict.js';
 import { oneLine } from '../../text/truncate.js';
 import type { Api } from '../api/client.js';
 import { readOrders, type Order } from '../comment/commands.js';
-import { markedBody } from '../comment/marker.js';
+import { markedBody, textIn } from '../comment/marker.js';
 import { listComments, ownPosts, upsertComment, type Comment } from '../comment/sticky.js';
 import {
   findingId,
@@ -16,8 +16,8 @@ import {
 } from './memory.js';
 import type { Memory, RaisedFinding } from './memory.js';
 
-/** Where one loop talks to people, and which commit and workflow run it speaks for. */
-export interface Venue {
+/** The pull request and the loop's key, and the commit and workflow run that this job reports on. */
+export interface Thread {
   issue: number;
   key: string;
   headSha: string;
@@ -37,17 +37,17 @@ export interface Update {
 /** A loop's comment on a pull request, and what people with write access have answered. */
 export class Conversation {
   memory: Memory = NO_MEMORY;
-  private own: Comment | undefined;
+  private ownComment: Comment | undefined;
   private comments: Comment[] = [];
   private orders: Order[] = [];
 
   constructor(
     private readonly api: Api,
-    private readonly venue: Venue,
+    private readonly thread: Thread,
   ) {}
 
   get hasComment(): boolean {
-    return this.own !== undefined;
+    return this.ownComment !== undefined;
   }
 
   async refresh(): Promise<void> {
@@ -55,7 +55,7 @@ export class Conversation {
     await this.loadOrders();
   }
 
-  /** The last word that was said on a request while it was showing. */
+  /** The last answer that was given while this request was showing. */
   answerTo(requestId: string): GateAnswer | undefined {
     const spans = this.requests.filter(({ id }) => id === requestId);
     const order = this.orders.findLast(
@@ -73,12 +73,12 @@ export class Conversation {
   /** Since the comment reported a halt, someone has asked for another go or dismissed a finding. */
   get wantsNewRun(): boolean {
     const { status, seen, headSha } = this.memory;
-    const asks = (order: Order): boolean =>
+    const asksForNewRun = (order: Order): boolean =>
       order.verb === 'retry' || this.memory.findings.some((finding) => dismisses(order, finding));
     return (
       status === 'halted' &&
-      headSha === this.venue.headSha &&
-      this.orders.some((order) => order.commentId > seen && asks(order))
+      headSha === this.thread.headSha &&
+      this.orders.some((order) => order.commentId > seen && asksForNewRun(order))
     );
   }
 
@@ -100,39 +100,40 @@ export class Conversation {
     await this.loadComments();
     // A commenter whose access cannot be looked up must not keep the report from being posted.
     await this.loadOrders().catch(() => undefined);
-    const { issue, key, headSha, workflowRun } = this.venue;
+    const { issue, key, headSha, workflowRun } = this.thread;
     const { spent } = update;
     const spend = spent ? withSpend(this.memory.spend, spent.runId, spent.usd) : this.memory.spend;
-    const overtaken = this.memory.workflowRun > workflowRun && this.memory.headSha !== headSha;
-    const memory = { ...(overtaken ? this.memory : this.updated(update)), spend };
-    const unchanged = this.own?.body?.split('\n').slice(2).join('\n') ?? '';
+    const isSuperseded = this.memory.workflowRun > workflowRun && this.memory.headSha !== headSha;
+    const memory = { ...(isSuperseded ? this.memory : this.memoryAfter(update)), spend };
+    const currentText = textIn(this.ownComment?.body ?? '');
     const body = markedBody(
       key,
-      (maxBytes) => (overtaken ? unchanged : update.render(maxBytes, memory)),
+      (maxBytes) => (isSuperseded ? currentText : update.render(maxBytes, memory)),
       memory,
     );
-    this.own = await upsertComment(this.api, { issue, key, body }, this.comments);
+    this.ownComment = await upsertComment(this.api, { issue, key, body }, this.comments);
     this.memory = memory;
   }
 
   private async loadComments(): Promise<void> {
-    this.comments = await listComments(this.api, this.venue.issue);
-    [this.own] = await ownPosts(this.api, this.comments, this.venue.key);
-    this.memory = memoryIn(this.own?.body);
+    this.comments = await listComments(this.api, this.thread.issue);
+    [this.ownComment] = await ownPosts(this.api, this.comments, this.thread.key);
+    this.memory = memoryIn(this.ownComment?.body);
   }
 
   private async loadOrders(): Promise<void> {
-    const replies = this.comments.filter(({ id }) => id > (this.own?.id ?? id));
+    const ownId = this.ownComment?.id ?? Infinity;
+    const replies = this.comments.filter(({ id }) => id > ownId);
     this.orders = await readOrders(this.api, replies);
   }
 
-  /** An answer is about one commit. */
+  /** Requests about an earlier commit can no longer be answered. */
   private get requests(): Memory['requests'] {
-    return this.memory.headSha === this.venue.headSha ? this.memory.requests : [];
+    return this.memory.headSha === this.thread.headSha ? this.memory.requests : [];
   }
 
-  private updated({ status, showing = [], reviews = [] }: Update): Memory {
-    const { headSha, workflowRun } = this.venue;
+  private memoryAfter({ status, showing = [], reviews = [] }: Update): Memory {
+    const { headSha, workflowRun } = this.thread;
     const seen = this.comments.at(-1)?.id ?? 0;
     const earlier = this.earlierFindings;
     const findings = keptFindings([

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Finding } from '../../engine/verdict.js';
 import { fingerprint } from '../../text/digest.js';
+import { sumOf } from '../../values/lists.js';
 import { storedIn } from '../comment/marker.js';
 
 const MEMORY = z.object({
@@ -65,6 +66,7 @@ export function withShowing(
   return [...earlier, ...opened].slice(-MAX_REQUESTS);
 }
 
+/** A run's spend only grows. Past `MAX_RUNS`, the two oldest entries become one. */
 export function withSpend(spend: Memory['spend'], runId: string, usd: number): Memory['spend'] {
   const known = spend.find((run) => run.runId === runId)?.usd ?? 0;
   const runs = [
@@ -75,8 +77,7 @@ export function withSpend(spend: Memory['spend'], runId: string, usd: number): M
   return [{ runId: 'earlier', usd: totalSpend(runs.slice(0, 2)) }, ...runs.slice(2)];
 }
 
-export const totalSpend = (spend: Memory['spend']): number =>
-  spend.reduce((sum, { usd }) => sum + usd, 0);
+export const totalSpend = (spend: Memory['spend']): number => sumOf(spend, ({ usd }) => usd);
 
 /** The distinct findings that fit in the comment, earlier ones in the list first. */
 export function keptFindings(findings: readonly RaisedFinding[]): RaisedFinding[] {

@@ -1,6 +1,7 @@
 import pRetry from 'p-retry';
 import { Refusal } from '../../errors/refusal.js';
 import { errorMessage } from '../../errors/system.js';
+import { unique } from '../../values/lists.js';
 import type { Api } from '../api/client.js';
 import { describeFailure } from '../api/failures.js';
 import { mayWrite } from '../api/people.js';
@@ -9,7 +10,7 @@ import { listComments, ownPosts } from '../comment/sticky.js';
 import type { JobContext } from '../context.js';
 import { findingId, memoryIn, type Memory } from './memory.js';
 
-export interface Response {
+export interface RespondResult {
   cause: 're-run' | 'not-a-command' | 'no-write-access' | 'nothing-waiting';
   reason: string;
 }
@@ -18,7 +19,7 @@ export interface Response {
  * Re-runs the workflow runs that a comment speaks to. It decides nothing else: each of them reads
  * the answer itself, in the pull request's own scope.
  */
-export async function respond(api: Api, { payload }: JobContext): Promise<Response> {
+export async function respond(api: Api, { payload }: JobContext): Promise<RespondResult> {
   const { action = 'created', issue, comment } = payload;
   const command = parseCommand(comment?.body ?? '');
   if (action !== 'created' || !issue?.pull_request || !comment?.user || !command) {
@@ -41,7 +42,7 @@ export async function respond(api: Api, { payload }: JobContext): Promise<Respon
   });
   const runs = (await ownPosts(api, await listComments(api, issue.number)))
     .map(({ body }) => memoryIn(body))
-    .filter((memory) => memory.headSha === pull.head.sha && awaits(memory, command))
+    .filter((memory) => memory.headSha === pull.head.sha && isWaitingFor(memory, command))
     .map(({ workflowRun }) => workflowRun);
   if (runs.length === 0 || pull.state === 'closed') {
     return {
@@ -49,18 +50,18 @@ export async function respond(api: Api, { payload }: JobContext): Promise<Respon
       reason: `No run on this pull request's head is waiting for \`${command.verb}\`.`,
     };
   }
-  const distinct = [...new Set(runs)];
-  for (const run of distinct) await runAgain(api, run);
+  const distinct = unique(runs);
+  for (const run of distinct) await rerun(api, run);
   return { cause: 're-run', reason: `Asked workflow run ${distinct.join(', ')} to run again.` };
 }
 
-function awaits({ status, findings }: Memory, command: Command): boolean {
+function isWaitingFor({ status, findings }: Memory, command: Command): boolean {
   if (command.verb === 'retry') return true;
   if (command.verb !== 'dismiss') return status === 'parked';
   return status === 'halted' && findings.some((finding) => findingId(finding) === command.finding);
 }
 
-async function runAgain({ octokit, repo }: Api, runId: number): Promise<void> {
+async function rerun({ octokit, repo }: Api, runId: number): Promise<void> {
   try {
     // A quick answer can arrive while the job that asked is still shutting down.
     await pRetry(() => octokit.rest.actions.reRunWorkflow({ ...repo, run_id: runId }), {

@@ -13,8 +13,15 @@ export type Delivery =
   | { kind: 'moved'; branch: string }
   | { kind: 'failed'; problem: string };
 
+/** The commit that a delivery made, if it made one. */
+export function deliveredCommit(delivery: Delivery | undefined): string | undefined {
+  return delivery?.kind === 'pushed' || delivery?.kind === 'pull-request'
+    ? delivery.commit
+    : undefined;
+}
+
 /** A tree that is in the outbox, and the commit to make of it. */
-export type Parcel = Omit<BranchUpdate, 'owned'>;
+export type NewCommit = Omit<BranchUpdate, 'isOwnBranch'>;
 
 export interface Proposal {
   base: string;
@@ -23,10 +30,14 @@ export interface Proposal {
 }
 
 /** Adds one commit to a person's branch, if that is still where the work started. */
-export async function deliverByPush(api: Api, outbox: Outbox, parcel: Parcel): Promise<Delivery> {
-  const { branch } = parcel;
+export async function deliverByPush(
+  api: Api,
+  outbox: Outbox,
+  newCommit: NewCommit,
+): Promise<Delivery> {
+  const { branch } = newCommit;
   try {
-    const commit = await updateBranch(api, outbox, { ...parcel, owned: false });
+    const commit = await updateBranch(api, outbox, { ...newCommit, isOwnBranch: false });
     return commit ? { kind: 'pushed', commit, branch } : { kind: 'moved', branch };
   } catch (error) {
     return failure(error);
@@ -37,28 +48,34 @@ export async function deliverByPush(api: Api, outbox: Outbox, parcel: Parcel): P
 export async function deliverAsPullRequest(
   api: Api,
   outbox: Outbox,
-  parcel: Parcel,
+  newCommit: NewCommit,
   proposal: Proposal,
 ): Promise<Delivery> {
-  const { branch } = parcel;
+  const { branch } = newCommit;
   try {
-    const commit = await updateBranch(api, outbox, { ...parcel, owned: true });
+    const commit = await updateBranch(api, outbox, { ...newCommit, isOwnBranch: true });
     if (!commit) return { kind: 'moved', branch };
-    const { number, html_url: url } = await propose(api, branch, proposal);
+    const { number, html_url: url } = await upsertPullRequest(api, branch, proposal);
     return { kind: 'pull-request', commit, branch, number, url };
   } catch (error) {
     return failure(error);
   }
 }
 
+const MAX_TITLE_LENGTH = 256;
+
 interface Pull {
   number: number;
   html_url: string;
 }
 
-async function propose({ octokit, repo }: Api, head: string, proposal: Proposal): Promise<Pull> {
+async function upsertPullRequest(
+  { octokit, repo }: Api,
+  head: string,
+  proposal: Proposal,
+): Promise<Pull> {
   const { pulls } = octokit.rest;
-  const fields = { ...repo, title: oneLine(proposal.title, 256), body: proposal.body };
+  const fields = { ...repo, title: oneLine(proposal.title, MAX_TITLE_LENGTH), body: proposal.body };
   const findOpen = async (): Promise<Pull | undefined> =>
     (await pulls.list({ ...repo, head: `${repo.owner}:${head}`, state: 'open' })).data[0];
   const open = await findOpen();
@@ -70,6 +87,6 @@ async function propose({ octokit, repo }: Api, head: string, proposal: Proposal)
 }
 
 function failure(error: unknown): Delivery {
-  const words = statusOf(error) ? describeFailure(error) : errorMessage(error);
-  return { kind: 'failed', problem: explainObstacle(words) };
+  const message = statusOf(error) ? describeFailure(error) : errorMessage(error);
+  return { kind: 'failed', problem: explainObstacle(message) };
 }

@@ -28,13 +28,8 @@ const OBSTACLES: [RegExp, string][] = [
   ],
 ];
 
-export const isPassingTrouble = (words: string): boolean =>
-  /error: (429|5\d\d)|HTTP (429|5\d\d)|RPC failed|could not resolve|failed to connect|timed out|connection reset|stale info|not a fast.forward/i.test(
-    words,
-  );
-
 /** Names the cause of a failed delivery and its fix, and keeps what GitHub said. */
-export function explainObstacle(words: string): string {
-  const advice = OBSTACLES.find(([pattern]) => pattern.test(words))?.[1] ?? 'Run the job again';
-  return `${advice}. GitHub said: ${oneLine(words.replace(/^remote: ?/gm, ''), 400)}`;
+export function explainObstacle(message: string): string {
+  const advice = OBSTACLES.find(([pattern]) => pattern.test(message))?.[1] ?? 'Run the job again';
+  return `${advice}. GitHub said: ${oneLine(message.replace(/^remote: ?/gm, ''), 400)}`;
 }

@@ -1,48 +1,49 @@
-import { copyFileSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { privateGit, writeGitDir } from '../../workspace/private-git-dir.js';
 import { Trees } from '../../workspace/trees.js';
 import type { Checkout } from '../checkout/checkout.js';
 import { readCommit, type Commit } from '../checkout/commit.js';
-import { fetchCommits, online } from '../checkout/origin.js';
+import { fetchCommits, authenticatedGit, type Origin } from '../checkout/origin.js';
 import type { JobContext } from '../context.js';
+import { withScratchFolder } from '../scratch.js';
 
 /** Where an outbox gets commits: from the checkout's repository if it has one, or else from GitHub. */
-export type Source = Pick<Checkout, 'repository' | 'origin'>;
+export type CommitSource = Pick<Checkout, 'repository' | 'origin'>;
 
 /** A git directory made for one delivery, so that no hook or setting of an agent's meets the token. */
 export class Outbox extends Trees {
   private constructor(
     context: JobContext,
-    private readonly checkout: Source,
+    private readonly origin: Origin,
     token: string,
     gitDir: string,
   ) {
-    super(online(privateGit(gitDir, gitDir, context.env), context, checkout.origin, token), gitDir);
+    super(
+      authenticatedGit(privateGit(gitDir, gitDir, context.env), context, origin, token),
+      gitDir,
+    );
   }
 
-  static async use<T>(
+  static use<T>(
     context: JobContext,
-    checkout: Source,
+    source: CommitSource,
     token: string,
     work: (outbox: Outbox) => Promise<T>,
   ): Promise<T> {
-    const gitDir = mkdtempSync(join(context.tempDir, 'loopseal-outbox-'));
-    const { repository } = checkout;
-    try {
+    const { repository } = source;
+    return withScratchFolder(context, (gitDir) => {
       writeGitDir(gitDir, repository?.objectFormat ?? 'sha1');
       if (repository) borrowObjects(gitDir, repository.commonDir);
-      return await work(new Outbox(context, checkout, token, gitDir));
-    } finally {
-      rmSync(gitDir, { recursive: true, force: true });
-    }
+      return work(new Outbox(context, source.origin, token, gitDir));
+    });
   }
 
   /** A commit of the repository, which is fetched if it is not here. */
   async obtain(sha: string): Promise<Commit> {
     const local = await readCommit(this.git, sha);
     if (local) return local;
-    await fetchCommits(this.git, this.checkout.origin, [sha], ['--depth=1']);
+    await fetchCommits(this.git, this.origin, [sha], ['--depth=1']);
     const fetched = await readCommit(this.git, sha);
     if (!fetched) throw new Error(`${sha} is not a commit`);
     return fetched;
@@ -59,25 +60,20 @@ export class Outbox extends Trees {
   /** Where a branch is on GitHub now, if it exists. */
   async tip(branch: string): Promise<string | undefined> {
     const ref = `refs/heads/${branch}`;
-    const listing = await this.git.text(['ls-remote', '--', this.checkout.origin.url, ref]);
+    const listing = await this.git.text(['ls-remote', '--', this.origin.url, ref]);
     return listing
       .split('\n')
       .find((line) => line.endsWith(`\t${ref}`))
       ?.split('\t')[0];
   }
 
-  /** Moves a branch to `commit`, but only from `expected`. Gives git's words if that is refused. */
-  async push(commit: string, branch: string, expected = ''): Promise<string | undefined> {
+  /** Moves a branch to `commit`, but only from `expected`. A refusal is thrown in git's own words. */
+  async push(commit: string, branch: string, expected = ''): Promise<void> {
     const ref = `refs/heads/${branch}`;
-    const args = [
-      'push',
-      `--force-with-lease=${ref}:${expected}`,
-      '--',
-      this.checkout.origin.url,
-      `${commit}:${ref}`,
-    ];
+    const lease = `--force-with-lease=${ref}:${expected}`;
+    const args = ['push', lease, '--', this.origin.url, `${commit}:${ref}`];
     const { code, stderr } = await this.git.run(args, { allow: [1, 128] });
-    return code === 0 ? undefined : stderr;
+    if (code !== 0) throw new Error(stderr);
   }
 }
 

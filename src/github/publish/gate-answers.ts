@@ -16,19 +16,17 @@ export function answersFromComments(
   context: JobContext,
 ): RunHost['answerGate'] {
   return async ({ id, node }, { signal, timed, run }) => {
-    const answer = (): GateAnswer | undefined => reporter.conversation?.answerTo(id);
-    if (answer() ?? !(timed && reporter.canAsk)) return answer();
+    const readAnswer = (): GateAnswer | undefined => reporter.conversation?.answerTo(id);
+    if (readAnswer() || !timed || !reporter.canComment) return readAnswer();
 
     const ending = onGitHub(endings.parked([node]), context);
     await reporter.comment({ ending, view: run.view(), coversCommit: false }, 'running');
-    for (
-      let ms = FIRST_POLL_MS;
-      !answer() && !signal.aborted;
-      ms = Math.min(ms * 1.5, SLOWEST_POLL_MS)
-    ) {
-      await sleep(ms, undefined, { signal }).catch(() => undefined);
-      await reporter.listen();
+    let pauseMs = FIRST_POLL_MS;
+    while (!readAnswer() && !signal.aborted) {
+      await sleep(pauseMs, undefined, { signal }).catch(() => undefined);
+      await reporter.readComments();
+      pauseMs = Math.min(pauseMs * 1.5, SLOWEST_POLL_MS);
     }
-    return answer();
+    return readAnswer();
   };
 }

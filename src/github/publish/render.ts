@@ -1,10 +1,11 @@
-import { markdownReport, noteList, type MarkdownOptions } from '../../report/markdown/report.js';
+import type { Finding } from '../../engine/verdict.js';
+import { markdownReport, noteList } from '../../report/markdown/report.js';
 import { shortHash } from '../../text/format.js';
 import { code, paragraphs } from '../../text/markdown.js';
 import type { JobContext } from '../context.js';
 import { findingId, type Memory } from '../conversation/memory.js';
 import type { Report } from './report.js';
-import { openingOf } from './wording.js';
+import { openingOf, shortSha } from './wording.js';
 
 export interface Page {
   label: string;
@@ -21,26 +22,31 @@ export function renderReport(
   maxBytes: number,
   memory?: Memory,
 ): string {
-  const { label, context, sha, notes } = page;
+  const { label, context, notes } = page;
   const { view, diff } = report;
   const opening = openingOf(label, report, context);
   const remembered = new Set(memory?.findings.map(findingId));
-  const idOf: MarkdownOptions['findingId'] = (finding) =>
+  // Only a finding that the comment remembers can be dismissed.
+  const idOf = (finding: Finding): string | undefined =>
     remembered.has(findingId(finding)) ? findingId(finding) : undefined;
-  const canDismiss = view?.verdicts.some(({ findings }) =>
-    findings.some((it) => remembered.has(findingId(it))),
-  );
-  const footer = [
-    `Commit ${sha.slice(0, 7)}`,
-    view && `run ${code(view.runId)}`,
-    report.ledgerHead && `ledger ${code(shortHash(report.ledgerHead))}`,
-    `[log](${context.runUrl})`,
-    canDismiss && 'to dismiss a finding, comment `/loopseal dismiss <id> <reason>`',
-  ];
-  const closing = `<sub>${footer.filter(Boolean).join(' · ')}</sub>`;
-  const room = maxBytes - Buffer.byteLength(`\n\n${closing}`);
+  const canDismiss = view?.verdicts.some(({ findings }) => findings.some(idOf)) ?? false;
+  const footer = footerOf(page, report, canDismiss);
+  const room = maxBytes - Buffer.byteLength(`\n\n${footer}`);
   const body = view
     ? markdownReport(view, { maxBytes: room, opening, notes, diff, findingId: idOf })
     : paragraphs(opening, noteList(notes));
-  return paragraphs(body, closing);
+  return paragraphs(body, footer);
+}
+
+function footerOf(
+  { sha, context }: Page,
+  { view, ledgerHead }: Report,
+  canDismiss: boolean,
+): string {
+  const parts = [`Commit ${shortSha(sha)}`];
+  if (view) parts.push(`run ${code(view.runId)}`);
+  if (ledgerHead) parts.push(`ledger ${code(shortHash(ledgerHead))}`);
+  parts.push(`[log](${context.runUrl})`);
+  if (canDismiss) parts.push('to dismiss a finding, comment `/loopseal dismiss <id> <reason>`');
+  return `<sub>${parts.join(' · ')}</sub>`;
 }

@@ -35,7 +35,7 @@ export function awaitsDelivery(
   );
 }
 
-const PAUSES: Record<string, Conclusion | undefined> = {
+const CONCLUSION_OF_PAUSE: Record<string, Conclusion | undefined> = {
   cancelled: 'cancelled',
   killed: 'cancelled',
   'time-limit': 'timed_out',
@@ -49,7 +49,7 @@ export function conclusionOf({ ending, view, coversCommit }: Report): Conclusion
     case 'parked':
       return 'action_required';
     case 'paused':
-      return PAUSES[ending.cause] ?? 'action_required';
+      return CONCLUSION_OF_PAUSE[ending.cause] ?? 'action_required';
     case 'halted':
     case 'error':
       return 'failure';

@@ -18,9 +18,10 @@ import {
 import type { JobContext } from '../context.js';
 import { Conversation, type Update } from '../conversation/conversation.js';
 import type { Memory } from '../conversation/memory.js';
+import { deliveredCommit } from '../delivery/deliver.js';
 import { renderReport } from './render.js';
 import { conclusionOf, type Report } from './report.js';
-import { titleOf } from './wording.js';
+import { shortSha, titleOf } from './wording.js';
 
 export interface ReporterOptions {
   label: string;
@@ -38,7 +39,7 @@ export class Reporter {
   check: Check;
   /** Whether a check run carries the annotations. */
   annotated = false;
-  private readonly inTurn = pLimit(1);
+  private readonly oneAtATime = pLimit(1);
 
   constructor(
     private readonly context: JobContext,
@@ -47,11 +48,11 @@ export class Reporter {
   ) {
     const { pull, headSha, runId } = context;
     this.check = options.check;
-    const venue = pull && { issue: pull.number, key: options.label, headSha, workflowRun: runId };
-    this.conversation = venue && api.token ? new Conversation(api, venue) : undefined;
+    const thread = pull && { issue: pull.number, key: options.label, headSha, workflowRun: runId };
+    this.conversation = thread && api.token ? new Conversation(api, thread) : undefined;
   }
 
-  get canAsk(): boolean {
+  get canComment(): boolean {
     return this.conversation !== undefined && this.options.surfaces.comment;
   }
 
@@ -63,22 +64,18 @@ export class Reporter {
 
   render(report: Report, maxBytes: number, memory?: Memory): string {
     const { label, notes } = this.options;
-    return renderReport(
-      { label, notes, context: this.context, sha: this.check.sha },
-      report,
-      maxBytes,
-      memory,
-    );
+    const page = { label, notes, context: this.context, sha: this.check.sha };
+    return renderReport(page, report, maxBytes, memory);
   }
 
   /** Reads what people have said. False if that failed. */
-  listen(): Promise<boolean> {
+  readComments(): Promise<boolean> {
     return this.tolerate('read the comments', 'pull-requests: read', async () =>
       this.conversation?.refresh(),
     );
   }
 
-  async open(): Promise<void> {
+  async openCheck(): Promise<void> {
     const { id, asStatus } = this.check;
     if (!this.options.surfaces.check || id !== undefined || asStatus) return;
     await this.tolerate('set the check', 'checks: write', async () => {
@@ -86,10 +83,10 @@ export class Reporter {
     });
   }
 
-  /** Takes down an earlier verdict. With none showing, nobody is notified just to hear this. */
-  async announce(): Promise<void> {
+  /** Replaces an earlier verdict. It makes no new comment, which would notify people of nothing. */
+  async commentRunning(): Promise<void> {
     if (!this.conversation?.hasComment) return;
-    const text = `Working on ${this.check.sha.slice(0, 7)}. Follow [the log](${this.context.runUrl}).`;
+    const text = `Working on ${shortSha(this.check.sha)}. Follow [the log](${this.context.runUrl}).`;
     await this.post({
       status: 'running',
       render: () => paragraphs(heading(this.options.label, 'running'), text),
@@ -125,16 +122,16 @@ export class Reporter {
       this.check = await concludeCheck(this.api, this.check, resultOf(report));
       this.annotated = !this.check.asStatus;
     });
-    const { delivery } = report;
-    if (!delivery || !('commit' in delivery)) return;
-    const delivered = { ...this.check, id: undefined, sha: delivery.commit };
+    const sha = deliveredCommit(report.delivery);
+    if (!sha) return;
+    const delivered = { ...this.check, id: undefined, sha };
     await this.tolerate('set the check', 'checks: write', () =>
       concludeCheck(this.api, delivered, resultOf({ ...report, coversCommit: true })),
     );
   }
 
   private async post(update: Update): Promise<void> {
-    if (!this.canAsk) return;
+    if (!this.canComment) return;
     await this.tolerate('write the comment', 'pull-requests: write', async () =>
       this.conversation?.post(update),
     );
@@ -146,7 +143,7 @@ export class Reporter {
     work: () => Promise<unknown>,
   ): Promise<boolean> {
     try {
-      await this.inTurn(work);
+      await this.oneAtATime(work);
       return true;
     } catch (error) {
       const fix = this.context.fromFork

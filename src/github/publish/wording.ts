@@ -1,6 +1,5 @@
 import type { Ending } from '../../engine/endings.js';
 import { heading } from '../../report/markdown/report.js';
-
 import { code, inline, paragraphs } from '../../text/markdown.js';
 import type { JobContext } from '../context.js';
 import type { Report } from './report.js';
@@ -37,12 +36,15 @@ export function onGitHub({ status, cause, reason }: Ending, { pull }: JobContext
   return { status, cause, reason: next === undefined ? reason : `${happened} ${next}`.trim() };
 }
 
+/** As GitHub itself shortens a commit. */
+export const shortSha = (sha: string): string => sha.slice(0, 7);
+
 /** A few words for a check's title, or to follow a loop's name. */
 export function titleOf({ ending, view, coversCommit, delivery, diff }: Report): string {
   if (ending.status !== 'verified') return `${ending.status} (${ending.cause})`;
   if (view?.rehearsal) return 'rehearsed with a mock agent, which proves nothing';
   if (coversCommit) return 'verified';
-  if (delivery?.kind === 'pushed') return `fixed and verified in ${delivery.commit.slice(0, 7)}`;
+  if (delivery?.kind === 'pushed') return `fixed and verified in ${shortSha(delivery.commit)}`;
   if (delivery?.kind === 'pull-request') {
     return `a verified fix is in pull request ${delivery.number}`;
   }

@@ -4,12 +4,13 @@ import { isReviewer } from '../../loopfile/node.js';
 import type { RunView } from '../../report/view.js';
 import { shortList } from '../../text/format.js';
 import { code } from '../../text/markdown.js';
+import type { Change } from '../../workspace/change.js';
 import type { Trees } from '../../workspace/trees.js';
 import type { Checkout } from '../checkout/checkout.js';
 import type { Commit } from '../checkout/commit.js';
 import type { JobContext } from '../context.js';
 
-const list = (names: readonly string[]): string => shortList(names.map(code));
+const pathList = (changes: Change[]): string => shortList(changes.map(({ path }) => code(path)));
 
 /** Where the job lacks something that a report usually rests on. */
 export function setupNotes(
@@ -17,15 +18,21 @@ export function setupNotes(
   { subject, base }: Checkout,
   token: string,
 ): string[] {
-  return [
-    pull &&
-      subject !== headSha &&
+  const notes: string[] = [];
+  if (pull && subject !== headSha) {
+    notes.push(
       "The commit that was checked out is not the pull request's head, and the check is about that commit alone.",
-    pull &&
-      base === undefined &&
+    );
+  }
+  if (pull && base === undefined) {
+    notes.push(
       "The event names no base commit, so the checkout's own loopfile was used, and critics see only what changed after the checkout.",
-    token === '' && '`github-token` is empty, so no check or comment is read or written.',
-  ].filter((note) => typeof note === 'string');
+    );
+  }
+  if (token === '') {
+    notes.push('`github-token` is empty, so no check or comment is read or written.');
+  }
+  return notes;
 }
 
 /** What a reviewer should know about the files that a run started from. */
@@ -43,16 +50,18 @@ export async function startingPointNotes(
   const editedTests = (await trees.changes(view.changeBase, head.tree)).filter(
     ({ kind, path }) => kind !== 'added' && belongsToTests(path, prefix),
   );
-  const notes = [
-    [
-      uncommitted,
-      'Earlier steps changed files that git does not ignore, so the tree that was checked is not the commit. Ignore or commit',
-    ],
-    [editedTests, "The author's own changes to tests stand, and no guard judged them"],
-  ] as const;
-  return notes.flatMap(([changes, text]) =>
-    changes.length === 0 ? [] : `${text}: ${list(changes.map(({ path }) => path))}.`,
-  );
+  const notes: string[] = [];
+  if (uncommitted.length > 0) {
+    notes.push(
+      `Earlier steps changed files that git does not ignore, so the tree that was checked is not the commit. Ignore or commit: ${pathList(uncommitted)}.`,
+    );
+  }
+  if (editedTests.length > 0) {
+    notes.push(
+      `The author's own changes to tests stand, and no guard judged them: ${pathList(editedTests)}.`,
+    );
+  }
+  return notes;
 }
 
 /** Without a key, anything that can write to the cache could have made up a model's verdict. */
@@ -61,7 +70,7 @@ export function restoredVerdictsNote(view: RunView, events: readonly LedgerEvent
     (event) => event.type === 'run-resumed' && event.restored,
   );
   const askedSince = new Set(
-    events.slice(restoredAt).map((event) => event.type === 'call-started' && event.node),
+    events.slice(restoredAt).flatMap((event) => (event.type === 'call-started' ? event.node : [])),
   );
   const restored = view.loop.nodes
     .filter((node) => isReviewer(node) && !askedSince.has(node.id))
@@ -69,6 +78,6 @@ export function restoredVerdictsNote(view: RunView, events: readonly LedgerEvent
     .map(({ id }) => id);
   if (restoredAt === -1 || restored.length === 0) return [];
   return [
-    `These model verdicts were restored from an unsigned checkpoint: ${list(restored)}. Set \`ledger-key\` to have checkpoints signed.`,
+    `These model verdicts were restored from an unsigned checkpoint: ${shortList(restored.map(code))}. Set \`ledger-key\` to have checkpoints signed.`,
   ];
 }

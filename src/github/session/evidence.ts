@@ -26,16 +26,13 @@ export class Evidence {
   collect(from: RunFolder, { patch, checkpoint }: { patch: Buffer; checkpoint?: Buffer }): void {
     rmSync(this.dir, { recursive: true, force: true });
     mkdirSync(this.dir, { recursive: true });
-    const pathsOf = ({ ledgerFile, blobs, logFile }: RunFolder): string[] => [
-      ledgerFile,
-      headFile(ledgerFile),
-      blobs.dir,
-      logFile,
-    ];
-    const targets = pathsOf(this.run);
-    for (const [index, source] of pathsOf(from).entries()) {
-      if (existsSync(source)) cpSync(source, targets[index] ?? '', { recursive: true });
-    }
+    const copy = (source: string, target: string): void => {
+      if (existsSync(source)) cpSync(source, target, { recursive: true });
+    };
+    copy(from.ledgerFile, this.run.ledgerFile);
+    copy(headFile(from.ledgerFile), headFile(this.run.ledgerFile));
+    copy(from.blobs.dir, this.run.blobs.dir);
+    copy(from.logFile, this.run.logFile);
     if (patch.length > 0) writeFileSync(this.patchFile, patch);
     if (checkpoint) this.add(CHECKPOINT_FILE, checkpoint);
   }

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { lstatSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { lstatSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Api } from '../api/client.js';
 import type { JobContext } from '../context.js';
+import { withScratchFolder } from '../scratch.js';
 import { MAX_CHECKPOINT_BYTES } from './checkpoint-format.js';
 import { transfer } from './transfer.js';
 import { CHECKPOINT_FILE, type TransferRequest } from './transfer-request.js';
@@ -28,7 +29,7 @@ export class CheckpointStore {
 
   /** Says why, if the save failed. Entries are immutable, so each has a new key. */
   save(bytes: Buffer, signal?: AbortSignal): Promise<string | undefined> {
-    return this.inStaging(async (folder) => {
+    return withScratchFolder(this.context, async (folder) => {
       writeFileSync(join(folder, CHECKPOINT_FILE), bytes);
       const key = `${this.name}-${randomUUID()}`;
       const result = await transfer(this.context, folder, { kind: 'save-cache', key }, signal);
@@ -44,7 +45,7 @@ export class CheckpointStore {
   }
 
   private fetch(source: Found['source'], request: TransferRequest): Promise<Found[]> {
-    return this.inStaging(async (folder) => {
+    return withScratchFolder(this.context, async (folder) => {
       const result = await transfer(this.context, folder, request);
       if (!result.done) return result.problem ? [{ source, problem: result.problem }] : [];
       const file = join(folder, CHECKPOINT_FILE);
@@ -82,14 +83,5 @@ export class CheckpointStore {
     }
     // Without `actions: read`, only this workflow run's own artifacts can be had.
     return listing ? undefined : { kind: 'download-artifact', name };
-  }
-
-  private async inStaging<T>(work: (folder: string) => Promise<T>): Promise<T> {
-    const folder = mkdtempSync(join(this.context.tempDir, 'loopseal-staging-'));
-    try {
-      return await work(folder);
-    } finally {
-      rmSync(folder, { recursive: true, force: true });
-    }
   }
 }

@@ -5,9 +5,9 @@ import type { RunView } from '../../report/view.js';
 import { connect } from '../api/client.js';
 import type { Checkout } from '../checkout/checkout.js';
 import { branchOf, type JobContext } from '../context.js';
-import { deliverAsPullRequest, deliverByPush, type Delivery } from '../delivery/deliver.js';
-import { Outbox, type Source } from '../delivery/outbox.js';
-import { commitMessage, sealOf } from '../delivery/trailers.js';
+import { deliverAsPullRequest, deliverByPush, type Delivery } from './deliver.js';
+import { Outbox, type CommitSource } from './outbox.js';
+import { commitMessage, sealOf } from './trailers.js';
 import { slugOf } from '../session/identity.js';
 
 export type DeliveryMode = 'patch' | 'push' | 'pull-request';
@@ -29,6 +29,7 @@ export interface Shipment extends SealedWork {
   route: Route;
   label: string;
   sealScope: string;
+  /** The commit that was checked out. */
   parent: string;
 }
 
@@ -61,7 +62,7 @@ export function routeFor(
 /** Delivers the patch, once it has been shown to make exactly the sealed tree. */
 export async function ship(
   context: JobContext,
-  checkout: Source,
+  checkout: CommitSource,
   terms: ShippingTerms,
   shipment: Shipment,
 ): Promise<Delivery> {
@@ -80,21 +81,19 @@ export async function ship(
         problem: 'The patch does not make the sealed tree. Run the job again.',
       };
     }
-    const parcel = { branch: route.branch, parent, tree, message, sign };
-    if (route.mode === 'push') return deliverByPush(api, outbox, parcel);
+    const newCommit = { branch: route.branch, parent, tree, message, sign };
+    if (route.mode === 'push') return deliverByPush(api, outbox, newCommit);
     const body = markdownReport(view, { maxBytes: MAX_BODY_BYTES });
     const proposal = { base: route.branch, title: text.split('\n')[0] ?? '', body };
-    return deliverAsPullRequest(
-      api,
-      outbox,
-      { ...parcel, branch: ownBranch(label, route, context) },
-      proposal,
-    );
+    const branch = ownBranch(label, route, context);
+    return deliverAsPullRequest(api, outbox, { ...newCommit, branch }, proposal);
   }).catch((error: unknown) => ({ kind: 'failed', problem: errorMessage(error) }));
 }
 
+/** One for each loop and each branch that it fixes. */
 function ownBranch(label: string, { branch }: Route, { pull, payload }: JobContext): string {
-  const isDefault = branch === (payload.repository?.default_branch ?? branch);
-  const suffix = pull ? `-pr-${pull.number}` : isDefault ? '' : `-${slugOf(branch)}`;
-  return `loopseal/${slugOf(label)}${suffix}`;
+  const name = `loopseal/${slugOf(label)}`;
+  if (pull) return `${name}-pr-${pull.number}`;
+  const defaultBranch = payload.repository?.default_branch ?? branch;
+  return branch === defaultBranch ? name : `${name}-${slugOf(branch)}`;
 }

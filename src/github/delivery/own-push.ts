@@ -1,8 +1,8 @@
 import type { Ending } from '../../engine/endings.js';
+import { shortHash } from '../../text/format.js';
 import type { Commit } from '../checkout/commit.js';
 import type { JobContext } from '../context.js';
-import { provenanceOf, sealOf } from '../delivery/trailers.js';
-import { shortHash } from '../../text/format.js';
+import { provenanceOf, sealOf } from './trailers.js';
 
 /** Whether loopseal's own push started this job. Fixing that commit again could go on for ever. */
 export function isOwnPush(
