@@ -69,6 +69,14 @@ describe.each([false, true])('a push with sign-commits %s', (sign) => {
   });
 });
 
+test('a signed commit of many files is built a hundred at a time', async () => {
+  const { github, remote, workspace, deliver } = await setUp();
+  workspace.write(Object.fromEntries(Array.from({ length: 150 }, (_, n) => [`many/${n}`, 'same'])));
+  const { tree } = await deliver('push', { sign: true });
+  expect(remote.git('rev-parse', 'feature^{tree}')).toBe(tree);
+  expect(github.requests.filter((request) => request.endsWith('/trees'))).toHaveLength(2);
+});
+
 test("a push runs no hook and follows no setting from the agent's checkout", async () => {
   const { workspace, deliver } = await setUp();
   workspace.write({ '.git/hooks/pre-push': '#!/bin/sh\nexit 1' });
@@ -114,6 +122,12 @@ describe('a pull request', () => {
     const theirs = repository.push('loopseal/fix', { polish: '' });
     expect((await deliver('pull-request', { text: 'a third time' })).delivery.kind).toBe('moved');
     expect(remote.tip('loopseal/fix')).toBe(theirs);
+  });
+
+  test('is opened although the answer that its signed branch exists was lost', async () => {
+    const { github, deliver } = await setUp();
+    github.faults.push({ on: /POST .*refs/, status: 502, times: 1, afterEffect: true });
+    expect((await deliver('pull-request', { sign: true })).delivery.kind).toBe('pull-request');
   });
 
   test('names the setting that forbids it', async () => {

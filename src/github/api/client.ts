@@ -13,28 +13,34 @@ export interface Api {
 const REQUEST_TIMEOUT_MS = 30_000;
 /** A report is not worth holding a runner until the hour is over. */
 const MAX_WAIT_SECONDS = 120;
+const MAX_WAITS = 2;
+
+/** The order matters. This way a 429 is waited out as GitHub asks, before any blind retry. */
+const Client = GitHub.plugin(throttling, retry);
 
 const proxiedFetch = defaults.request?.fetch as typeof fetch;
 const ignore = (): void => undefined;
 
-const waitsForLimit = (
-  seconds: number,
-  _request: unknown,
-  _client: unknown,
-  tries: number,
-): boolean => seconds <= MAX_WAIT_SECONDS && tries < 2;
+/** Octokit takes a body that breaks off for an empty one. Read here, it fails the request. */
+async function fetchWhole(url: string, init: RequestInit): Promise<Response> {
+  const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
+  const response = await proxiedFetch(url, { ...init, signal });
+  const body = await response.arrayBuffer();
+  const { status, statusText, headers } = response;
+  return new Response(body.byteLength > 0 ? body : null, { status, statusText, headers });
+}
+
+const shouldWait = (seconds: number, _request: unknown, _client: unknown, waits: number): boolean =>
+  seconds <= MAX_WAIT_SECONDS && waits < MAX_WAITS;
 
 export function connect({ apiUrl, owner, repo }: JobContext, token: string): Api {
-  const octokit = new (GitHub.plugin(retry, throttling))({
+  const octokit = new Client({
     auth: token || undefined,
     baseUrl: apiUrl,
     userAgent: 'loopseal',
     log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
-    throttle: { onRateLimit: waitsForLimit, onSecondaryRateLimit: waitsForLimit },
-    request: {
-      fetch: (url: string, init: RequestInit) =>
-        proxiedFetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }),
-    },
+    throttle: { onRateLimit: shouldWait, onSecondaryRateLimit: shouldWait },
+    request: { fetch: fetchWhole },
   });
   return { octokit, repo: { owner, repo }, token };
 }

@@ -1,5 +1,5 @@
 import type { Api } from './client.js';
-import { statusOf } from './failures.js';
+import { isTransient, statusOf } from './failures.js';
 
 const ACTIONS_BOT = 'github-actions[bot]';
 
@@ -36,7 +36,11 @@ const ownLogin = memoized(({ octokit }) =>
       const reply = await octokit.graphql<{ viewer: { login: string } }>('{ viewer { login } }');
       return reply.viewer.login;
     })
-    .catch(() => ACTIONS_BOT),
+    .catch((error: unknown) => {
+      // A wrong guess would lose the comment, and with it the spend so far.
+      if (isTransient(error)) throw error;
+      return ACTIONS_BOT;
+    }),
 );
 
 /** Whether this token, or a workflow's own, wrote something. */

@@ -71,7 +71,7 @@ async function rerun({ octokit, repo }: Api, runId: number): Promise<void> {
   } catch (error) {
     throw new Refusal(
       're-run-refused',
-      `Could not re-run workflow run ${runId} (${describeFailure(error)}). Give this job \`actions: write\`, or press "Re-run all jobs" on that run: it will read the answer.`,
+      `Could not re-run workflow run ${runId} (${describeFailure(error)}). Give this job \`actions: write\`, or press "Re-run all jobs" on that run: it will read the answer. After 30 days GitHub re-runs nothing, so push a commit instead.`,
     );
   }
 }

@@ -29,7 +29,7 @@ const BOT_IDENTITY = {
 };
 
 /** The branch changed during an attempt. The next attempt sees who changed it. */
-const BRANCH_MOVED = /stale info|not a fast.forward/i;
+const BRANCH_MOVED = /stale info|not a fast.forward|reference already exists/i;
 
 /** Puts a commit of `tree` on a branch. Undefined if somebody else has moved the branch. */
 export function updateBranch(

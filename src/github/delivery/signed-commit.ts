@@ -13,6 +13,10 @@ interface TreeItem {
 }
 
 const MAX_INLINE_BYTES = 256 * 1024;
+/** GitHub times out on a large tree, and advises building it in parts. */
+const ITEMS_PER_REQUEST = 100;
+
+const isDeletion = ({ kind }: Change): boolean => kind === 'deleted';
 
 /** Makes a commit through the API. GitHub signs it when the token is a workflow's or an App's. */
 export async function createSignedCommit(
@@ -21,14 +25,18 @@ export async function createSignedCommit(
   { parent, tree, message }: { parent: Commit; tree: string; message: string },
 ): Promise<string> {
   const { git } = api.octokit.rest;
-  const items: TreeItem[] = [];
-  for (const change of await trees.changes(parent.tree, tree)) {
-    items.push(await treeItem(api, trees, change));
+  const changes = await trees.changes(parent.tree, tree);
+  // Deletions go first: GitHub refuses to delete a file from a folder that a new file has replaced.
+  const ordered = changes.toSorted((a, b) => Number(isDeletion(b)) - Number(isDeletion(a)));
+  let built = parent.tree;
+  for (let start = 0; start < ordered.length; start += ITEMS_PER_REQUEST) {
+    const items: TreeItem[] = [];
+    for (const change of ordered.slice(start, start + ITEMS_PER_REQUEST)) {
+      items.push(await treeItem(api, trees, change));
+    }
+    built = (await git.createTree({ ...api.repo, base_tree: built, tree: items })).data.sha;
   }
-  const made = await git.createTree({ ...api.repo, base_tree: parent.tree, tree: items });
-  if (made.data.sha !== tree) {
-    throw new Error(`GitHub built tree ${made.data.sha}, which is not the sealed one`);
-  }
+  if (built !== tree) throw new Error(`GitHub built tree ${built}, which is not the sealed one`);
   return (await git.createCommit({ ...api.repo, message, tree, parents: [parent.sha] })).data.sha;
 }
 
