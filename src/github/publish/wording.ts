@@ -1,4 +1,4 @@
-import type { Ending } from '../../engine/endings.js';
+import { whatHappened, type Ending } from '../../engine/endings.js';
 import { heading } from '../../report/markdown/report.js';
 import { code, inline, paragraphs } from '../../text/markdown.js';
 import type { JobContext } from '../context.js';
@@ -6,7 +6,7 @@ import type { Report } from './report.js';
 
 const RERUN = 'Re-run the job to go on.';
 
-/** The engine's reasons end by naming a flag of the CLI. These take the place of that sentence. */
+/** By cause, in place of the engine's advice, which is for the CLI. */
 const NEXT_STEPS: Record<string, string | undefined> = {
   'checks-passed': '',
   'max-iterations': 'Push a fix, or raise `max_iterations`.',
@@ -18,6 +18,7 @@ const NEXT_STEPS: Record<string, string | undefined> = {
   rejected: 'Push a change to start again.',
   'checks-failed': 'Push a fix.',
   'max-waves': 'Add a step without `max-waves` to go on.',
+  'tree-changed': RERUN,
   cancelled: RERUN,
   killed: RERUN,
   'time-limit': RERUN,
@@ -27,13 +28,15 @@ const NEXT_STEPS: Record<string, string | undefined> = {
 };
 
 /** An ending whose next step can be taken on GitHub. */
-export function onGitHub({ status, cause, reason }: Ending, { pull }: JobContext): Ending {
-  const answer = pull
+export function onGitHub(ending: Ending, { pull }: JobContext): Ending {
+  const { status, cause } = ending;
+  const howToAnswer = pull
     ? 'Comment `/loopseal approve`, or `/loopseal reject <feedback>`. It takes write access.'
     : 'Only a pull request can take an answer: run the loop on one, or set `auto-approve: true`.';
-  const next = cause === 'gate' ? answer : NEXT_STEPS[cause];
-  const happened = /^.*\.(?= )/s.exec(reason)?.[0] ?? reason;
-  return { status, cause, reason: next === undefined ? reason : `${happened} ${next}`.trim() };
+  const nextStep = cause === 'gate' ? howToAnswer : NEXT_STEPS[cause];
+  // An error's message has its own next step.
+  if (status === 'error' || nextStep === undefined) return ending;
+  return { status, cause, reason: `${whatHappened(ending)} ${nextStep}`.trim() };
 }
 
 /** As GitHub itself shortens a commit. */
