@@ -1,6 +1,7 @@
+import { symlinkSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { until } from '../../support/cli.js';
-import { FIXER, openPullRequest, reviewed } from '../../support/github/scenario.js';
+import { FIXER, GATED, openPullRequest, reviewed } from '../../support/github/scenario.js';
 import { APPROVE, costs, FIX, scripted } from '../../support/loop.js';
 
 const CACHE_ONLY = { artifact: 'false', comment: 'false', check: 'false' };
@@ -119,6 +120,33 @@ test('when only the last save failed, the artifact outranks the older checkpoint
   await first;
   expect((await job().run(inputs)).outputs.status).toBe('verified');
   expect(project.calls).toEqual(['fix']);
+});
+
+test('the newest artifact outranks a parked run that the cache still holds', async () => {
+  const { job, project, github, repository } = await openPullRequest(GATED);
+  const newWorkflowRun = () => job({}, repository.pullRequest()).run({ check: 'false' });
+  await newWorkflowRun();
+  github.results.cacheMode = 'read-only';
+  github.addComment(1, '/loopseal reject Say please');
+  await newWorkflowRun();
+  expect((await newWorkflowRun()).outputs.status).toBe('parked');
+  expect(project.calls).toEqual(['fix', 'fix']);
+});
+
+test("a checkpoint is restored where the runner's folder is behind a symbolic link", async () => {
+  const { job, project } = await openPullRequest(FIXER);
+  for (const runner of [job(), job()]) {
+    runner.env.RUNNER_TEMP = `${runner.temp}-link`;
+    symlinkSync(runner.temp, runner.env.RUNNER_TEMP);
+    await runner.run(CACHE_ONLY);
+  }
+  expect(project.calls).toEqual(['fix']);
+});
+
+test("the cache's rate limit is named", async () => {
+  const { job, github } = await openPullRequest(FIXER);
+  github.results.cacheMode = 'rate-limited';
+  expect((await job().run(CACHE_ONLY)).summary).toMatch(/could not be saved \([^)]*rate limit/);
 });
 
 test('a cache outage is named, and changes no verdict', async () => {

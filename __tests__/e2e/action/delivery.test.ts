@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
 import { Job } from '../../support/github/job.js';
-import { savedEvents } from '../../support/github/saved.js';
 import { FIXER, NO_STORAGE, openPullRequest } from '../../support/github/scenario.js';
 import { FIX, FIX_AND_TEST, scripted } from '../../support/loop.js';
 
@@ -84,19 +83,6 @@ test('a refused push keeps the verdict and the patch, and fails the step', async
   expect(comment()).toContain('The branch is protected');
 });
 
-test.each([
-  ['OPENAI_API_KEY', 'secret-in-change'],
-  ['DATABASE_PASSWORD', 'checks-passed'],
-])('a change that holds %s ends in %s, and no report shows it', async (name, cause) => {
-  const worker = scripted(`${FIX}; echo "$SECRET" > leak.txt`, { env: { SECRET: `$${name}` } });
-  const { job, github, event, comment } = await openPullRequest({ agents: { worker } });
-  const inputs = { ...NO_STORAGE, check: 'false', deliver: 'push' };
-  const { outputs, summary } = await job({ env: { [name]: 'very-secret-value' } }).run(inputs);
-  expect(outputs.cause).toBe(cause);
-  expect(github.remote.tip('feature') === event.headSha).toBe(cause === 'secret-in-change');
-  expect(comment() + summary).not.toContain('very-secret-value');
-});
-
 test('the check is concluded even if the agent deletes .git', async () => {
   const { job, event, conclusionsOn } = await openPullRequest({
     agents: { worker: scripted(`${FIX}; rm -rf .git`) },
@@ -121,13 +107,4 @@ test('on a schedule it opens a pull request', async () => {
     body: expect.stringContaining('sealed tree'),
   });
   expect(conclusionsOn(outputs.commit)).toEqual(['success']);
-});
-
-test('a change that holds a model key is kept out of the cache', async () => {
-  const worker = scripted(`${FIX}; echo "$KEY" > leak.txt`, { env: { KEY: '$OPENAI_API_KEY' } });
-  const { job, github } = await openPullRequest({ agents: { worker } });
-  const inputs = { artifact: 'false', check: 'false', comment: 'false' };
-  const { outputs } = await job({ env: { OPENAI_API_KEY: 'very-secret-value' } }).run(inputs);
-  expect(outputs.cause).toBe('secret-in-change');
-  expect(savedEvents(github).map(({ type }) => type)).not.toContain('node-finished');
 });

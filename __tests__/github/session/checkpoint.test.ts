@@ -44,7 +44,10 @@ test.each([
   ['an output is missing', altered({ blobs: original.blobs.slice(1) })],
   ['written with another key', rechained(records)],
 ])('is discarded because %s', (problem, candidate) => {
-  expect(openCheckpoint(candidate, wanted)).toEqual({ problem: expect.stringContaining(problem) });
+  expect(openCheckpoint(candidate, wanted)).toEqual({
+    ok: false,
+    problem: expect.stringContaining(problem),
+  });
 });
 
 describe('without a key', () => {
@@ -55,6 +58,7 @@ describe('without a key', () => {
     const nodes = loop.nodes.map((node) => ('run' in node ? { ...node, run: 'true' } : node));
     expect(open(records)).toHaveProperty('state');
     expect(open([{ ...start, loop: { ...loop, nodes } }, ...rest])).toEqual({
+      ok: false,
       problem: 'it holds another loop',
     });
     expect(open([{ ...start, runId: '../../escape' }, ...rest])).toHaveProperty('problem');
@@ -80,7 +84,7 @@ test('with a key, no damage to its bytes or its text changes the events or the o
     const cut = at % source.length;
     const damaged = Buffer.concat([source.subarray(0, cut), patch, source.subarray(cut + length)]);
     const opened = openCheckpoint(inside ? gzipSync(damaged) : damaged, wanted);
-    if ('problem' in opened) return;
+    if (!opened.ok) return;
     expect(readChain(opened.checkpoint.ledger, EMPTY_HEAD, ledgerKey).records).toEqual(records);
     expect(opened.checkpoint.blobs).toEqual(expect.arrayContaining(original.blobs));
   });
@@ -94,5 +98,5 @@ test('past the size limit it is neither written nor unpacked', async () => {
     await encodeCheckpoint({ ...original, blobs: Array(count).fill(megabyte) }),
   ).toBeUndefined();
   const bomb = Buffer.concat(Array(count * 8).fill(gzipSync(megabyte)));
-  expect(openCheckpoint(bomb, wanted)).toEqual({ problem: 'it is larger than 256 MB' });
+  expect(openCheckpoint(bomb, wanted)).toEqual({ ok: false, problem: 'it is larger than 256 MB' });
 });

@@ -18,7 +18,7 @@ test('a keyed checkpoint of format 1, paused after its executor, is opened and r
   const ledgerKey = 'format-1';
   const { loop } = await loadLoop({ cwd });
   const opened = openCheckpoint(fixture('checkpoint.gz'), { key: 'fixture', loop, ledgerKey });
-  if ('problem' in opened) throw new Error(opened.problem);
+  if (!opened.ok) throw new Error(opened.problem);
 
   const folder = RunFolder.of(stateDir, cwd, opened.state.start.runId);
   unpackRun(opened.checkpoint, folder);

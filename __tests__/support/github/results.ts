@@ -45,7 +45,7 @@ export class Results {
   caches: CacheEntry[] = [];
   artifacts: Artifact[] = [];
   readonly blobs = new Map<string, Buffer>();
-  cacheMode: 'working' | 'read-only' | 'down' = 'working';
+  cacheMode: 'working' | 'read-only' | 'rate-limited' | 'down' = 'working';
   private readonly reserved = new Map<string, string>();
   private nextId = 1;
 
@@ -60,6 +60,9 @@ export class Results {
     const { run } = JSON.parse(Buffer.from(claims, 'base64url').toString());
     if (path.includes('CacheService') && this.cacheMode === 'down') {
       throw new HttpError(503, 'Service Unavailable');
+    }
+    if (path.includes('CacheService') && this.cacheMode === 'rate-limited') {
+      throw new HttpError(429, 'Too Many Requests', { 'retry-after': '60' });
     }
     return { body: found(this.methods[path.split('/').at(-1)!])(JSON.parse(body.toString()), run) };
   }

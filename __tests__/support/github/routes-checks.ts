@@ -74,6 +74,7 @@ export const CHECK_ROUTES: Routes = {
           id,
           name,
           expired: false,
+          created_at: new Date(Date.UTC(2026, 0, 1, 0, id)).toISOString(),
           size_in_bytes: results.blobs.get(blob)!.length,
           workflow_run: {
             id: run.runId,
@@ -82,7 +83,8 @@ export const CHECK_ROUTES: Routes = {
             head_repository_id: run.fromFork ? 2 : 1,
           },
         }));
-      return { body: { total_count: artifacts.length, artifacts: artifacts.reverse() } };
+      // GitHub documents no order, so this is the least convenient one: oldest first.
+      return { body: { total_count: artifacts.length, artifacts } };
     },
   },
   'GET /repos/{owner}/{repo}/actions/artifacts/{artifact_id}/zip': {

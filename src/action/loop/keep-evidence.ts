@@ -2,13 +2,14 @@ import { writeFileSync } from 'node:fs';
 import type { LedgerEvent } from '../../engine/events.js';
 import type { Report } from '../../github/publish/report.js';
 import { restoredVerdictsNote, startingPointNotes } from '../../github/session/disclosures.js';
-import { refuseLeak } from '../../github/session/leaks.js';
+import { leakInSnapshots, refuseLeak, searchablePatch } from '../../github/session/leaks.js';
 import { readWholeLedger } from '../../ledger/ledger.js';
 import { reportHtml } from '../../report/html/report-html.js';
 import { environmentsFor } from '../../run/environments.js';
 import type { RunOutcome } from '../../run/finish.js';
-import { packTrees, storedTrees } from '../../run/store/pack.js';
+import { packTrees, storedTrees, treesNamedBy } from '../../run/store/pack.js';
 import { redactor } from '../../text/redact.js';
+import type { Trees } from '../../workspace/trees.js';
 import { MAX_SUMMARY_BYTES } from '../command.js';
 import { handoverOf, resultJson } from './result.js';
 import type { Session } from './session.js';
@@ -17,33 +18,48 @@ import type { Session } from './session.js';
 export async function keepEvidence(
   session: Session,
   { folder, view }: RunOutcome,
-  bare: Report,
+  reportSoFar: Report,
 ): Promise<Report> {
   const { context, settings, record, reporter, evidence, checkpoints } = session;
   const trees = storedTrees(folder, context.env);
   const from = record.checkout.head?.tree ?? view.baseTree;
   const { records, head } = readWholeLedger<LedgerEvent>(folder.ledgerFile, settings.ledgerKey);
+  refuseLeak(await searchablePatch(trees, from, view.tree), context.env);
   const [patch, diff, notes, pack, html, checkpoint] = await Promise.all([
     trees.patch(from, view.tree),
     trees.diff(from, view.tree, { maxBytes: MAX_SUMMARY_BYTES }),
     startingPointNotes(view, trees, record.checkout),
-    packTrees(trees, records, from),
+    packSnapshots(session, trees, records, from),
     reportHtml({ view, trees, blobs: folder.blobs }),
     // The testers that stand in for a loop without keys are no run to resume.
     folder.dir === record.runDir ? checkpoints?.pack(folder) : undefined,
   ]);
-  refuseLeak(patch, context.env);
   notes.forEach(reporter.note);
   if (!settings.ledgerKey) restoredVerdictsNote(view, records).forEach(reporter.note);
 
   const redact = redactor(environmentsFor(view.loop, context.env).secrets());
-  const report = { ...bare, diff: redact(diff), ledgerHead: head.hash };
+  const report = { ...reportSoFar, diff: redact(diff), ledgerHead: head.hash };
   evidence.collect(folder, { patch, checkpoint });
-  evidence.add('trees.pack', pack);
+  if (pack) evidence.add('trees.pack', pack);
   evidence.add('report.html', redact(html));
   evidence.add('report.md', reporter.render(report, MAX_SUMMARY_BYTES));
   writeFileSync(evidence.resultFile, resultJson(handoverOf(record, report), view));
   return { ...report, artifact: settings.artifact ? await upload(session) : undefined };
+}
+
+/** Undefined if a snapshot holds a credential, even one that a later iteration took out again. */
+async function packSnapshots(
+  { context, reporter }: Session,
+  trees: Trees,
+  events: readonly LedgerEvent[],
+  from: string,
+): Promise<Buffer | undefined> {
+  const leaked = await leakInSnapshots(trees, from, treesNamedBy(events), context.env);
+  if (leaked === undefined) return packTrees(trees, events, from);
+  reporter.note(
+    `An earlier snapshot of the files contains the value of ${leaked}, so the evidence has none of them. Replace that secret.`,
+  );
+  return undefined;
 }
 
 async function upload({

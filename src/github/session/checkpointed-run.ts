@@ -8,7 +8,8 @@ import { resumeRun } from '../../run/resume.js';
 import { startRun, type StartRequest } from '../../run/start.js';
 import { RunFolder } from '../../run/store/folder.js';
 import { BackgroundSaver } from '../store/background-saver.js';
-import { openCheckpoint, unpackRun, type Opened } from './checkpoint.js';
+import type { Download } from '../store/checkpoint-store.js';
+import { newestFirst, openCheckpoint, unpackRun, type Opened } from './checkpoint.js';
 import { unsavedNote, type Checkpoints } from './checkpoints.js';
 
 export interface CheckpointedRun {
@@ -30,7 +31,7 @@ export interface CheckpointedRun {
 }
 
 /** The refusals by which a checkpoint turns out not to fit, before it has changed anything. */
-const UNUSABLE = ['foreign-checkpoint', 'git-failed', 'ledger-damaged'];
+const MISFIT_CODES = ['foreign-checkpoint', 'git-failed', 'repository-missing', 'ledger-damaged'];
 
 /** Resumes a run from its checkpoint or starts it, and saves it as it goes and once it stops. */
 export async function runWithCheckpoints(job: CheckpointedRun): Promise<RunOutcome> {
@@ -49,7 +50,7 @@ export async function runWithCheckpoints(job: CheckpointedRun): Promise<RunOutco
   }
 }
 
-/** A call's start is saved too, so that one which dies with the runner is still charged. */
+/** A paid result, and a call's start, so that one which dies with the runner is still charged. */
 function isWorthSaving(event: LedgerEvent): boolean {
   return (
     event.type === 'call-started' ||
@@ -63,14 +64,14 @@ async function resumeOrStart(job: CheckpointedRun): Promise<RunOutcome> {
     resumeRun({ folder, cwd: request.cwd, rails: railsFor(folder.runId), restoredPack }, host);
   if (local) return resume(local);
 
-  for await (const { source, found } of usableCheckpoints(job)) {
+  for (const { source, found } of await usableCheckpoints(job)) {
     if (job.accepts?.(found) === false) break;
     const folder = RunFolder.of(request.stateDir, request.cwd, found.state.start.runId);
     unpackRun(found.checkpoint, folder);
     try {
       return await resume(folder, Buffer.from(found.checkpoint.pack, 'base64'));
     } catch (error) {
-      if (!(error instanceof Refusal && UNUSABLE.includes(error.code))) throw error;
+      if (!(error instanceof Refusal && MISFIT_CODES.includes(error.code))) throw error;
       rmSync(folder.dir, { recursive: true, force: true });
       job.note(discardedNote(source, 'it does not fit the files that are checked out'));
     }
@@ -78,24 +79,28 @@ async function resumeOrStart(job: CheckpointedRun): Promise<RunOutcome> {
   return startRun({ ...request, loop: { ...request.loop, rails: railsFor() } }, host);
 }
 
-async function* usableCheckpoints(
-  job: CheckpointedRun,
-): AsyncGenerator<{ source: string; found: Opened }> {
+interface Candidate {
+  source: Download['source'];
+  found: Opened;
+}
+
+/** The newest comes first. The cache lags behind the artifact if its last saves failed. */
+async function usableCheckpoints(job: CheckpointedRun): Promise<Candidate[]> {
   const { checkpoints, request, host, note } = job;
-  if (!checkpoints || job.fresh) return;
+  if (!checkpoints || job.fresh) return [];
   const wanted = { key: checkpoints.name, loop: request.loop, ledgerKey: host.ledgerKey };
-  // The cache holds a run in mid-flight if its last save failed. The artifact may have the rest.
-  let midFlight: Opened | undefined;
-  for await (const { source, bytes, problem } of checkpoints.store.candidates()) {
-    const found = bytes && openCheckpoint(bytes, wanted);
-    if (!found) note(`No checkpoint could be read from the ${source} (${problem ?? ''}).`);
-    else if ('problem' in found) note(discardedNote(source, found.problem));
-    else if (source === 'cache' && !found.state.ending) midFlight = found;
-    else if (found.checkpoint.ledger.startsWith(midFlight?.checkpoint.ledger ?? '')) {
-      yield { source, found };
+  const candidates: Candidate[] = [];
+  for (const download of await checkpoints.store.download()) {
+    const { source } = download;
+    if (!download.ok) {
+      note(`No checkpoint could be read from the ${source} (${download.problem}).`);
+      continue;
     }
+    const found = openCheckpoint(download.bytes, wanted);
+    if (found.ok) candidates.push({ source, found });
+    else note(discardedNote(source, found.problem));
   }
-  if (midFlight) yield { source: 'cache', found: midFlight };
+  return candidates.sort((a, b) => newestFirst(a.found, b.found));
 }
 
 const discardedNote = (source: string, problem: string): string =>

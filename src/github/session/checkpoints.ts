@@ -1,17 +1,18 @@
 import { fold } from '../../engine/fold/fold.js';
 import type { RunFolder } from '../../run/store/folder.js';
-import { storedTrees } from '../../run/store/pack.js';
+import { storedTrees, treesNamedBy } from '../../run/store/pack.js';
 import { readEvents } from '../../run/store/read.js';
 import type { Api } from '../api/client.js';
 import type { JobContext } from '../context.js';
-import { TOO_LARGE } from '../store/checkpoint-format.js';
+import { TOO_LARGE, unusable, type Unusable } from '../store/checkpoint-format.js';
 import { CheckpointStore } from '../store/checkpoint-store.js';
 import { packRun } from './checkpoint.js';
-import { leakIn } from './leaks.js';
+import { leakInSnapshots } from './leaks.js';
 
 /** One run's checkpoints, as this job packs and saves them. */
 export class Checkpoints {
   readonly store: CheckpointStore;
+  private readonly cleanSnapshots = new Set<string>();
 
   /** @param name From `storageName`. */
   constructor(
@@ -23,26 +24,43 @@ export class Checkpoints {
     this.store = new CheckpointStore(context, api, name);
   }
 
-  pack(folder: RunFolder): Promise<Buffer | undefined> {
-    const { env, runId } = this.context;
-    return packRun(folder, { key: this.name, workflowRun: runId, env, ledgerKey: this.ledgerKey });
+  /** Undefined if the run may not or cannot be saved. */
+  async pack(folder: RunFolder): Promise<Buffer | undefined> {
+    const packed = await this.tryPack(folder);
+    return packed.ok ? packed.bytes : undefined;
   }
 
   /** Says why, if the save failed. */
   async save(folder: RunFolder, signal?: AbortSignal): Promise<string | undefined> {
-    const bytes = await this.pack(folder);
-    if (!bytes) return TOO_LARGE;
+    const packed = await this.tryPack(folder);
+    return packed.ok ? this.store.save(packed.bytes, signal) : packed.problem;
+  }
+
+  private async tryPack(folder: RunFolder): Promise<{ ok: true; bytes: Buffer } | Unusable> {
+    const { name: key, ledgerKey, context } = this;
+    const bytes = await packRun(folder, {
+      key,
+      ledgerKey,
+      workflowRun: context.runId,
+      env: context.env,
+    });
+    if (!bytes) return unusable(TOO_LARGE);
+    // Only now, since the run goes on: every snapshot that was packed is in the ledger by this time.
     const leaked = await this.leakedCredential(folder);
-    return leaked ? `the change contains the value of ${leaked}` : this.store.save(bytes, signal);
+    return leaked ? unusable(`its files contain the value of ${leaked}`) : { ok: true, bytes };
   }
 
   /** Whoever can open a pull request may be able to read the cache. */
   private async leakedCredential(folder: RunFolder): Promise<string | undefined> {
     const { env } = this.context;
-    const { start, tree } = fold(readEvents(folder, this.ledgerKey));
-    return leakIn(await storedTrees(folder, env).patch(start.baseTree, tree), env);
+    const events = readEvents(folder, this.ledgerKey);
+    const unseen = treesNamedBy(events).filter((tree) => !this.cleanSnapshots.has(tree));
+    const { baseTree } = fold(events).start;
+    const leaked = await leakInSnapshots(storedTrees(folder, env), baseTree, unseen, env);
+    if (!leaked) for (const tree of unseen) this.cleanSnapshots.add(tree);
+    return leaked;
   }
 }
 
 export const unsavedNote = (problem: string): string =>
-  `The checkpoint could not be saved (${problem}). A later job can resume this run only from the evidence artifact.`;
+  `The checkpoint could not be saved (${problem}). Unless the evidence artifact has one, a later job will repeat work.`;

@@ -2,13 +2,34 @@ import { Refusal } from '../../errors/refusal.js';
 import { isGitHubToken, isModelCredential } from '../../process/credentials.js';
 import type { Env } from '../../process/environment.js';
 import { redactor } from '../../text/redact.js';
+import type { Trees } from '../../workspace/trees.js';
 
 /** The name of a credential whose value the patch adds. */
-export function leakIn(patch: Buffer, env: Env): string | undefined {
-  const added = patch.toString().match(/^\+.*/gm)?.join('\n') ?? '';
+function leakIn(patch: Buffer, env: Env): string | undefined {
+  const lines = patch.toString().split('\n');
+  const added = lines.filter((line) => line.startsWith('+')).join('\n');
   return Object.keys(env)
     .filter((name) => isModelCredential(name) || isGitHubToken(name))
     .find((name) => redactor([env[name] ?? ''])(added) !== added);
+}
+
+/** A patch to search and not to apply: it has binary files as they are, where git would encode them. */
+export async function searchablePatch(trees: Trees, from: string, to: string): Promise<Buffer> {
+  return (await trees.git.run(['diff-tree', '-r', '--text', '--unified=0', from, to])).stdout;
+}
+
+/** The name of a credential whose value one of the snapshots adds to `from`. */
+export async function leakInSnapshots(
+  trees: Trees,
+  from: string,
+  snapshots: readonly string[],
+  env: Env,
+): Promise<string | undefined> {
+  for (const snapshot of snapshots.filter((tree) => tree !== from)) {
+    const name = leakIn(await searchablePatch(trees, from, snapshot), env);
+    if (name !== undefined) return name;
+  }
+  return undefined;
 }
 
 /** A patch must be exact, so one that adds a credential cannot be redacted, only held back. */

@@ -2,6 +2,8 @@ import { promisify } from 'node:util';
 import { gunzipSync, gzip } from 'node:zlib';
 import { z } from 'zod';
 import { errorCode } from '../../errors/system.js';
+import { sumOf } from '../../values/lists.js';
+import { isRecord } from '../../values/records.js';
 
 /** Raise it only together with a migration: every release opens the checkpoints of those before it. */
 const FORMAT = 1;
@@ -24,26 +26,31 @@ const CHECKPOINT = z.object({
 
 export type Checkpoint = Omit<z.infer<typeof CHECKPOINT>, 'format'>;
 
+export interface Unusable {
+  ok: false;
+  /** A clause about the checkpoint, such as "it is damaged". */
+  problem: string;
+}
+
+export const unusable = (problem: string): Unusable => ({ ok: false, problem });
+
 /** Undefined if it is past the size limit. */
 export async function encodeCheckpoint(checkpoint: Checkpoint): Promise<Buffer | undefined> {
   const parts = [checkpoint.ledger, checkpoint.pack, ...checkpoint.blobs];
-  if (parts.reduce((sum, part) => sum + part.length, 0) > MAX_CHECKPOINT_BYTES) return undefined;
+  if (sumOf(parts, (part) => part.length) > MAX_CHECKPOINT_BYTES) return undefined;
   const json = Buffer.from(JSON.stringify({ format: FORMAT, ...checkpoint }));
   return json.length > MAX_CHECKPOINT_BYTES ? undefined : promisify(gzip)(json);
 }
 
-export function decodeCheckpoint(bytes: Buffer): Checkpoint | { problem: string } {
-  let data: { format?: unknown } | null;
+export function decodeCheckpoint(bytes: Buffer): { ok: true; checkpoint: Checkpoint } | Unusable {
+  let data: unknown;
   try {
-    const json = gunzipSync(bytes, { maxOutputLength: MAX_CHECKPOINT_BYTES });
-    data = JSON.parse(json.toString()) as typeof data;
+    data = JSON.parse(gunzipSync(bytes, { maxOutputLength: MAX_CHECKPOINT_BYTES }).toString());
   } catch (error) {
-    return { problem: errorCode(error) === 'ERR_BUFFER_TOO_LARGE' ? TOO_LARGE : 'it is damaged' };
+    return unusable(errorCode(error) === 'ERR_BUFFER_TOO_LARGE' ? TOO_LARGE : 'it is damaged');
   }
-  const isNewer = typeof data?.format === 'number' && data.format > FORMAT;
-  return (
-    CHECKPOINT.safeParse(data).data ?? {
-      problem: isNewer ? 'a newer loopseal wrote it' : 'it is damaged',
-    }
-  );
+  const checkpoint = CHECKPOINT.safeParse(data).data;
+  if (checkpoint) return { ok: true, checkpoint };
+  const isNewer = isRecord(data) && typeof data.format === 'number' && data.format > FORMAT;
+  return unusable(isNewer ? 'a newer loopseal wrote it' : 'it is damaged');
 }

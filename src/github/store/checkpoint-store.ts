@@ -4,16 +4,15 @@ import { join } from 'node:path';
 import type { Api } from '../api/client.js';
 import type { JobContext } from '../context.js';
 import { withScratchFolder } from '../scratch.js';
-import { MAX_CHECKPOINT_BYTES } from './checkpoint-format.js';
+import { MAX_CHECKPOINT_BYTES, unusable, type Unusable } from './checkpoint-format.js';
 import { transfer } from './transfer.js';
 import { CHECKPOINT_FILE, type TransferRequest } from './transfer-request.js';
 
-export interface Found {
-  source: 'cache' | 'artifact';
-  /** Absent if the source could not be read. */
-  bytes?: Buffer;
-  problem?: string;
-}
+export type Download = { source: 'cache' | 'artifact' } & ({ ok: true; bytes: Buffer } | Unusable);
+
+type Artifact = Awaited<
+  ReturnType<Api['octokit']['rest']['actions']['listArtifactsForRepo']>
+>['data']['artifacts'][number];
 
 /** The checkpoints of one run: in the cache, and as a fallback in the evidence artifact. */
 export class CheckpointStore {
@@ -37,23 +36,28 @@ export class CheckpointStore {
     });
   }
 
-  /** The newest checkpoint from each source in turn, for as long as the caller wants another. */
-  async *candidates(): AsyncGenerator<Found> {
-    yield* await this.fetch('cache', { kind: 'restore-cache', prefix: `${this.name}-` });
-    const request = await this.artifactRequest();
-    if (request) yield* await this.fetch('artifact', request);
+  /** The newest checkpoint of each source that has one. */
+  async download(): Promise<Download[]> {
+    const downloads = await Promise.all([
+      this.fetch('cache', { kind: 'restore-cache', prefix: `${this.name}-` }),
+      this.artifactRequest().then((request) => request && this.fetch('artifact', request)),
+    ]);
+    return downloads.filter((download) => download !== undefined);
   }
 
-  private fetch(source: Found['source'], request: TransferRequest): Promise<Found[]> {
-    return withScratchFolder(this.context, async (folder) => {
+  private fetch(
+    source: Download['source'],
+    request: TransferRequest,
+  ): Promise<Download | undefined> {
+    return withScratchFolder(this.context, async (folder): Promise<Download | undefined> => {
       const result = await transfer(this.context, folder, request);
-      if (!result.done) return result.problem ? [{ source, problem: result.problem }] : [];
+      if (!result.done) return result.problem ? { source, ...unusable(result.problem) } : undefined;
       const file = join(folder, CHECKPOINT_FILE);
       const stats = lstatSync(file, { throwIfNoEntry: false });
       if (stats?.isFile() && stats.size <= MAX_CHECKPOINT_BYTES) {
-        return [{ source, bytes: readFileSync(file) }];
+        return { source, ok: true, bytes: readFileSync(file) };
       }
-      return [{ source, problem: 'it holds no checkpoint of a usable size' }];
+      return { source, ...unusable('it holds no checkpoint of a usable size') };
     });
   }
 
@@ -61,27 +65,25 @@ export class CheckpointStore {
     const { context, api, name } = this;
     if (!api?.token) return undefined;
     const listing = await api.octokit.rest.actions
-      .listArtifactsForRepo({ ...api.repo, name, request: { retries: 1 } })
+      .listArtifactsForRepo({ ...api.repo, name, per_page: 100, request: { retries: 1 } })
       .then(({ data }) => data.artifacts.filter((artifact) => artifact.name === name))
       .catch(() => undefined);
-    // A fork's workflow can upload an artifact of any name.
-    const found = listing?.find(
-      ({ expired, workflow_run: run }) =>
-        !expired &&
-        run &&
-        (run.id === context.runId || run.head_repository_id === run.repository_id),
-    );
-    const workflowRunId = found?.workflow_run?.id;
-    if (found && workflowRunId !== undefined) {
-      const findBy = {
-        token: api.token,
-        workflowRunId,
-        repositoryOwner: context.owner,
-        repositoryName: context.repo,
-      };
-      return { kind: 'download-earlier-artifact', id: found.id, findBy };
-    }
     // Without `actions: read`, only this workflow run's own artifacts can be had.
-    return listing ? undefined : { kind: 'download-artifact', name };
+    if (!listing) return { kind: 'download-artifact', name };
+    const newest = newestTrusted(listing, context.runId);
+    const workflowRunId = newest?.workflow_run?.id;
+    if (!newest || workflowRunId === undefined) return undefined;
+    const { owner: repositoryOwner, repo: repositoryName } = context;
+    const findBy = { token: api.token, workflowRunId, repositoryOwner, repositoryName };
+    return { kind: 'download-earlier-artifact', id: newest.id, findBy };
   }
+}
+
+/** GitHub lists artifacts in no documented order, and a fork's workflow can upload one of any name. */
+function newestTrusted(artifacts: Artifact[], ownRunId: number): Artifact | undefined {
+  const isTrusted = ({ workflow_run: run }: Artifact): boolean =>
+    run ? run.id === ownRunId || run.head_repository_id === run.repository_id : false;
+  return artifacts
+    .filter((artifact) => !artifact.expired && isTrusted(artifact))
+    .sort((a, b) => (b.created_at ?? '').localeCompare(a.created_at ?? ''))[0];
 }

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUNDLE_DIR } from '../../generated/package.js';
 import { runProcess } from '../../process/run-process.js';
@@ -10,8 +10,18 @@ import { RESULT_PREFIX, TRANSFER_VARIABLE } from './transfer-request.js';
 import type { TransferRequest, TransferResult } from './transfer-request.js';
 
 const TIMEOUT_MS = 3 * MINUTE_MS;
-/** The cache client never throws: it logs why it failed, and these are its words. */
-const LOGGED_FAILURE = /Failed to (?:save|restore): (.+)|(Cache \w+ skipped: .+)/;
+
+/**
+ * The cache client never throws: it logs why it failed. The most telling line comes first here,
+ * since its last word on an outage or a rate limit is to blame another job.
+ */
+const LOGGED_FAILURES = [
+  /failed with error: (.+?)\. Retrying/,
+  /More details: (.+)/,
+  /^::(?:warning|error)::(?:Failed to \w+: )?(.+)/m,
+  /Failed to save: (.+)/,
+  /(Cache \w+ skipped: .+)/,
+];
 
 /**
  * Moves `folder` to or from the cache or an artifact. The toolkit reads its paths from the process
@@ -28,12 +38,19 @@ export async function transfer(
     return { done: false, problem: 'this runner offers no such service' };
   }
   mkdirSync(folder, { recursive: true });
+  // The cache stores the route from the workspace to a file's real path, so a link would be kept in it.
+  const workspace = realpathSync(folder);
   const { stdout, stderr, ending } = await withScratchFolder(context, (scratch) =>
     runProcess({
       command: process.execPath,
       args: [join(BUNDLE_DIR, 'index.js')],
-      cwd: folder,
-      env: { ...env, [TRANSFER_VARIABLE]: 'true', GITHUB_WORKSPACE: folder, RUNNER_TEMP: scratch },
+      cwd: workspace,
+      env: {
+        ...env,
+        [TRANSFER_VARIABLE]: 'true',
+        GITHUB_WORKSPACE: workspace,
+        RUNNER_TEMP: scratch,
+      },
       stdin: JSON.stringify(request),
       timeoutMs: TIMEOUT_MS,
       signal,
@@ -46,9 +63,7 @@ export async function transfer(
   }
   const result = JSON.parse(line.slice(RESULT_PREFIX.length)) as TransferResult;
   if (result.done) return result;
-  const [, failed, skipped] = LOGGED_FAILURE.exec(stdout) ?? [];
-  // After an outage the client blames another job. Its retries tell the real cause.
-  const [, retried] = /failed with error: (.+?)\. Retrying/.exec(stdout) ?? [];
-  const problem = result.problem ?? retried ?? failed?.replace(/^.*More details: /, '') ?? skipped;
+  const logged = LOGGED_FAILURES.map((pattern) => pattern.exec(stdout)?.[1]).find(Boolean);
+  const problem = result.problem ?? logged;
   return { done: false, problem: problem && oneLine(problem).replace(/\.$/, '') };
 }
