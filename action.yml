@@ -64,7 +64,9 @@ inputs:
     description: Create the commit through the API, so that GitHub signs it.
     default: 'false'
   pr-budget-usd:
-    description: A cap on the spend of all of one pull request's runs of this loop.
+    description: >-
+      A cap on the spend of all of one pull request's runs of this loop. The spend is kept in the
+      comment, so this needs `github-token`.
   loopfile-from:
     description: >-
       On a pull request, read the loopfile and the files it names from the `base` or the `head`.

@@ -50,8 +50,7 @@ async function mainStep(): Promise<StepResult> {
 }
 
 async function postStep(): Promise<StepResult | undefined> {
-  const dir = core.getState('job');
-  return dir ? (await import('./post.js')).afterJob(readContext(process.env), dir) : undefined;
+  return (await import('./post.js')).afterJob(readContext(process.env));
 }
 
 function describeStep(): Step {

@@ -1,3 +1,4 @@
+import { getState } from '@actions/core';
 import { endings } from '../engine/endings.js';
 import type { JobContext } from '../github/context.js';
 import { removeFolder, removeScratchFolders } from '../github/scratch.js';
@@ -9,23 +10,30 @@ import type { StepResult } from './command.js';
 import { failureEnding } from './failure.js';
 import { readRecord } from './loop/record.js';
 import { Session } from './loop/session.js';
+import { concludeLeftChecks } from './loop/unconcluded.js';
 import { endingOf, wrapUp, type Finish } from './loop/wrap-up.js';
 import { readSettings } from './settings.js';
 
-/** The post step: reports a run that its step left paused or open, and removes what it kept here. */
-export async function afterJob(context: JobContext, dir: string): Promise<StepResult | undefined> {
+/** The post step: finishes what its step left open, and removes what that kept on the runner. */
+export async function afterJob(context: JobContext): Promise<StepResult | undefined> {
+  const dir = getState('job');
   try {
-    const record = readRecord(dir);
-    if (!record || record.result) return undefined;
-    const session = new Session(context, readSettings(), dir, record);
-    const finish = await salvage(session).catch((error: unknown) => ({
-      ending: failureEnding(error),
-    }));
-    return await wrapUp(session, finish);
+    await concludeLeftChecks(context);
+    return dir === '' ? undefined : await reportOpenRun(context, dir);
   } finally {
-    removeFolder(dir);
+    if (dir !== '') removeFolder(dir);
     removeScratchFolders(context);
   }
+}
+
+async function reportOpenRun(context: JobContext, dir: string): Promise<StepResult | undefined> {
+  const record = readRecord(dir);
+  if (!record || record.result) return undefined;
+  const session = new Session(context, readSettings(), dir, record);
+  const finish = await salvage(session).catch((error: unknown) => ({
+    ending: failureEnding(error),
+  }));
+  return wrapUp(session, finish);
 }
 
 /** Stops what the step left running, and saves the run as far as it got. */

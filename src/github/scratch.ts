@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { JobContext } from './context.js';
 
@@ -24,7 +24,7 @@ export async function withScratchFolder<T>(
 
 /** Removes those that a killed step left behind. */
 export function removeScratchFolders({ tempDir }: JobContext): void {
-  for (const name of readdirSync(tempDir)) {
+  for (const name of existsSync(tempDir) ? readdirSync(tempDir) : []) {
     if (SCRATCH_NAME.test(name)) removeFolder(join(tempDir, name));
   }
 }

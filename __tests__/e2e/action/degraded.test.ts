@@ -50,3 +50,24 @@ test('an answer whose author cannot be looked up does not count, and the comment
   expect((await job().run(inputs)).outputs.status).toBe('parked');
   expect(comment()).toContain('Could not read the comments (HTTP 403');
 });
+
+test('the post step concludes a check that an outage left in progress', async () => {
+  const { job, github, event, conclusionsOn } = await openPullRequest(FIXER);
+  const runner = job();
+  github.faults.push({ on: /PATCH .*check-runs/, status: 503 });
+  await runner.step({ ...QUIET, check: 'true' });
+  expect(conclusionsOn(event.headSha)).toEqual([undefined]);
+  github.faults.pop();
+  expect(await runner.end()).toMatchObject([{ code: 0 }]);
+  expect(github.checkRuns).toMatchObject([
+    { conclusion: 'action_required', output: { summary: expect.stringContaining('+right') } },
+  ]);
+});
+
+test("with no token to read a pull request's spend, pr-budget-usd allows none", async () => {
+  const { job, project, event } = await openPullRequest(FIXER);
+  const runner = job({ token: '', checkout: event.sha, fullClone: true });
+  const { outputs, log } = await runner.run({ ...QUIET, 'pr-budget-usd': '5' });
+  expect([outputs.cause, project.calls]).toEqual(['budget-unknown', []]);
+  expect(log).toMatch(/^::error::.*`github-token`/m);
+});

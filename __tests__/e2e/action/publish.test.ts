@@ -69,6 +69,16 @@ test("the testers alone are not published as the loop's check", async () => {
   expect(github.comments).toEqual([]);
 });
 
+test('the spend counts against the budget even if the evidence is lost', async () => {
+  const { job, project, repository } = await openPullRequest(FIXER);
+  const inputs = { ...FIRST_JOB, ...NO_STORAGE, 'pr-budget-usd': '1' };
+  const { result } = (await job().run(inputs)).outputs;
+  const published = await job({ checkout: false }).run({ command: 'publish', result });
+  expect(published.outputs.cause).toBe('no-evidence');
+  const { outputs } = await job({}, repository.pullRequest({ 'feature.txt': 'newer' })).run(inputs);
+  expect([outputs.cause, project.calls]).toEqual(['max-cost', ['fix']]);
+});
+
 describe('evidence that the workflow moved', () => {
   let scene: Awaited<ReturnType<typeof openPullRequest>>;
   let outputs: Record<string, string>;

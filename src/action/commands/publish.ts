@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { dollarsOf } from '../../engine/call.js';
 import { Refusal } from '../../errors/refusal.js';
 import { readText } from '../../files/read.js';
 import { connect } from '../../github/api/client.js';
@@ -49,7 +50,7 @@ const publish: ActionCommand = async (step) => {
     const source = { origin: await readOrigin(context, await findRepository(cwd, context.env)) };
     return reportFromEvidence({ context, settings, source, label }, handover, evidence);
   }).catch((error: unknown): Report => ({ ending: failureEnding(error), coversCommit: false }));
-  const result = await publishReport(reporter, report);
+  const result = await publishReport(reporter, { ...report, claimedSpend: spendIn(handover) });
   const json = resultJson({ ...handover, ...report.ending }, report.view);
   return { ...result, outputs: { ...result.outputs, journal: undefined, result: json } };
 };
@@ -63,6 +64,10 @@ function readHandover(moved: Evidence | undefined): Handover {
     'no-result',
     "There is no result to publish. Set `result` to the `result` output of the loop's job. If it is set, that job ended before it gave one, or GitHub withheld it for containing a secret: see that job's log.",
   );
+}
+
+function spendIn({ runId, costUsd = 0, estimatedCostUsd = 0 }: Handover): Report['claimedSpend'] {
+  return runId === undefined ? undefined : { runId, usd: dollarsOf({ costUsd, estimatedCostUsd }) };
 }
 
 async function download(

@@ -2,13 +2,13 @@ import type { Ending } from '../../engine/endings.js';
 import { Refusal } from '../../errors/refusal.js';
 import { readCommit, type Commit } from '../../github/checkout/commit.js';
 import { withheldSecrets } from '../../github/checkout/trust.js';
+import { isOwnPush, sealedEnding } from '../../github/delivery/own-push.js';
 import { routeFor, ship } from '../../github/delivery/shipping.js';
 import { setupNotes } from '../../github/session/disclosures.js';
-import { isOwnPush, sealedEnding } from '../../github/delivery/own-push.js';
-import { checksOnly, testersOnly } from './reduced-loops.js';
 import type { Loop } from '../../loopfile/loop.js';
 import { failureEnding } from '../failure.js';
 import { driveLoop, type LoopJob } from './drive.js';
+import { checksOnly, testersOnly } from './reduced-loops.js';
 import { Session } from './session.js';
 import type { Finish } from './wrap-up.js';
 

@@ -25,16 +25,7 @@ export async function driveLoop({ step, session, checkout }: LoopJob, loop: Loop
   const { context, settings, record, reporter, checkpoints, stateDir } = session;
   const { conversation } = reporter;
   refuseWithheldKeys(context, loop);
-  if (
-    !record.testersOnly &&
-    !(await reporter.readComments()) &&
-    settings.prBudgetUsd !== undefined
-  ) {
-    throw new Refusal(
-      'budget-unknown',
-      "`pr-budget-usd` is set, but the comment that holds this pull request's spend could not be read, so nothing was spent. Run the job again.",
-    );
-  }
+  if (!record.testersOnly) await readEarlierRuns(session);
   const fresh = settings.fresh || conversation?.wantsNewRun === true;
   // Whoever starts a halted loop by hand wants another attempt, not the old answer.
   const isAskedAgain = ({ state, checkpoint }: Opened): boolean =>
@@ -65,6 +56,17 @@ export async function driveLoop({ step, session, checkout }: LoopJob, loop: Loop
     }),
   );
   return { run, ending: endingOf(run.view) };
+}
+
+/** The comment holds the answers, the earlier findings and the spend. A budget cannot do without it. */
+async function readEarlierRuns({ context, settings, reporter }: Session): Promise<void> {
+  const wasRead = (await reporter.readComments()) && reporter.conversation !== undefined;
+  if (wasRead || !context.pull || settings.prBudgetUsd === undefined) return;
+  const fix = settings.token === '' ? 'Set `github-token`.' : 'Run the job again.';
+  throw new Refusal(
+    'budget-unknown',
+    `\`pr-budget-usd\` is set, but the comment that holds this pull request's spend could not be read, so nothing was spent. ${fix}`,
+  );
 }
 
 function hostFor({ signal }: Step, session: Session): RunHost {

@@ -22,6 +22,10 @@ export const HANDOVER = z.object({
   /** Set by `command: check`, whose pass is not the loop's. */
   testersOnly: z.boolean().optional(),
   artifact: z.string().optional(),
+  /** From the summary, so that the spend counts even if the evidence is lost. */
+  runId: z.string().optional(),
+  costUsd: z.number().optional(),
+  estimatedCostUsd: z.number().optional(),
   notes: z.array(z.string()).default([]),
 });
 

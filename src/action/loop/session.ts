@@ -47,7 +47,7 @@ export class Session {
   /** Opens the check, in such a way that the post step can always conclude it. */
   async openCheck(): Promise<void> {
     this.saveRecord();
-    await this.reporter.openCheck();
+    await this.reporter.checks?.open();
     this.saveRecord();
   }
 

@@ -1,7 +1,7 @@
 import { endings, type Ending } from '../../engine/endings.js';
 import type { Delivery } from '../../github/delivery/deliver.js';
-import { awaitsDelivery, type Report } from '../../github/publish/report.js';
 import type { SealedWork } from '../../github/delivery/shipping.js';
+import { awaitsDelivery, type Report } from '../../github/publish/report.js';
 import { onGitHub } from '../../github/publish/wording.js';
 import type { RunView } from '../../report/view.js';
 import type { RunOutcome } from '../../run/finish.js';

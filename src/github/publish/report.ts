@@ -16,6 +16,8 @@ export interface Report {
   delivery?: Delivery;
   /** The name of the artifact that holds the evidence. */
   artifact?: string;
+  /** What another job says that it spent, for when there is no view of its run. */
+  claimedSpend?: { runId: string; usd: number };
 }
 
 /** The testers alone have a name of their own, so that they cannot stand in for the loop. */
