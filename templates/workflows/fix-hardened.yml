@@ -5,6 +5,7 @@ name: loopseal fix
 on:
   pull_request:
     types: [opened, synchronize, reopened, ready_for_review]
+  merge_group:
 
 permissions: {}
 
@@ -28,14 +29,14 @@ jobs:
       - name: Check out loopseal from the base
         uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
-          ref: ${{ github.event.pull_request.base.sha }}
+          ref: ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha }}
           sparse-checkout: /.github/actions/loopseal/
           sparse-checkout-cone-mode: false
           persist-credentials: false
       - name: Check out the work
         uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
-          ref: ${{ github.event.pull_request.head.sha }}
+          ref: ${{ github.event.pull_request.head.sha || github.sha }}
           path: work
           persist-credentials: false
       - name: Install the agent and the project's dependencies
@@ -71,14 +72,14 @@ jobs:
       - name: Check out loopseal from the base
         uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
-          ref: ${{ github.event.pull_request.base.sha }}
+          ref: ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha }}
           sparse-checkout: /.github/actions/loopseal/
           sparse-checkout-cone-mode: false
           persist-credentials: false
       - name: Mint an App token, so that the push starts CI
         id: app
         if: ${{ vars.LOOPSEAL_APP_ID && github.event.pull_request.head.repo.full_name == github.repository }}
-        uses: actions/create-github-app-token@67018539274d69449ef7c02e8e71183d1719ab42 # v2.1.4
+        uses: actions/create-github-app-token@f8d387b68d61c58ab83c6c016672934102569859 # v3.0.0
         with:
           app-id: ${{ vars.LOOPSEAL_APP_ID }}
           private-key: ${{ secrets.LOOPSEAL_APP_KEY }}

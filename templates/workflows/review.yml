@@ -1,10 +1,12 @@
-# Reviews a pull request with a loop that has no executor, and changes nothing.
+# Reviews a pull request with a loop that has no executor, and changes nothing. The loopfile is
+# .github/loopseal-review.yaml. Name it unlike your other loops, or they share a check.
 # It expects loopseal's action.yml and dist/ in .github/actions/loopseal.
 name: loopseal review
 
 on:
   pull_request:
     types: [opened, synchronize, reopened, ready_for_review]
+  merge_group:
 
 permissions: {}
 
@@ -27,14 +29,14 @@ jobs:
       - name: Check out loopseal from the base
         uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
-          ref: ${{ github.event.pull_request.base.sha }}
+          ref: ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha }}
           sparse-checkout: /.github/actions/loopseal/
           sparse-checkout-cone-mode: false
           persist-credentials: false
       - name: Check out the work
         uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
-          ref: ${{ github.event.pull_request.head.sha }}
+          ref: ${{ github.event.pull_request.head.sha || github.sha }}
           path: work
           persist-credentials: false
       - name: Install the agent and the project's dependencies

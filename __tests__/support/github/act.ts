@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { BUNDLE } from '../cli.js';
 import { pathWith, realTool } from '../real-tools.js';
 import { Job, type JobOptions } from './job.js';
@@ -9,11 +9,14 @@ import type { Repository, WorkflowEvent } from './repository.js';
 import { WRITE_TOKEN } from './stand-in.js';
 
 export interface ActOptions extends JobOptions {
-  /** The workflow's text. Its actions/checkout steps copy a checkout that is made beforehand. */
+  /** The workflow's text. By default, its actions/checkout steps copy a checkout that is made beforehand. */
   workflow: string;
   /** Where the workflow expects the action. */
   actionAt?: string;
+  /** Runs each other action as its stand-in, so that checkouts fetch from the remote as written. */
+  standInActions?: boolean;
   secrets?: Record<string, string>;
+  vars?: Record<string, string>;
   path?: string;
 }
 
@@ -21,16 +24,30 @@ export interface ActOptions extends JobOptions {
 const PASSED_ON =
   /^(OUTSIDE|ACTIONS_.*|GITHUB_(API_URL|SERVER_URL|REPOSITORY|RUN_ID|RUN_ATTEMPT))$/;
 
-/** Starts a workflow under act, on this machine and without Docker, against the stand-in. */
-export function startAct(repository: Repository, event: WorkflowEvent, options: ActOptions) {
-  const { workspace, env } = new Job(repository, event, options);
-  const action = join(workspace.dir, options.actionAt ?? '.');
+/** Copies the action into the checkout, where git ignores it. */
+function placeAction(checkout: string, folder?: string) {
+  const action = join(checkout, folder ?? '.');
   cpSync(dirname(BUNDLE), join(action, 'dist'), { recursive: true });
   cpSync('action.yml', join(action, 'action.yml'));
   writeFileSync(join(action, 'dist/package.json'), '{ "type": "module" }');
-  mkdirSync(join(workspace.dir, '.git/info'), { recursive: true });
-  const prefix = options.actionAt ? `/${options.actionAt}` : '';
-  writeFileSync(join(workspace.dir, '.git/info/exclude'), `${prefix}/dist\n${prefix}/action.yml\n`);
+  mkdirSync(join(checkout, '.git/info'), { recursive: true });
+  const prefix = folder ? `/${folder}` : '';
+  writeFileSync(join(checkout, '.git/info/exclude'), `${prefix}/dist\n${prefix}/action.yml\n`);
+}
+
+function standInFlags(workflow: string) {
+  const uses = [...workflow.matchAll(/uses: ((actions\/[\w-]+)@\w+)/g)];
+  const replacements = uses.flatMap(([, pinned, name]) => [
+    '--local-repository',
+    `${pinned}=${resolve('__tests__/fixtures/github/actions', basename(name))}`,
+  ]);
+  return ['--no-skip-checkout', ...replacements];
+}
+
+/** Starts a workflow under act, on this machine and without Docker, against the stand-in. */
+export function startAct(repository: Repository, event: WorkflowEvent, options: ActOptions) {
+  const { workspace, env } = new Job(repository, event, options);
+  if (!options.standInActions) placeAction(workspace.dir, options.actionAt);
   const workflow = join(workspace.outside, 'workflow.yml');
   writeFileSync(workflow, options.workflow);
 
@@ -44,6 +61,8 @@ export function startAct(repository: Repository, event: WorkflowEvent, options: 
       ...['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-'],
       ...['--no-cache-server', '--use-gitignore=false', '--action-offline-mode'],
       ...['--artifact-server-addr', '127.0.0.1', '--cache-server-addr', '127.0.0.1'],
+      ...(options.standInActions ? standInFlags(options.workflow) : []),
+      ...flags('--var', options.vars ?? {}),
       ...flags('--env', { ...Object.fromEntries(passed), ...options.env }),
       ...flags('--secret', { GITHUB_TOKEN: options.token ?? WRITE_TOKEN, ...options.secrets }),
     ],
