@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import type { Loop } from '../../src/loopfile/loop.js';
-import { aimedAt } from '../../src/queue/issues/goals.js';
+import { withIssueGoal } from '../../src/queue/issues/goals.js';
 import { distrustOf } from '../../src/queue/issues/trust.js';
 import { issueNode, type Happening } from '../support/github/issue-history.js';
 
@@ -57,7 +57,8 @@ test('with no label named, a writer must have opened or labelled it', async () =
 
 test('the goal fences what a reader of the issue could see, and needs a change', () => {
   const body = 'Seen. <!-- hidden -->\u{e0041}\n```html\n<!-- in code -->\n```\n<!-- never closed';
-  const aim = (guards: object) => aimedAt({ number: 7, title: 'Title', body }, { guards } as Loop);
+  const aim = (guards: object) =>
+    withIssueGoal({ number: 7, title: 'Title', body }, { guards } as Loop);
   expect(aim({}).goal).toMatch(
     /<(issue-\w+)>\nTitle\n\nSeen\. \n```html\n<!-- in code -->\n```\n<\/\1>$/,
   );
@@ -72,6 +73,6 @@ test.each([
   ['tag characters go from code too', 'T', '`a\u{e0041}`', 'T\n\n`a`'],
   ['escaped backticks shelter no comment', 'T', '\\`<!-- hidden -->\\`', 'T\n\n\\`\\`'],
 ])('%s', (_, title, body, kept) => {
-  const { goal } = aimedAt({ number: 7, title, body }, { guards: {} } as Loop);
+  const { goal } = withIssueGoal({ number: 7, title, body }, { guards: {} } as Loop);
   expect(goal).toContain(`>\n${kept}\n</issue-`);
 });

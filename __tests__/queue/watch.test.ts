@@ -3,7 +3,7 @@ import { nextCronTime } from '../../src/loopfile/cron.js';
 import { nextFiring } from '../../src/queue/watch/triggers.js';
 import { Project } from '../support/project.js';
 
-const lookout = (signal: AbortSignal) => ({ cwd: '.', stateDir: '.', logs: [], signal });
+const contextWith = (signal: AbortSignal) => ({ cwd: '.', stateDir: '.', logs: [], signal });
 
 test('cron is in UTC', () => {
   const next = nextCronTime('30 3 * * 1', Date.parse('2026-03-07T23:00:00-08:00'));
@@ -18,7 +18,7 @@ test("a step may start from a number, as in GitHub's schedules", () => {
 test('a change is seen in a folder whose name has escaped brackets', async () => {
   const { dir } = new Project({ 'app/[id]/page.ts': '' }, { git: false });
   const triggers = [{ kind: 'file_change' as const, globs: ['app/\\[id\\]/*.ts'] }];
-  const context = { ...lookout(new AbortController().signal), cwd: dir };
+  const context = { ...contextWith(new AbortController().signal), cwd: dir };
   expect(await nextFiring(triggers, { startedAt: 0, endedAt: 0 }, context)).toBe(
     'a change to app/[id]/page.ts',
   );
@@ -27,7 +27,7 @@ test('a change is seen in a folder whose name has escaped brackets', async () =>
 test('a time that came during the last run fires once that has ended', async () => {
   const last = { startedAt: Date.now() - 61_000, endedAt: Date.now() };
   const triggers = [{ kind: 'cron', expression: '* * * * *' } as const];
-  expect(await nextFiring(triggers, last, lookout(new AbortController().signal))).toBe(
+  expect(await nextFiring(triggers, last, contextWith(new AbortController().signal))).toBe(
     'cron "* * * * *" (UTC)',
   );
 });
@@ -35,5 +35,5 @@ test('a time that came during the last run fires once that has ended', async () 
 test('a wait that is longer than a timer can hold does not fire early', async () => {
   const last = { startedAt: Date.now(), endedAt: Date.now() };
   const triggers = [{ kind: 'interval', seconds: 90 * 86_400 } as const];
-  expect(await nextFiring(triggers, last, lookout(AbortSignal.timeout(50)))).toBeUndefined();
+  expect(await nextFiring(triggers, last, contextWith(AbortSignal.timeout(50)))).toBeUndefined();
 });

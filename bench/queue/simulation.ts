@@ -6,20 +6,20 @@ import { markedBody } from '../../src/github/comment/marker.js';
 import type { Loop } from '../../src/loopfile/loop.js';
 import type { Queue } from '../../src/queue/file/load.js';
 import { branchFor, itemOf } from '../../src/queue/item.js';
-import { renderDigest } from '../../src/queue/nightly/digest.js';
 import { fitMemory, memoryIn } from '../../src/queue/nightly/memory.js';
-import { accountFor } from '../../src/queue/nightly/morning.js';
-import { Pace } from '../../src/queue/nightly/pace.js';
-import { planNight } from '../../src/queue/nightly/plan.js';
+import { planNight } from '../../src/queue/nightly/plan/plan.js';
+import { matrixOf } from '../../src/queue/nightly/plan/shards.js';
 import { findPulls, type Pull } from '../../src/queue/nightly/pulls.js';
 import type { Shard } from '../../src/queue/nightly/records.js';
-import { matrixOf } from '../../src/queue/nightly/shards.js';
+import { Pace } from '../../src/queue/nightly/shard/pace.js';
+import { renderDigest } from '../../src/queue/nightly/triage/digest.js';
+import { accountFor } from '../../src/queue/nightly/triage/entries.js';
 import { resultOf, totalSpent, type ItemResult } from '../../src/queue/result.js';
-import { workThrough } from '../../src/queue/work-through.js';
+import { workThrough } from '../../src/queue/work/work-through.js';
 import { sha256 } from '../../src/text/digest.js';
+import { HOUR_MS, MINUTE_MS } from '../../src/values/time.js';
 
-const MINUTE = 60_000;
-const JOB_MS = 340 * MINUTE;
+const JOB_MS = 340 * MINUTE_MS;
 const BASE = 'a'.repeat(40);
 const MAX_COST_USD = 5;
 /** The digest's issue and its comments, for the plan and again for the triage, and the update. */
@@ -105,9 +105,9 @@ export class Simulation {
       largestInputBytes: Math.max(0, ...plan.shards.map((shard) => JSON.stringify(shard).length)),
       spentUsd: Number(totalSpent([...reported.values()]).toFixed(2)),
       pullRequests: this.posts.length,
-      requestsAnHour: busiest(this.requests, 60 * MINUTE),
-      postsAnHour: busiest(this.posts, 60 * MINUTE),
-      postsAMinute: busiest(this.posts, MINUTE),
+      requestsAnHour: busiest(this.requests, HOUR_MS),
+      postsAnHour: busiest(this.posts, HOUR_MS),
+      postsAMinute: busiest(this.posts, MINUTE_MS),
       digestCharacters: this.digest.length,
       left: entries.filter(({ result }) => !['verified', 'halted'].includes(result.status)).length,
     };
@@ -131,7 +131,7 @@ export class Simulation {
         const costUsd = MAX_COST_USD * (halts ? 1 : chance(id, 'cost') / 2);
         meter({ type: 'spent', spend: { costUsd, estimatedCostUsd: 0 } } as LedgerEvent);
         this.paid.set(id, (this.paid.get(id) ?? 0) + 1);
-        now += (0.5 + 2.5 * chance(id, 'time')) * MINUTE;
+        now += (0.5 + 2.5 * chance(id, 'time')) * MINUTE_MS;
         const pullRequest = halts ? undefined : this.openPull(id, (now = pace.turn(now)));
         if (now >= JOB_MS) timeLimit.abort('time-limit');
         const standing = halts

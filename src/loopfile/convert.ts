@@ -6,8 +6,8 @@ import { checkSchema } from './document/check-schema.js';
 import { refusalOf } from './document/problem.js';
 import type { Loop } from './loop.js';
 import { isMarkdown, parseLoopfileText, sectionsOf, type Section } from './markdown.js';
-import type { ReadFile } from './read-file.js';
 import { parseLoop } from './parse.js';
+import type { ReadFile } from './read-file.js';
 import { entriesOf, namesOf, type WrittenLoop } from './written.js';
 
 const LAYOUT: ToStringOptions = { lineWidth: 0 };

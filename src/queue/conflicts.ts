@@ -3,9 +3,9 @@ import type { Trees } from '../workspace/trees.js';
 import type { ItemResult } from './result.js';
 
 /** Each costs a trial merge, and a thousand items that edit one file make half a million pairs. */
-export const MAX_PAIRS = 100;
+const MAX_PAIRS = 100;
 
-export interface Conflict {
+interface Conflict {
   items: [string, string];
   files: string[];
 }
@@ -43,32 +43,26 @@ export async function findConflicts(
 }
 
 export function conflictWarnings({ found, incomplete }: Conflicts): string[] {
-  return [
-    ...found.map(
-      ({ items: [first, second], files }) =>
-        `${first} and ${second} conflict in ${shortList(files, 3)}. Once one is merged, the other needs a rebase.`,
-    ),
-    ...(incomplete
-      ? [
-          `Of the items that change the same files, only ${MAX_PAIRS} pairs were tried for conflicts.`,
-        ]
-      : []),
-  ];
+  const warnings = found.map(
+    ({ items: [first, second], files }) =>
+      `${first} and ${second} conflict in ${shortList(files, 3)}. Once one is merged, the other needs a rebase.`,
+  );
+  const capped = `Of the items that change the same files, only ${MAX_PAIRS} pairs were tried for conflicts.`;
+  return incomplete ? [...warnings, capped] : warnings;
 }
 
 const isDelivered = (result: ItemResult): result is Delivered =>
   Boolean(result.commit && result.base && result.filesChanged);
 
-/** Pairs that change a common file and of which one is new. It stops one past the limit. */
+/** Pairs that change a common file and of which one is new. It stops once past the limit. */
 function overlappingPairs(results: readonly Delivered[]): [Delivered, Delivered][] {
   const newByFile = new Map<string, Delivered[]>();
   const pairs: [Delivered, Delivered][] = [];
-  for (const result of [
-    ...results.filter(({ ran }) => ran),
-    ...results.filter(({ ran }) => !ran),
-  ]) {
+  const newFirst = results.toSorted((a, b) => Number(b.ran) - Number(a.ran));
+  for (const result of newFirst) {
     const others = new Set(result.filesChanged.flatMap((file) => newByFile.get(file) ?? []));
-    for (const other of others) if (pairs.push([other, result]) > MAX_PAIRS) return pairs;
+    for (const other of others) pairs.push([other, result]);
+    if (pairs.length > MAX_PAIRS) break;
     for (const file of result.ran ? result.filesChanged : []) {
       newByFile.set(file, [...(newByFile.get(file) ?? []), result]);
     }

@@ -5,7 +5,7 @@ import type { RunView } from '../report/view.js';
 import { listRuns } from '../run/store/find.js';
 import type { RunFolder } from '../run/store/folder.js';
 import { isLive, readView } from '../run/store/read.js';
-import { placeOf, QueueFolder } from './local/folder.js';
+import { queueItemAt, QueueFolder } from './local/folder.js';
 
 /** What `prune` may remove. */
 export interface Leftovers {
@@ -24,9 +24,9 @@ export function findLeftovers(stateDir: string, cutoff: number): Leftovers {
   const checkouts: string[] = [];
   const unfinished = new Set<string>();
   for (const run of listRuns(stateDir)) {
-    const { status, awaited } = standingOf(run);
-    if (!awaited && statSync(run.ledgerFile).mtimeMs <= cutoff) runs.push(run);
-    else if (awaited || UNFINISHED.includes(status)) unfinished.add(run.runId);
+    const { status, inUse } = statusOf(run);
+    if (!inUse && statSync(run.ledgerFile).mtimeMs <= cutoff) runs.push(run);
+    else if (inUse || UNFINISHED.includes(status)) unfinished.add(run.runId);
     else if (existsSync(run.checkoutsDir)) checkouts.push(run.checkoutsDir);
   }
   const itemCheckouts = QueueFolder.all(stateDir)
@@ -47,20 +47,20 @@ export function removeLeftovers({ runs, checkouts }: Leftovers): void {
 
 const isIdle = ({ lockDir }: QueueFolder): boolean => lockHolder(lockDir) === undefined;
 
-/** `awaited`: a person, a process or a queue has yet to come back to it. */
-function standingOf(run: RunFolder): { status: Status; awaited: boolean } {
+/** `inUse`: a person, a process or a queue has yet to come back to it. */
+function statusOf(run: RunFolder): { status: Status; inUse: boolean } {
   try {
     const { status, cwd } = readView(run);
-    const place = placeOf(run.stateDir, cwd);
-    const last = place?.item.read()?.result;
+    const owner = queueItemAt(run.stateDir, cwd);
+    const last = owner?.item.read()?.result;
     const undelivered =
       status === 'verified' && last?.runId === run.runId && last.status !== status;
-    const inBusyQueue = place !== undefined && !isIdle(place.queue);
+    const inBusyQueue = owner !== undefined && !isIdle(owner.queue);
     return {
       status,
-      awaited: status === 'running' || status === 'parked' || undelivered || inBusyQueue,
+      inUse: status === 'running' || status === 'parked' || undelivered || inBusyQueue,
     };
   } catch {
-    return { status: 'damaged', awaited: isLive(run) };
+    return { status: 'damaged', inUse: isLive(run) };
   }
 }

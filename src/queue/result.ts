@@ -2,6 +2,7 @@ import type { Ending } from '../engine/endings.js';
 import { rounded } from '../report/spend.js';
 import type { RunView } from '../report/view.js';
 import { plural, usd } from '../text/format.js';
+import { sumOf } from '../values/lists.js';
 import type { Item } from './item.js';
 
 export const ITEM_STATUSES = [
@@ -13,13 +14,13 @@ export const ITEM_STATUSES = [
   'deferred',
 ] as const;
 
-export interface Standing extends Omit<Ending, 'status'> {
+export interface ItemEnding extends Omit<Ending, 'status'> {
   /** `deferred`: nothing was started, and the next night takes it up. */
   status: (typeof ITEM_STATUSES)[number];
 }
 
 /** How an item stands. `queue --json` prints these, so the fields are public. */
-export interface ItemResult extends Standing {
+export interface ItemResult extends ItemEnding {
   id: string;
   title: string;
   /** Of the item's run, over all nights. */
@@ -46,9 +47,9 @@ const REHEARSED = 'This was a rehearsal with a mock agent, so nothing is deliver
 type Named = Pick<Item, 'id' | 'title'>;
 
 /** The result of an item that has no run to show. */
-export function resultOf({ id, title }: Named, standing: Standing): ItemResult {
-  const nothing = { costUsd: 0, estimatedCostUsd: 0, spentUsd: 0, ran: false, branch: null };
-  return { id, title, ...standing, ...nothing };
+export function resultOf({ id, title }: Named, ending: ItemEnding): ItemResult {
+  const noRun = { costUsd: 0, estimatedCostUsd: 0, spentUsd: 0, ran: false, branch: null };
+  return { id, title, ...ending, ...noRun };
 }
 
 export function resultOfRun(item: Named, view: RunView, base: string): ItemResult {
@@ -77,11 +78,14 @@ export function undelivered(result: ItemResult, problem: string): ItemResult {
 }
 
 export const totalSpent = (results: readonly ItemResult[]): number =>
-  rounded(results.reduce((sum, { spentUsd }) => sum + spentUsd, 0));
+  rounded(sumOf(results, ({ spentUsd }) => spentUsd));
 
 export function countByStatus(results: readonly ItemResult[]): Record<string, number> {
   return Object.fromEntries(
-    ITEM_STATUSES.map((status) => [status, results.filter((it) => it.status === status).length]),
+    ITEM_STATUSES.map((status) => [
+      status,
+      results.filter((result) => result.status === status).length,
+    ]),
   );
 }
 

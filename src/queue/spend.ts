@@ -11,14 +11,16 @@ export interface Amount {
 const DIMENSIONS = ['loop', 'agent', 'model', 'day'] as const;
 export type Dimension = (typeof DIMENSIONS)[number];
 
-export const spendIn = (event: LedgerEvent): Spend[] =>
-  event.type === 'spent' ? [event.spend] : event.type === 'call-finished' ? event.spend : [];
+export function spendIn(event: LedgerEvent): Spend[] {
+  if (event.type === 'spent') return [event.spend];
+  return event.type === 'call-finished' ? event.spend : [];
+}
 
-const nothing = (): Amount => ({ costUsd: 0, estimatedCostUsd: 0, tokens: 0 });
+const zero = (): Amount => ({ costUsd: 0, estimatedCostUsd: 0, tokens: 0 });
 
 /** Adds up runs one at a time, so that only one ledger is in memory. */
 export class SpendTally {
-  readonly total = nothing();
+  readonly total = zero();
   /** Those that made a call in the period. */
   runs = 0;
   private readonly amounts: Record<Dimension, Map<string, Amount>> = {
@@ -48,7 +50,7 @@ export class SpendTally {
       charge(this.total, spend);
       for (const dimension of DIMENSIONS) {
         const amounts = this.amounts[dimension];
-        amounts.set(names[dimension], charge(amounts.get(names[dimension]) ?? nothing(), spend));
+        amounts.set(names[dimension], charge(amounts.get(names[dimension]) ?? zero(), spend));
       }
     }
   }

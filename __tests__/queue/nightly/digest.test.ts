@@ -1,7 +1,9 @@
 import { expect, test } from '@jest/globals';
+import { endings } from '../../../src/engine/endings.js';
 import type { Order } from '../../../src/github/comment/commands.js';
-import { renderDigest } from '../../../src/queue/nightly/digest.js';
-import { askedOf } from '../../../src/queue/nightly/orders.js';
+import type { Rails } from '../../../src/loopfile/loop.js';
+import { requestFor } from '../../../src/queue/nightly/plan/orders.js';
+import { renderDigest } from '../../../src/queue/nightly/triage/digest.js';
 import { resultOf } from '../../../src/queue/result.js';
 
 const gates = [{ id: 'request', node: 'ship', question: 'Ship it?' }];
@@ -27,7 +29,16 @@ test.each([
     {},
   ],
 ])('the comments give %s', (_, orders, answers) => {
-  expect(askedOf('a', past, orders)).toEqual({ retry: false, answers });
+  expect(requestFor('a', past, orders)).toEqual({ retry: false, answers });
+});
+
+test('a reason loses its advice about flags of the CLI', () => {
+  const result = resultOf(
+    { id: 'a', title: '' },
+    endings.maxTokens({ maxTokens: 10 } as Rails, 12),
+  );
+  const markdown = renderDigest({ entries: [{ result }], runUrl: () => 'url' }, 10_000);
+  expect(markdown).toContain('12 tokens are used, of 10. [Log](url)');
 });
 
 test("a title or an agent's words stay text", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { MAX_ITEMS } from '../../../src/queue/item.js';
-import { divide, matrixOf } from '../../../src/queue/nightly/shards.js';
+import { divideIntoShards, matrixOf } from '../../../src/queue/nightly/plan/shards.js';
 import { plainTask } from '../../support/queue.js';
 
 function divideCaps(caps: number[], budgetUsd?: number, idOf = String) {
@@ -9,7 +9,7 @@ function divideCaps(caps: number[], budgetUsd?: number, idOf = String) {
     ...plainTask(idOf(index), cap),
     assignment: { id: idOf(index) },
   }));
-  return divide(tasks, { file: 'queue.yaml', budgetUsd });
+  return divideIntoShards(tasks, { file: 'queue.yaml', budgetUsd });
 }
 
 test.each([

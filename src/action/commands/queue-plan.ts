@@ -1,8 +1,8 @@
 import { connect } from '../../github/api/client.js';
-import { matrixOf } from '../../queue/nightly/shards.js';
+import { matrixOf } from '../../queue/nightly/plan/shards.js';
 import type { ActionCommand } from '../command.js';
 import { flagInput } from '../inputs.js';
-import { makePlan, planned, queueCheckout } from '../queue/planning.js';
+import { makePlan, planSummary, queueCheckout } from '../queue/planning.js';
 import { readSettings } from '../settings.js';
 
 const queuePlan: ActionCommand = async (step) => {
@@ -10,7 +10,7 @@ const queuePlan: ActionCommand = async (step) => {
   const plan = await makePlan(step, await queueCheckout(step), api);
   const isDry = flagInput('dry-run');
   return {
-    ...planned(plan, isDry ? 'dry-run' : 'planned'),
+    ...planSummary(plan, isDry ? 'dry-run' : 'planned'),
     outputs: { matrix: matrixOf(isDry ? [] : plan.shards) },
   };
 };

@@ -2,10 +2,10 @@ import { Refusal } from '../../errors/refusal.js';
 import { connect } from '../../github/api/client.js';
 import { describeFailure } from '../../github/api/failures.js';
 import { inspectCheckout } from '../../github/checkout/checkout.js';
-import { renderDigest } from '../../queue/nightly/digest.js';
-import { PLAN_NAME, takeOver } from '../../queue/nightly/handover.js';
+import { PLAN_NAME, loadForTriage } from '../../queue/nightly/handover.js';
 import { PLAN } from '../../queue/nightly/records.js';
-import { gather, postDigest } from '../../queue/nightly/triage.js';
+import { renderDigest } from '../../queue/nightly/triage/digest.js';
+import { gatherDigest, postDigest } from '../../queue/nightly/triage/triage.js';
 import { MAX_SUMMARY_BYTES, type ActionCommand } from '../command.js';
 import { log } from '../log.js';
 import { outcomeOf } from '../queue/outcome.js';
@@ -13,14 +13,19 @@ import { readSettings } from '../settings.js';
 
 const triage: ActionCommand = async ({ context, cwd }) => {
   const api = connect(context, readSettings().token);
-  const plan = await takeOver(context, PLAN_NAME, PLAN);
+  const plan = await loadForTriage(context, PLAN_NAME, PLAN);
   if (!plan) {
     throw new Refusal(
       'no-plan',
       'This workflow run has no plan, so the digest is as it was. Run `triage` after `queue-plan` or `queue`, and see whether that step failed.',
     );
   }
-  const { digest, issue } = await gather(plan, context, await inspectCheckout(context, cwd), api);
+  const { digest, issue } = await gatherDigest(
+    plan,
+    context,
+    await inspectCheckout(context, cwd),
+    api,
+  );
   const problem = await postDigest(api, plan, digest, issue).then(
     ({ html_url: url }) => {
       log.say(`The digest is at ${url}`);

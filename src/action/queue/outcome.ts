@@ -11,20 +11,22 @@ export function outcomeOf(
   results: readonly ItemResult[],
   budgetUsd?: number,
 ): Pick<StepResult, 'ending' | 'outputs'> {
-  const [worst] = WORST_FIRST.flatMap((status) => results.find((it) => it.status === status) ?? []);
+  const [worst] = WORST_FIRST.flatMap(
+    (status) => results.find((item) => item.status === status) ?? [],
+  );
   const { status = 'verified', cause = 'checks-passed' } = worst ?? {};
   const ending: Ending = {
     status: status === 'deferred' ? 'paused' : status,
     cause,
     reason: headline(results, budgetUsd),
   };
-  const items = results.slice(0, MAX_LISTED).map((it) => ({
-    id: it.id,
-    status: it.status,
-    cause: it.cause,
-    costUsd: it.costUsd,
-    branch: it.branch,
-    pullRequest: it.pullRequest,
+  const items = results.slice(0, MAX_LISTED).map((item) => ({
+    id: item.id,
+    status: item.status,
+    cause: item.cause,
+    costUsd: item.costUsd,
+    branch: item.branch,
+    pullRequest: item.pullRequest,
   }));
   const listed = {
     total: results.length,

@@ -5,8 +5,8 @@ import type { Checkout } from '../../github/checkout/checkout.js';
 import { formatWarning } from '../../loopfile/document/problem.js';
 import { loadQueue, type Queue } from '../../queue/file/load.js';
 import { allItems } from '../../queue/issues/goals.js';
-import { handOver, PLAN_NAME } from '../../queue/nightly/handover.js';
-import { planNight, readHistory, type Tonight } from '../../queue/nightly/plan.js';
+import { saveForTriage, PLAN_NAME } from '../../queue/nightly/handover.js';
+import { planNight, readHistory, type NightOptions } from '../../queue/nightly/plan/plan.js';
 import type { Plan, Shard } from '../../queue/nightly/records.js';
 import { plural } from '../../text/format.js';
 import { bullets, code, inline, paragraphs } from '../../text/markdown.js';
@@ -42,7 +42,7 @@ export async function makePlan(
   step: Step,
   { repository: { prefix }, head }: QueueCheckout,
   api: Api,
-  limits: Pick<Tonight, 'maxJobs' | 'only'> = {},
+  limits: Pick<NightOptions, 'maxJobs' | 'only'> = {},
 ): Promise<Plan> {
   const written = await queueFor(step);
   const queue = { ...written, items: await allItems(written, () => api) };
@@ -65,14 +65,16 @@ export async function makePlan(
     fresh: flagInput('fresh'),
     ...limits,
   });
-  const problem = flagInput('dry-run') ? undefined : await handOver(step.context, PLAN_NAME, plan);
+  const problem = flagInput('dry-run')
+    ? undefined
+    : await saveForTriage(step.context, PLAN_NAME, plan);
   if (problem) {
     log.warn(`The plan could not be uploaded (${problem}), so only this job can run \`triage\`.`);
   }
   return plan;
 }
 
-export function planned({ items, shards }: Plan, cause: 'planned' | 'dry-run'): StepResult {
+export function planSummary({ items, shards }: Plan, cause: 'planned' | 'dry-run'): StepResult {
   const ids = new Set(shards.flatMap((shard) => shard.items.map(({ id }) => id)));
   const reason = `Tonight's work is ${ids.size} of ${plural(items.length, 'item')}, in ${plural(shards.length, 'job')}.`;
   const rows = items.map(

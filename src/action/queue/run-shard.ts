@@ -2,16 +2,18 @@ import { errorMessage } from '../../errors/system.js';
 import { connect } from '../../github/api/client.js';
 import { fetchBase } from '../../github/checkout/checkout.js';
 import { withoutCredentials } from '../../github/checkout/credentials.js';
-import { isTask } from '../../queue/next-step.js';
+import { reportName, saveForTriage } from '../../queue/nightly/handover.js';
 import type { Shard } from '../../queue/nightly/records.js';
-import { ShardWorker } from '../../queue/nightly/shard-worker.js';
-import { stepsOf } from '../../queue/nightly/tasks.js';
+import { shardSteps } from '../../queue/nightly/shard/steps.js';
+import { ShardWorker } from '../../queue/nightly/shard/worker.js';
 import type { ItemResult } from '../../queue/result.js';
-import { workThrough } from '../../queue/work-through.js';
+import { tasksIn, type Task } from '../../queue/work/next-step.js';
+import { workThrough } from '../../queue/work/work-through.js';
 import { eventLines } from '../../report/event-lines.js';
 import { heading, markdownReport } from '../../report/markdown/report.js';
 import type { RunView } from '../../report/view.js';
 import type { Section } from '../../text/sections.js';
+import { sumOf, unique } from '../../values/lists.js';
 import { MAX_SUMMARY_BYTES, type Step } from '../command.js';
 import { log } from '../log.js';
 import type { Settings } from '../settings.js';
@@ -26,6 +28,7 @@ export interface ShardOutcome {
   pages: Section[];
 }
 
+/** Runs a shard's items, and leaves their results for `triage`. */
 export async function runShard(
   shard: Shard,
   step: Step,
@@ -36,13 +39,9 @@ export async function runShard(
   const { repository, head } = checkout;
   const api = connect(context, settings.token);
   const queue = await queueFor(step, shard);
-  const steps = await stepsOf(shard, queue, api, head.sha);
-  const tasks = steps.filter(isTask);
-  for (const base of new Set(tasks.map((task) => task.base))) {
-    await fetchBase(context, { ...checkout, base }, settings.token).catch((error: unknown) =>
-      log.warn(errorMessage(error)),
-    );
-  }
+  const steps = await shardSteps(shard, queue, api, head.sha);
+  const tasks = tasksIn(steps);
+  await fetchBases(tasks, step, checkout, settings.token);
 
   const pages: Section[] = [];
   const worker = new ShardWorker(
@@ -65,22 +64,47 @@ export async function runShard(
     ended.set(result.id, result);
     if (result.ran) log.say(`[${result.id}] ${result.status}: ${result.reason}`);
   };
-  const shift = { budgetUsd: shard.budgetUsd, concurrency: queue.concurrency, signal, onResult };
+  const options = { budgetUsd: shard.budgetUsd, concurrency: queue.concurrency, signal, onResult };
   await withoutCredentials(repository, context.tempDir, () =>
-    workThrough(tasks, shift, (task, meter) => worker.work(task, meter)),
+    workThrough(tasks, options, (task, meter) => worker.work(task, meter)),
   );
-  return {
-    results: steps.flatMap((it) => (isTask(it) ? (ended.get(it.item.id) ?? []) : it)),
-    pages,
-  };
+  const results = steps.flatMap((itemStep) =>
+    itemStep.kind === 'run' ? (ended.get(itemStep.task.item.id) ?? []) : itemStep.result,
+  );
+  await saveReport(step, shard, results);
+  return { results, pages };
+}
+
+async function saveReport({ context }: Step, shard: Shard, results: ItemResult[]): Promise<void> {
+  const problem = await saveForTriage(context, reportName(shard), results);
+  if (problem) {
+    log.warn(
+      `The report could not be uploaded (${problem}), so a later job's \`triage\` will miss it.`,
+    );
+  }
+}
+
+/** An item that goes on from an older commit needs it fetched. A failure is that item's alone. */
+async function fetchBases(
+  tasks: readonly Task[],
+  { context }: Step,
+  checkout: QueueCheckout,
+  token: string,
+): Promise<void> {
+  for (const base of unique(tasks.map((task) => task.base))) {
+    await fetchBase(context, { ...checkout, base }, token).catch((error: unknown) =>
+      log.warn(errorMessage(error)),
+    );
+  }
 }
 
 function addPage(pages: Section[], id: string, view: RunView): void {
-  const isFull = pages.reduce((sum, { markdown }) => sum + markdown.length, 0) > MAX_SUMMARY_BYTES;
+  const isFull = sumOf(pages, ({ markdown }) => markdown.length) > MAX_SUMMARY_BYTES;
   if (view.status === 'verified' || (isFull && view.status !== 'parked')) return;
   const markdown = markdownReport(view, {
     maxBytes: MAX_PAGE_BYTES,
     opening: heading(id, view.status),
   });
-  pages.splice(view.status === 'parked' ? 0 : pages.length, 0, { name: id, markdown });
+  if (view.status === 'parked') pages.unshift({ name: id, markdown });
+  else pages.push({ name: id, markdown });
 }

@@ -15,5 +15,3 @@ export function scalarIn(text: string, types: readonly string[]): number | boole
   const number = numeric ? numberIn(text) : undefined;
   return number ?? (types.includes('boolean') ? booleanIn(text) : undefined);
 }
-
-export { isRecord } from '../../values/records.js';

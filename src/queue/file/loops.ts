@@ -52,8 +52,9 @@ export class ItemLoops {
       `inputs in ${loop.files[0] ?? ''}`,
       Object.keys(loop.inputs),
     );
-    for (const name of placeholdersIn(goal))
+    for (const name of placeholdersIn(goal)) {
       this.flaws.push(...declared.check([...path, 'goal'], name));
+    }
     for (const problem of problems) this.flaws.push(inputFlaw(problem, path));
     return withInputValues({ ...loop, goal: goal?.trim() ?? loop.goal }, values);
   }

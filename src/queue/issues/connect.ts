@@ -4,6 +4,10 @@ import { readContext } from '../../github/context.js';
 import type { Env } from '../../process/environment.js';
 import { findRepository } from '../../workspace/repository.js';
 
+/** An HTTPS or SSH address, as its server and its `owner/name`. */
+const REMOTE_URL = /^(.*)[:/]([^/:]+\/[^/]+?)(?:\.git)?\/?$/;
+const GITHUB_COM = /(^|[@/.])github\.com(:\d+)?$/;
+
 /** GitHub's API for the repository that `cwd` was cloned from, outside a workflow. */
 export async function connectFromClone(cwd: string, env: Env): Promise<Api> {
   const token = [env.GH_TOKEN, env.GITHUB_TOKEN].find(Boolean);
@@ -21,9 +25,9 @@ async function originOf(cwd: string, env: Env): Promise<string> {
   const repository = await findRepository(cwd, env);
   const url =
     (await repository?.git.text(['remote', 'get-url', 'origin'], { allow: [2, 128] })) ?? '';
-  const [, server = '', name] = /^(.*)[:/]([^/:]+\/[^/]+?)(?:\.git)?\/?$/.exec(url) ?? [];
+  const [, server = '', name] = REMOTE_URL.exec(url) ?? [];
   // The token goes only to github.com, or to a server that the user has named.
-  if (name && (env.GITHUB_API_URL || /(^|[@/.])github\.com(:\d+)?$/.test(server))) return name;
+  if (name && (env.GITHUB_API_URL || GITHUB_COM.test(server))) return name;
   throw new Refusal(
     'no-github-repository',
     'The remote `origin` is not on github.com. Set GITHUB_REPOSITORY to owner/name, and for another server GITHUB_API_URL too.',

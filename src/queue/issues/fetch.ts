@@ -42,11 +42,11 @@ const FIELDS = `
     }
   }`;
 
-const ONE = `query ($owner: String!, $repo: String!, $number: Int!) {
+const ISSUE_QUERY = `query ($owner: String!, $repo: String!, $number: Int!) {
   repository(owner: $owner, name: $repo) { issue(number: $number) { ...fields } }
 } ${FIELDS}`;
 
-const LABELLED = `query ($owner: String!, $repo: String!, $label: String!, $after: String) {
+const LABELLED_ISSUES_QUERY = `query ($owner: String!, $repo: String!, $label: String!, $after: String) {
   repository(owner: $owner, name: $repo) {
     issues(labels: [$label], states: OPEN, first: 50, after: $after, orderBy: { field: CREATED_AT, direction: ASC }) {
       pageInfo { hasNextPage endCursor }
@@ -60,14 +60,17 @@ interface Page {
 }
 
 export async function fetchIssue(api: Api, number: number): Promise<Issue> {
-  return (await ask<{ issue: Issue }>(api, ONE, { number })).issue;
+  return (await queryRepository<{ issue: Issue }>(api, ISSUE_QUERY, { number })).issue;
 }
 
 /** The open issues that have a label, oldest first, up to the limit on a queue's items. */
 export async function* labelledIssues(api: Api, label: string): AsyncGenerator<Issue> {
   let after: string | undefined;
   for (let count = 0; count < MAX_ITEMS;) {
-    const { issues }: Page = await ask<Page>(api, LABELLED, { label, after });
+    const { issues }: Page = await queryRepository<Page>(api, LABELLED_ISSUES_QUERY, {
+      label,
+      after,
+    });
     yield* issues.nodes;
     if (!issues.pageInfo.hasNextPage) return;
     after = issues.pageInfo.endCursor;
@@ -75,7 +78,11 @@ export async function* labelledIssues(api: Api, label: string): AsyncGenerator<I
   }
 }
 
-async function ask<T>({ octokit, repo }: Api, query: string, variables: object): Promise<T> {
+async function queryRepository<T>(
+  { octokit, repo }: Api,
+  query: string,
+  variables: object,
+): Promise<T> {
   try {
     return (await octokit.graphql<{ repository: T }>(query, { ...repo, ...variables })).repository;
   } catch (error) {

@@ -5,17 +5,16 @@ import { connectFromClone } from './connect.js';
 import { fetchIssue } from './fetch.js';
 import { issueItem } from './goals.js';
 
-/** @param reference `12`, `#12` or the issue's address. */
+/** `12`, `#12` or an issue's address, which also gives `owner/name`. */
+const ISSUE_REFERENCE = /^(?:#|https?:\/\/[^/]+\/([^/]+\/[^/]+)\/issues\/)?(\d{1,9})(?:[/#?].*)?$/;
+
 export async function loopFromIssue(
   loop: Loop,
   reference: string,
   cwd: string,
   env: Env,
 ): Promise<Loop> {
-  const [, name, number] =
-    /^(?:#|https?:\/\/[^/]+\/([^/]+\/[^/]+)\/issues\/)?(\d{1,9})(?:[/#?].*)?$/.exec(
-      reference.trim(),
-    ) ?? [];
+  const [, name, number] = ISSUE_REFERENCE.exec(reference.trim()) ?? [];
   if (!number) {
     throw new Refusal('usage', `"${reference}" is not an issue. Give its number or its address.`);
   }

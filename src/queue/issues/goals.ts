@@ -16,7 +16,8 @@ export async function allItems(
   connect: () => Api | Promise<Api>,
 ): Promise<Item[]> {
   if (!issues) return items;
-  const [api, all] = [await connect(), [...items]];
+  const api = await connect();
+  const all = [...items];
   for await (const issue of labelledIssues(api, issues.label)) {
     all.push(await issueItem(api, issue, issues));
   }
@@ -29,14 +30,14 @@ export async function issueItem(
   { loop, label }: { loop: Loop; label?: string },
 ): Promise<Item> {
   return {
-    ...itemOf(`issue-${issue.number}`, aimedAt(issue, loop), issue.title),
+    ...itemOf(`issue-${issue.number}`, withIssueGoal(issue, loop), issue.title),
     issue: issue.number,
     distrust: await distrustOf(issue, label, (login) => canWrite(api, login)),
   };
 }
 
 /** The checks may pass before any work is done, so an issue needs a real change. */
-export function aimedAt(
+export function withIssueGoal(
   { number, title, body }: Pick<Issue, 'number' | 'title' | 'body'>,
   loop: Loop,
 ): Loop {
@@ -53,7 +54,9 @@ const visible = (text: string): string => plainText(text).replace(/[\u{e0000}-\u
 
 /** GitHub hides HTML comments in an issue's text, but not in its code or its title. */
 function withoutComments(markdown: string): string {
-  return markdown.replace(/(\\[\\`<]|^```[^]*?^```|`[^`\n]*`)|<!--[^]*?(?:-->|(?![^]))/gm, '$1');
+  const kept = /\\[\\`<]|^```[^]*?^```|`[^`\n]*`/; // An escape, a code block or a code span.
+  const comment = /<!--[^]*?(?:-->|(?![^]))/; // One that is never closed hides the rest.
+  return markdown.replace(new RegExp(`(${kept.source})|${comment.source}`, 'gm'), '$1');
 }
 
 function canWrite(api: Api, login: string): Promise<boolean> {

@@ -1,8 +1,8 @@
 import type { Actor, Issue } from './fetch.js';
 
-export type MayWrite = (login: string) => Promise<boolean>;
+type MayWrite = (login: string) => Promise<boolean>;
 
-interface Act {
+interface IssueEvent {
   at: string;
   by: Actor;
 }
@@ -22,34 +22,36 @@ export async function distrustOf(
   // An App that labels issues does what their authors ask for.
   const isWriter = async (actor: Actor): Promise<boolean> =>
     actor?.__typename === 'User' && (await mayWrite(actor.login));
-  const firstBy = async (acts: Act[], writer: boolean): Promise<Act | undefined> => {
-    for (const act of acts) if ((await isWriter(act.by)) === writer) return act;
-    return undefined;
-  };
 
-  const fix = `Someone with write access has to read it, and then set ${label === undefined ? 'a label' : `the label "${label}" anew`}.`;
-  const vouched = await firstBy(vouchings(issue, label), true);
-  if (!vouched) {
-    return `Nobody with write access ${label === undefined ? 'opened or labelled' : 'labelled'} issue ${issue.number}. ${fix}`;
-  }
+  const endorsed = label === undefined ? 'opened or labelled' : 'labelled';
+  const labelToSet = label === undefined ? 'a label' : `the label "${label}" anew`;
+  const fix = `Someone with write access has to read it, and then set ${labelToSet}.`;
+  const endorsement = await findAsync(endorsements(issue, label), ({ by }) => isWriter(by));
+  if (!endorsement) return `Nobody with write access ${endorsed} issue ${issue.number}. ${fix}`;
 
-  const edit = await firstBy(
-    edits(issue).filter(({ at }) => at >= vouched.at),
-    false,
-  );
+  const laterEdits = edits(issue).filter(({ at }) => at >= endorsement.at);
+  const edit = await findAsync(laterEdits, async ({ by }) => !(await isWriter(by)));
   if (edit) {
     return `Issue ${issue.number} was edited afterwards by ${nameOf(edit.by)}, who has no write access. ${fix}`;
   }
-  return knowsHistorySince(issue, vouched.at)
+  return knowsHistorySince(issue, endorsement.at)
     ? undefined
     : `Issue ${issue.number} has been edited too often to tell by whom. ${fix}`;
 }
 
+async function findAsync<T>(
+  items: T[],
+  test: (item: T) => Promise<boolean>,
+): Promise<T | undefined> {
+  for (const item of items) if (await test(item)) return item;
+  return undefined;
+}
+
 /** The last setting of each label that counts, newest first. */
-function vouchings(
+function endorsements(
   { labels, timelineItems, createdAt, author }: Issue,
   wanted: string | undefined,
-): Act[] {
+): IssueEvent[] {
   const settings = labels.nodes
     .filter(({ name }) => name.toLowerCase() === (wanted ?? name).toLowerCase())
     .flatMap(({ name }) => timelineItems.nodes.findLast(({ label }) => label?.name === name) ?? [])
@@ -58,7 +60,7 @@ function vouchings(
   return wanted === undefined ? [...settings, { at: createdAt, by: author }] : settings;
 }
 
-function edits({ userContentEdits, timelineItems }: Issue): Act[] {
+function edits({ userContentEdits, timelineItems }: Issue): IssueEvent[] {
   return [
     ...userContentEdits.nodes.map(({ editedAt, editor }) => ({ at: editedAt, by: editor })),
     ...timelineItems.nodes

@@ -3,10 +3,10 @@ import type { Env } from '../../process/environment.js';
 import type { RunOutcome } from '../../run/finish.js';
 import type { Repository } from '../../workspace/repository.js';
 import { branchFor } from '../item.js';
-import { messageFor } from '../message.js';
 import { resultOfRun, undelivered, type ItemResult } from '../result.js';
+import { commitMessageFor } from '../work/commit-message.js';
 import { createBranch, startingPoint } from './branches.js';
-import { placeOf, type ItemFolder, type ItemRecord } from './folder.js';
+import { queueItemAt, type ItemFolder, type ItemRecord } from './folder.js';
 
 /** Records how an item's run ended, and puts verified work on its branch. */
 export async function finishItem(
@@ -29,11 +29,11 @@ export async function finishQueuedRun(
   outcome: RunOutcome,
   env: Env,
 ): Promise<ItemResult | undefined> {
-  const place = placeOf(outcome.folder.stateDir, outcome.view.cwd);
-  const [queue, record] = [place?.queue.read(), place?.item.read()];
-  if (!place || !queue || record?.result.runId !== outcome.view.runId) return undefined;
+  const owner = queueItemAt(outcome.folder.stateDir, outcome.view.cwd);
+  const [queue, record] = [owner?.queue.read(), owner?.item.read()];
+  if (!owner || !queue || record?.result.runId !== outcome.view.runId) return undefined;
   const { repository } = await startingPoint(queue.cwd, env);
-  return finishItem(place.item, record, outcome, repository);
+  return finishItem(owner.item, record, outcome, repository);
 }
 
 async function deliver(
@@ -45,7 +45,7 @@ async function deliver(
   const { id, title, base = '' } = result;
   const branch = branchFor(id);
   try {
-    const message = messageFor({ title, issue }, outcome);
+    const message = commitMessageFor({ title, issue }, outcome);
     const commit = await createBranch(repository, outcome, { branch, base, message });
     return { ...result, branch, commit, reason: `The checks passed. The work is on ${branch}.` };
   } catch (error) {

@@ -1,20 +1,15 @@
-import {
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { readStored } from '../../files/read.js';
+import { replaceFile } from '../../files/replace.js';
 import { headFile } from '../../ledger/ledger.js';
 import { foldersIn } from '../../run/store/find.js';
 import { runsDir, RunFolder } from '../../run/store/folder.js';
-import type { Past } from '../next-step.js';
+import type { ItemResult } from '../result.js';
+import type { LastAttempt } from '../work/next-step.js';
 
 /** What is kept of an item between nights. It outlives the run, which `prune` may remove. */
-export interface ItemRecord extends Past {
+export interface ItemRecord extends LastAttempt {
   issue?: number;
   /** The run's folder. */
   runDir?: string;
@@ -25,7 +20,7 @@ export interface QueueRecord {
   cwd: string;
   file: string;
   budgetUsd?: number;
-  items: Past['result'][];
+  items: ItemResult[];
 }
 
 export const queuesDir = (stateDir: string): string => join(stateDir, 'queues');
@@ -57,11 +52,11 @@ export class QueueFolder {
   }
 
   read(): QueueRecord | undefined {
-    return readJson(this.recordFile) as QueueRecord | undefined;
+    return readStored(this.recordFile) as QueueRecord | undefined;
   }
 
   write(record: QueueRecord): void {
-    writeJson(this.recordFile, record);
+    replaceFile(this.recordFile, JSON.stringify(record));
   }
 }
 
@@ -74,12 +69,12 @@ export class ItemFolder {
   }
 
   read(): ItemRecord | undefined {
-    return readJson(this.recordFile) as ItemRecord | undefined;
+    return readStored(this.recordFile) as ItemRecord | undefined;
   }
 
   write(record: ItemRecord): void {
     mkdirSync(this.dir, { recursive: true });
-    writeJson(this.recordFile, record);
+    replaceFile(this.recordFile, JSON.stringify(record));
   }
 
   checkoutFor(runId: string): string {
@@ -103,22 +98,14 @@ export function runOf(record: ItemRecord | undefined): RunFolder | undefined {
 }
 
 /** The queue and item that a run belongs to, going by where it works. */
-export function placeOf(
+export function queueItemAt(
   stateDir: string,
   cwd: string,
 ): { queue: QueueFolder; item: ItemFolder } | undefined {
   const root = queuesDir(realpathSync(stateDir));
+  // Below the root, a checkout is at <queue>/items/<id>/<run>.
   const [name, , id] = cwd.startsWith(`${root}/`) ? cwd.slice(root.length + 1).split('/') : [];
   if (!name || !id) return undefined;
   const queue = new QueueFolder(join(root, name));
   return { queue, item: queue.item(id) };
-}
-
-function readJson(file: string): unknown {
-  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
-}
-
-function writeJson(file: string, data: unknown): void {
-  writeFileSync(`${file}.new`, JSON.stringify(data));
-  renameSync(`${file}.new`, file);
 }

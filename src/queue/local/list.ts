@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { lockHolder } from '../../ledger/lock.js';
 import type { ItemResult } from '../result.js';
 import { QueueFolder, type QueueRecord } from './folder.js';
-import { pastOf } from './past.js';
+import { lastAttemptOf } from './last-attempt.js';
 
 export interface QueueListing extends QueueRecord {
   running: boolean;
@@ -15,9 +15,11 @@ export function listQueues(stateDir: string): QueueListing[] {
     const record = folder.read();
     if (!record) return [];
     const current = (listed: ItemResult): ItemResult => {
-      const mayHaveMoved =
-        listed.cause === 'waiting' || (listed.runId && listed.status !== 'verified');
-      const now = mayHaveMoved ? pastOf(folder.item(listed.id))?.result : undefined;
+      const isUnfinished = listed.runId !== undefined && listed.status !== 'verified';
+      const now =
+        isUnfinished || listed.cause === 'waiting'
+          ? lastAttemptOf(folder.item(listed.id))?.result
+          : undefined;
       return now ? { ...now, spentUsd: listed.spentUsd, ran: listed.ran } : listed;
     };
     return {

@@ -1,39 +1,41 @@
 import type { Repository } from '../../workspace/repository.js';
 import { branchFor, type Item } from '../item.js';
-import { isTask, nextStep, type Task } from '../next-step.js';
 import { resultOf, type ItemResult } from '../result.js';
+import { nextStep, skip, tasksIn, type ItemStep } from '../work/next-step.js';
 import { checkBranchesFree, isMerged, itemBranches } from './branches.js';
 import type { QueueFolder } from './folder.js';
-import { pastOf } from './past.js';
+import { lastAttemptOf } from './last-attempt.js';
 
-export interface Wishes {
+export interface PlanOptions {
   /** Ids to start anew. `true` stands for all that halted. */
   retry?: readonly string[] | true;
   /** Who approves every gate. */
   approver?: string;
 }
 
-/** For each item, the work to do or how it stands without any. It writes nothing. */
+/** What to do with each item. It writes nothing. */
 export async function planLocally(
   items: readonly Item[],
   folder: QueueFolder,
   { repository, base }: { repository: Repository; base: string },
-  { retry = [], approver }: Wishes,
-): Promise<(Task | ItemResult)[]> {
+  { retry: toRetry = [], approver }: PlanOptions,
+): Promise<ItemStep[]> {
   const branches = await itemBranches(repository);
-  const stepFor = async (item: Item): Promise<Task | ItemResult> => {
-    const past = pastOf(folder.item(item.id));
+  const stepFor = async (item: Item): Promise<ItemStep> => {
+    const last = lastAttemptOf(folder.item(item.id));
     const commit = branches.get(item.id);
-    if (commit) return alreadyDone(item, commit, past?.result);
-    const asked = retry === true ? past?.result.status === 'halted' : retry.includes(item.id);
-    const last = past?.digest === item.digest && !asked ? past.result : undefined;
-    if (last?.commit && (await isMerged(repository, last.commit, base))) return merged(last);
-    return nextStep(item, past, { base, retry: asked, answered: approver !== undefined });
+    if (commit) return skip(alreadyDone(item, commit, last?.result));
+    const retry = toRetry === true ? last?.result.status === 'halted' : toRetry.includes(item.id);
+    const known = last?.digest === item.digest && !retry ? last.result : undefined;
+    if (known?.commit && (await isMerged(repository, known.commit, base))) {
+      return skip(merged(known));
+    }
+    return nextStep(item, last, { base, retry, answered: approver !== undefined });
   };
-  const steps: (Task | ItemResult)[] = [];
+  const steps: ItemStep[] = [];
   for (const item of items) steps.push(await stepFor(item));
-  const wanted = steps.filter(isTask).map(({ item }) => item.id);
-  await checkBranchesFree(repository, wanted);
+  const idsToRun = tasksIn(steps).map(({ item }) => item.id);
+  await checkBranchesFree(repository, idsToRun);
   return steps;
 }
 
@@ -46,7 +48,7 @@ function merged(last: ItemResult): ItemResult {
 function alreadyDone(item: Item, commit: string, last: ItemResult | undefined): ItemResult {
   const branch = branchFor(item.id);
   const reason = `The branch ${branch} exists. Delete it to have the item done again.`;
-  const standing = { status: 'verified', cause: 'already-done', reason } as const;
-  const known = last?.commit === commit ? last : resultOf(item, standing);
-  return { ...known, ...standing, branch, commit };
+  const ending = { status: 'verified', cause: 'already-done', reason } as const;
+  const known = last?.commit === commit ? last : resultOf(item, ending);
+  return { ...known, ...ending, branch, commit };
 }

@@ -6,15 +6,15 @@ import { tryLock } from '../../ledger/lock.js';
 import type { Env } from '../../process/environment.js';
 import { treeOf } from '../../workspace/repository.js';
 import { withWorkspace } from '../../workspace/temporary.js';
-import { answerAtOnce } from '../answers.js';
 import { findConflicts, type Conflicts } from '../conflicts.js';
 import type { Queue } from '../file/load.js';
-import { isTask } from '../next-step.js';
 import { resultOf, type ItemResult } from '../result.js';
-import { workThrough, type Work } from '../work-through.js';
+import { answerWithoutWaiting } from '../work/answers.js';
+import { tasksIn } from '../work/next-step.js';
+import { workThrough, type Work } from '../work/work-through.js';
 import { startingPoint } from './branches.js';
 import { QueueFolder, queuesDir } from './folder.js';
-import { planLocally, type Wishes } from './plan.js';
+import { planLocally, type PlanOptions } from './plan.js';
 import { runItem } from './run-item.js';
 
 const WAITING = {
@@ -23,7 +23,7 @@ const WAITING = {
   reason: 'It has not started yet.',
 } as const;
 
-export interface QueueHost extends Wishes {
+export interface QueueHost extends PlanOptions {
   cwd: string;
   env: Env;
   stateDir: string;
@@ -46,17 +46,19 @@ export async function runQueue(queue: Queue, host: QueueHost): Promise<Night> {
   const release = lockQueue(folder, host);
   try {
     const steps = await planLocally(queue.items, folder, start, host);
-    const standing = steps.map((step) => (isTask(step) ? resultOf(step.item, WAITING) : step));
-    const byId = new Map(standing.map((result) => [result.id, result]));
+    const initial = steps.map((step) =>
+      step.kind === 'run' ? resultOf(step.task.item, WAITING) : step.result,
+    );
+    const byId = new Map(initial.map((result) => [result.id, result]));
     const { path: file, budgetUsd, concurrency } = queue;
-    folder.write({ cwd, file, budgetUsd, items: standing });
+    folder.write({ cwd, file, budgetUsd, items: initial });
 
-    const site = { repository: start.repository, env, signal, stateDir };
+    const context = { repository: start.repository, env, signal, stateDir };
     const work: Work = (task, meter) =>
-      runItem(task, folder.item(task.item.id), site, {
+      runItem(task, folder.item(task.item.id), context, {
         env,
         signal,
-        answerGate: answerAtOnce({}, host.approver),
+        answerGate: answerWithoutWaiting({}, host.approver),
         onEvent(event) {
           meter(event);
           host.onEvent(task.item.id, event);
@@ -66,7 +68,7 @@ export async function runQueue(queue: Queue, host: QueueHost): Promise<Night> {
       byId.set(result.id, result);
       host.onResult(result);
     };
-    await workThrough(steps.filter(isTask), { budgetUsd, concurrency, signal, onResult }, work);
+    await workThrough(tasksIn(steps), { budgetUsd, concurrency, signal, onResult }, work);
 
     const results = [...byId.values()];
     folder.write({ cwd, file, budgetUsd, items: results });

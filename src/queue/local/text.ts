@@ -5,7 +5,10 @@ import { conflictWarnings } from '../conflicts.js';
 import { headline, type ItemResult } from '../result.js';
 import type { Night } from './run-queue.js';
 
-/** The morning's report, in plain text. */
+const HOW_TO_RETRY =
+  'A halted item waits until it or HEAD changes. `loopseal queue --retry [id]` starts it anew.';
+
+/** A line for each item, and the totals. */
 export function nightText({ results, conflicts }: Night, budgetUsd: number | undefined): string {
   const rows = results.map((result) => [
     result.status,
@@ -18,11 +21,7 @@ export function nightText({ results, conflicts }: Night, budgetUsd: number | und
     ...aligned(rows),
     '',
     ...conflictWarnings(conflicts).map((warning) => `warning: ${warning}`),
-    ...(halted
-      ? [
-          'A halted item waits until it or HEAD changes. `loopseal queue --retry [id]` starts it anew.',
-        ]
-      : []),
+    ...(halted ? [HOW_TO_RETRY] : []),
     headline(results, budgetUsd),
   ].join('\n');
 }

@@ -1,9 +1,11 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { z } from 'zod';
+import { readText } from '../../files/read.js';
 import type { JobContext } from '../../github/context.js';
 import { storageName } from '../../github/session/identity.js';
 import { transfer } from '../../github/store/transfer.js';
+import { tryParseJson } from '../../values/records.js';
 import type { Shard } from './records.js';
 
 export const PLAN_NAME = 'loopseal-queue-plan';
@@ -19,7 +21,7 @@ const folderFor = ({ tempDir, runId, attempt }: JobContext, name: string): strin
   join(tempDir, `${name}-${runId}-${attempt}`);
 
 /** Leaves data for `triage`, in this job or a later one. Says why, if the upload failed. */
-export async function handOver(
+export async function saveForTriage(
   context: JobContext,
   name: string,
   data: unknown,
@@ -32,7 +34,7 @@ export async function handOver(
 }
 
 /** Undefined if it was never left, or is not what it should be. */
-export async function takeOver<T>(
+export async function loadForTriage<T>(
   context: JobContext,
   name: string,
   shape: z.ZodType<T>,
@@ -40,9 +42,5 @@ export async function takeOver<T>(
   const folder = folderFor(context, name);
   const file = join(folder, FILE);
   if (!existsSync(file)) await transfer(context, folder, { kind: 'download-artifact', name });
-  try {
-    return shape.parse(JSON.parse(readFileSync(file, 'utf8')));
-  } catch {
-    return undefined;
-  }
+  return existsSync(file) ? shape.safeParse(tryParseJson(readText(file))).data : undefined;
 }

@@ -25,7 +25,7 @@ export function memoryIn(body: string | null | undefined): Map<string, Remembere
 export function fitMemory(records: readonly Remembered[]): Remembered[] {
   const isHalt = ({ result }: Remembered): number => Number(result.status === 'halted');
   let kept = records.toSorted((a, b) => isHalt(a) - isHalt(b)).map(shortened);
-  while (!fits(kept)) kept = kept.slice(0, Math.floor(kept.length * 0.9));
+  while (!isSmallEnough(kept)) kept = kept.slice(0, Math.floor(kept.length * 0.9));
   return kept;
 }
 
@@ -38,7 +38,7 @@ function shortened({ result, ...record }: Remembered): Remembered {
   };
 }
 
-function fits(records: readonly Remembered[]): boolean {
+function isSmallEnough(records: readonly Remembered[]): boolean {
   const json = Buffer.from(JSON.stringify(records));
   return json.length <= MAX_JSON_BYTES && deflateRawSync(json).length <= MAX_PACKED_BYTES;
 }

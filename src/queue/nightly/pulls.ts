@@ -22,7 +22,7 @@ export async function findPulls(
   const wanted = new Map(ids.map((id) => [branchFor(id), id]));
   const found = new Map<string, Pull>();
   const here = `${repo.owner}/${repo.repo}`.toLowerCase();
-  const take = (pulls: readonly Pull[]): void => {
+  const collect = (pulls: readonly Pull[]): void => {
     for (const { number, state, merged_at, head } of pulls) {
       const id = wanted.get(head.ref);
       // Anyone can name a fork's branch after an item.
@@ -35,11 +35,11 @@ export async function findPulls(
   const request = { ...repo, state: 'all', per_page: 100 } as const;
   for (let page = 1; page < wanted.size; page++) {
     const { data } = await octokit.rest.pulls.list({ ...request, page });
-    take(data);
+    collect(data);
     if (data.length < request.per_page) return found;
   }
   for (const branch of [...wanted.keys()]) {
-    take((await octokit.rest.pulls.list({ ...request, head: `${repo.owner}:${branch}` })).data);
+    collect((await octokit.rest.pulls.list({ ...request, head: `${repo.owner}:${branch}` })).data);
   }
   return found;
 }

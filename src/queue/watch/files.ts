@@ -36,14 +36,14 @@ export async function fileChange(
   let timer: NodeJS.Timeout | undefined;
   try {
     return await new Promise<string>((resolve, reject) => {
-      const see = (absolute: string, stats?: Stats): void => {
+      const onEvent = (absolute: string, stats?: Stats): void => {
         const path = relative(cwd, absolute);
         // The first scan reports every file, which catches a change made while it was starting.
         if (!matches(path) || (stats && stats.ctimeMs <= since)) return;
         clearTimeout(timer);
         timer = setTimeout(resolve, QUIET_MS, path);
       };
-      watcher.on('add', see).on('change', see).on('unlink', see).on('error', reject);
+      watcher.on('add', onEvent).on('change', onEvent).on('unlink', onEvent).on('error', reject);
       signal.addEventListener('abort', reject);
     });
   } finally {

@@ -2,13 +2,14 @@ import { Refusal } from '../../errors/refusal.js';
 import { nextCronTime } from '../../loopfile/cron.js';
 import type { Loop, Trigger } from '../../loopfile/loop.js';
 import { duration } from '../../text/format.js';
+import { SECOND_MS } from '../../values/time.js';
+import { sleepUntil } from '../sleep-until.js';
 import { fileChange } from './files.js';
-import { sleepUntil } from '../time.js';
 import { verifiedRun } from './verified.js';
 
 export type ResidentTrigger = Exclude<Trigger, { kind: 'manual' | 'pull_request' }>;
 
-export interface Lookout {
+export interface WatchContext {
   cwd: string;
   stateDir: string;
   /** Files that the watcher's own output goes to. */
@@ -39,7 +40,7 @@ export function describeTrigger(trigger: ResidentTrigger): string {
     case 'cron':
       return `cron "${trigger.expression}" (UTC)`;
     case 'interval':
-      return `an interval of ${duration(trigger.seconds * 1000)}`;
+      return `an interval of ${duration(trigger.seconds * SECOND_MS)}`;
     case 'file_change':
       return `a change to ${trigger.globs.join(', ')}`;
     case 'verified':
@@ -54,14 +55,14 @@ export function describeTrigger(trigger: ResidentTrigger): string {
 export async function nextFiring(
   triggers: readonly ResidentTrigger[],
   last: LastRun,
-  lookout: Lookout,
+  context: WatchContext,
 ): Promise<string | undefined> {
-  if (lookout.signal.aborted) return undefined;
+  if (context.signal.aborted) return undefined;
   const others = new AbortController();
   const stop = (): void => others.abort();
-  lookout.signal.addEventListener('abort', stop);
+  context.signal.addEventListener('abort', stop);
   const waits = triggers.map((trigger) =>
-    firing(trigger, last, { ...lookout, signal: others.signal }),
+    waitFor(trigger, last, { ...context, signal: others.signal }),
   );
   try {
     return await Promise.race(waits);
@@ -69,23 +70,23 @@ export async function nextFiring(
     if (others.signal.aborted) return undefined;
     throw error;
   } finally {
-    lookout.signal.removeEventListener('abort', stop);
+    context.signal.removeEventListener('abort', stop);
     stop();
     await Promise.allSettled(waits);
   }
 }
 
-async function firing(
+async function waitFor(
   trigger: ResidentTrigger,
   last: LastRun,
-  { cwd, stateDir, logs, signal }: Lookout,
+  { cwd, stateDir, logs, signal }: WatchContext,
 ): Promise<string> {
   switch (trigger.kind) {
     case 'cron':
       await sleepUntil(nextCronTime(trigger.expression, last.startedAt), signal);
       return describeTrigger(trigger);
     case 'interval':
-      await sleepUntil(last.endedAt + trigger.seconds * 1000, signal);
+      await sleepUntil(last.endedAt + trigger.seconds * SECOND_MS, signal);
       return describeTrigger(trigger);
     case 'file_change': {
       const watch = { cwd, own: [stateDir, ...logs], since: last.endedAt, signal };

@@ -1,25 +1,29 @@
-import type { Order } from '../../github/comment/commands.js';
-import { truncate } from '../../text/truncate.js';
-import type { Answers } from '../answers.js';
-import type { Remembered } from './records.js';
+import type { Order } from '../../../github/comment/commands.js';
+import { truncate } from '../../../text/truncate.js';
+import type { Answers } from '../../work/answers.js';
+import type { Remembered } from '../records.js';
 
 /** Feedback travels in the matrix. */
 const MAX_FEEDBACK_BYTES = 4000;
 
-export interface Asked {
+interface ItemRequest {
   retry: boolean;
   answers: Answers;
 }
 
 /** What the last `/loopseal <verb> <id>` asks of an item, if it came after the digest showed this result. */
-export function askedOf(id: string, past: Remembered | undefined, orders: readonly Order[]): Asked {
+export function requestFor(
+  id: string,
+  past: Remembered | undefined,
+  orders: readonly Order[],
+): ItemRequest {
   const order = orders.findLast(
     ({ commentId, verb, text }) =>
-      commentId > (past?.after ?? Infinity) && verb !== 'dismiss' && split(text).id === id,
+      commentId > (past?.after ?? Infinity) && verb !== 'dismiss' && parseOrder(text).id === id,
   );
   if (!order || order.verb === 'retry') return { retry: order !== undefined, answers: {} };
   const { by, verb, text } = order;
-  const feedback = truncate(split(text).rest, MAX_FEEDBACK_BYTES) || undefined;
+  const feedback = truncate(parseOrder(text).rest, MAX_FEEDBACK_BYTES) || undefined;
   const answer = verb === 'approve' ? { approved: true, by } : { approved: false, by, feedback };
   return {
     retry: false,
@@ -28,7 +32,7 @@ export function askedOf(id: string, past: Remembered | undefined, orders: readon
 }
 
 /** People put an id in backticks, and punctuation after it. */
-function split(text: string): { id: string; rest: string } {
+function parseOrder(text: string): { id: string; rest: string } {
   const [word = ''] = text.split(/\s/, 1);
   return {
     id: word.slice(0, 100).replace(/^`|[`.:,!]+$/g, ''),

@@ -1,11 +1,11 @@
-import type { GateAnswer } from '../engine/gate.js';
-import type { RunHost } from '../run/host.js';
+import type { GateAnswer } from '../../engine/gate.js';
+import type { RunHost } from '../../run/host.js';
 
 /** By request id, so that an answer covers only what the person was shown. */
 export type Answers = Record<string, GateAnswer>;
 
 /** Never waits, even with a `gate_timeout`: a gate must not hold up the other items. */
-export function answerAtOnce(answers: Answers, approver?: string): RunHost['answerGate'] {
+export function answerWithoutWaiting(answers: Answers, approver?: string): RunHost['answerGate'] {
   const unused = new Map(Object.entries(answers));
   return ({ id }) => {
     const answer = unused.get(id);

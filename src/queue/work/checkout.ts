@@ -1,19 +1,21 @@
 import { appendFileSync, copyFileSync, existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { Refusal } from '../errors/refusal.js';
-import type { Command, Loop } from '../loopfile/loop.js';
-import type { Env } from '../process/environment.js';
-import { inShell, runProcess } from '../process/run-process.js';
-import { environmentsFor, inputVariables } from '../run/environments.js';
-import { redactor } from '../text/redact.js';
-import { truncate } from '../text/truncate.js';
-import { fieldToText } from '../workspace/git.js';
-import { createPrivateGitDir } from '../workspace/private-git-dir.js';
-import type { Repository } from '../workspace/repository.js';
-import { excludePattern } from '../workspace/workspace.js';
+import { Refusal } from '../../errors/refusal.js';
+import type { Command, Loop } from '../../loopfile/loop.js';
+import type { Env } from '../../process/environment.js';
+import { inShell, runProcess } from '../../process/run-process.js';
+import { environmentsFor, inputVariables } from '../../run/environments.js';
+import { redactor } from '../../text/redact.js';
+import { truncate } from '../../text/truncate.js';
+import { fieldToText } from '../../workspace/git.js';
+import { createPrivateGitDir } from '../../workspace/private-git-dir.js';
+import type { Repository } from '../../workspace/repository.js';
+import { excludePattern } from '../../workspace/workspace.js';
 import type { Task } from './next-step.js';
 
-export interface Site {
+const MAX_OUTPUT_BYTES = 2000;
+
+export interface CheckoutContext {
   repository: Repository;
   env: Env;
   signal: AbortSignal;
@@ -23,8 +25,12 @@ export interface Site {
  * Checks out a task's base in `root`, runs `setup`, and gives the working directory. Unlike a git
  * worktree, it shares no ref, stash, hook or remote with the repository: it only borrows objects.
  */
-export async function checkOut({ item, base }: Task, root: string, site: Site): Promise<string> {
-  const { repository, env } = site;
+export async function checkOut(
+  { item, base }: Task,
+  root: string,
+  context: CheckoutContext,
+): Promise<string> {
+  const { repository, env } = context;
   const [gitDir, cwd] = [join(root, '.git'), join(root, repository.prefix)];
   const git = repository.git.with({}, root);
   rmSync(root, { recursive: true, force: true });
@@ -36,7 +42,7 @@ export async function checkOut({ item, base }: Task, root: string, site: Site): 
   mkdirSync(cwd, { recursive: true });
   if (!item.loop.setup) return cwd;
 
-  await setUp(item.loop, item.loop.setup, cwd, site);
+  await setUp(item.loop, item.loop.setup, cwd, context);
   // What setup made stays for the run to use, and is no part of the work.
   await git.run(['reset', '-q', '--hard', base]);
   const made = await git.fields(['ls-files', '-z', '--others', '--exclude-standard']);
@@ -48,7 +54,7 @@ async function setUp(
   loop: Loop,
   setup: Command,
   cwd: string,
-  { env, signal }: Site,
+  { env, signal }: CheckoutContext,
 ): Promise<void> {
   const environments = environmentsFor(loop, env);
   const { ending, output } = await runProcess({
@@ -62,9 +68,9 @@ async function setUp(
   if (ending.kind === 'aborted') {
     throw new Refusal('cancelled', 'The queue was stopped during `setup`. It goes on next time.');
   }
-  const said = truncate(redactor(environments.secrets())(output), 2000, 0).trim();
+  const tail = truncate(redactor(environments.secrets())(output), MAX_OUTPUT_BYTES, 0).trim();
   throw new Refusal(
     'setup-failed',
-    `\`${setup.run}\` ${ending.kind === 'timed-out' ? 'timed out' : 'failed'}. Correct \`setup\` so that it works in a fresh clone.\n${said}`.trim(),
+    `\`${setup.run}\` ${ending.kind === 'timed-out' ? 'timed out' : 'failed'}. Correct \`setup\` so that it works in a fresh clone.\n${tail}`.trim(),
   );
 }

@@ -1,16 +1,16 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import type { LedgerEvent } from '../../src/engine/events.js';
-import type { Task } from '../../src/queue/next-step.js';
-import { resultOf, totalSpent, type ItemResult } from '../../src/queue/result.js';
-import { workThrough, type Work } from '../../src/queue/work-through.js';
-import { plainTask } from '../support/queue.js';
+import type { LedgerEvent } from '../../../src/engine/events.js';
+import { resultOf, totalSpent, type ItemResult } from '../../../src/queue/result.js';
+import type { Task } from '../../../src/queue/work/next-step.js';
+import { workThrough, type Work } from '../../../src/queue/work/work-through.js';
+import { plainTask } from '../../support/queue.js';
 
 const VERIFIED = { status: 'verified', cause: 'checks-passed', reason: '' } as const;
 const charge = (costUsd: number) =>
   ({ type: 'spent', spend: { costUsd, estimatedCostUsd: 0 } }) as LedgerEvent;
 
-async function shift(tasks: Task[], options: object, work: Work) {
+async function resultsOf(tasks: Task[], options: object, work: Work) {
   const results: ItemResult[] = [];
   const { signal } = new AbortController();
   await workThrough(
@@ -34,7 +34,7 @@ test('holds the budget and the concurrency in any order of endings', async () =>
       let running = 0;
       const tasks = caps.map(([cap], index) => plainTask(String(index), cap));
       const results = await scheduler.waitFor(
-        shift(tasks, { budgetUsd, concurrency }, async ({ item, needUsd }, meter) => {
+        resultsOf(tasks, { budgetUsd, concurrency }, async ({ item, needUsd }, meter) => {
           const atOnce = ++running;
           await scheduler.schedule(Promise.resolve());
           meter(charge((needUsd * caps[Number(item.id)][1]) / 100));
@@ -54,7 +54,7 @@ test('holds the budget and the concurrency in any order of endings', async () =>
 });
 
 test('counts the spend of an item that crashes, and goes on', async () => {
-  const results = await shift(
+  const results = await resultsOf(
     [plainTask('a', 2), plainTask('b', 2), plainTask('c')],
     { budgetUsd: 3 },
     async ({ item }, meter) => {
@@ -67,7 +67,7 @@ test('counts the spend of an item that crashes, and goes on', async () => {
 });
 
 test.each(['quota', 'rate-limit'])("a provider's %s pauses the queue", async (cause) => {
-  const results = await shift([plainTask('a'), plainTask('b')], {}, async ({ item }) =>
+  const results = await resultsOf([plainTask('a'), plainTask('b')], {}, async ({ item }) =>
     resultOf(item, { status: 'paused', cause, reason: '' }),
   );
   expect(causes(results)).toEqual([`paused ${cause}`, `deferred ${cause}`]);
@@ -75,7 +75,7 @@ test.each(['quota', 'rate-limit'])("a provider's %s pauses the queue", async (ca
 
 test('starts nothing more once it is stopped', async () => {
   const stopper = new AbortController();
-  const results = await shift(
+  const results = await resultsOf(
     [plainTask('a'), plainTask('b')],
     { signal: stopper.signal },
     async ({ item }) => {

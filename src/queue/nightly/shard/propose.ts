@@ -1,40 +1,30 @@
-import { errorMessage } from '../../errors/system.js';
-import type { Api } from '../../github/api/client.js';
-import type { Checkout } from '../../github/checkout/checkout.js';
-import { branchOf, type JobContext } from '../../github/context.js';
-import { deliverAsPullRequest, type Delivery } from '../../github/delivery/deliver.js';
-import { Outbox } from '../../github/delivery/outbox.js';
-import { restoredVerdictsNote } from '../../github/session/disclosures.js';
-import { heading, markdownReport } from '../../report/markdown/report.js';
-import type { RunOutcome } from '../../run/finish.js';
-import { storedTrees } from '../../run/store/pack.js';
-import { readEvents } from '../../run/store/read.js';
-import { shortHash } from '../../text/format.js';
-import { code, paragraphs } from '../../text/markdown.js';
-import { branchFor, type Item } from '../item.js';
-import { messageFor } from '../message.js';
-import type { Task } from '../next-step.js';
-import { undelivered, type ItemResult } from '../result.js';
+import { errorMessage } from '../../../errors/system.js';
+import { branchOf } from '../../../github/context.js';
+import { deliverAsPullRequest, type Delivery } from '../../../github/delivery/deliver.js';
+import { Outbox } from '../../../github/delivery/outbox.js';
+import { restoredVerdictsNote } from '../../../github/session/disclosures.js';
+import { heading, markdownReport } from '../../../report/markdown/report.js';
+import type { RunOutcome } from '../../../run/finish.js';
+import { storedTrees } from '../../../run/store/pack.js';
+import { readEvents } from '../../../run/store/read.js';
+import { shortHash } from '../../../text/format.js';
+import { code, paragraphs } from '../../../text/markdown.js';
+import { branchFor, type Item } from '../../item.js';
+import { undelivered, type ItemResult } from '../../result.js';
+import { commitMessageFor } from '../../work/commit-message.js';
+import type { Task } from '../../work/next-step.js';
+import type { ShardContext } from './context.js';
 
 const MAX_BODY_BYTES = 60_000;
-
-export interface Sender {
-  context: JobContext;
-  checkout: Checkout;
-  /** With the token that may push. */
-  pushApi: Api;
-  sign: boolean;
-  ledgerKey?: string;
-}
 
 /** Opens the pull request for a verified item: one commit of the sealed tree, with the evidence. */
 export async function propose(
   task: Task,
   outcome: RunOutcome,
   result: ItemResult,
-  sender: Sender,
+  shard: ShardContext,
 ): Promise<ItemResult> {
-  const delivery = await send(task, outcome, sender).catch((error: unknown): Delivery => ({
+  const delivery = await send(task, outcome, shard).catch((error: unknown): Delivery => ({
     kind: 'failed',
     problem: errorMessage(error),
   }));
@@ -55,13 +45,17 @@ export async function propose(
   };
 }
 
-async function send({ item, base }: Task, outcome: RunOutcome, sender: Sender): Promise<Delivery> {
-  const { context, checkout, pushApi, sign, ledgerKey } = sender;
+async function send(
+  { item, base }: Task,
+  outcome: RunOutcome,
+  shard: ShardContext,
+): Promise<Delivery> {
+  const { context, checkout, pushApi, sign, ledgerKey } = shard;
   const { tree } = outcome.view;
   const pack = await storedTrees(outcome.folder, context.env).pack([tree], `${base}^{tree}`);
-  const message = messageFor(item, outcome, ledgerKey);
+  const message = commitMessageFor(item, outcome, ledgerKey);
   const target = branchOf(context) ?? context.payload.repository?.default_branch ?? 'main';
-  const proposal = { base: target, title: item.title, body: bodyFor(item, outcome, sender) };
+  const proposal = { base: target, title: item.title, body: bodyFor(item, outcome, shard) };
   return Outbox.use(context, checkout, pushApi.token, async (outbox) => {
     const parent = await outbox.obtain(base);
     await outbox.unpack(pack);
@@ -77,7 +71,7 @@ async function send({ item, base }: Task, outcome: RunOutcome, sender: Sender): 
 function bodyFor(
   { id, issue }: Item,
   { folder, view }: RunOutcome,
-  { context, ledgerKey }: Sender,
+  { context, ledgerKey }: ShardContext,
 ): string {
   const opening = paragraphs(
     issue !== undefined && `Closes #${issue}`,

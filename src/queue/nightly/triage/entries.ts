@@ -1,6 +1,6 @@
-import { resultOf, type ItemResult } from '../result.js';
-import { alreadyProposed, type Pull } from './pulls.js';
-import type { Assignment, Plan, Remembered, Shard } from './records.js';
+import { resultOf, type ItemResult } from '../../result.js';
+import { alreadyProposed, type Pull } from '../pulls.js';
+import type { Assignment, Plan, Remembered, Shard } from '../records.js';
 
 const VANISHED = 'shard-vanished';
 
@@ -11,7 +11,7 @@ export interface Entry {
   remembered?: Remembered;
 }
 
-export interface Morning {
+export interface NightReport {
   /** From the shards that reported, by id. */
   reported: ReadonlyMap<string, ItemResult>;
   /** Those that a shard opened before it vanished. */
@@ -21,7 +21,7 @@ export interface Morning {
 }
 
 /** Accounts for every item of the plan, whether or not its shard came back. */
-export function accountFor(plan: Plan, morning: Morning): Entry[] {
+export function accountFor(plan: Plan, report: NightReport): Entry[] {
   const jobs = new Map(
     plan.shards.flatMap((shard) =>
       shard.items.map((assignment) => [assignment.id, { shard, assignment }]),
@@ -30,17 +30,17 @@ export function accountFor(plan: Plan, morning: Morning): Entry[] {
   return plan.items.map(({ digest, result: planned, past }): Entry => {
     const job = jobs.get(planned.id);
     if (!job) return { result: planned, remembered: past };
-    const pull = morning.pulls.get(planned.id);
+    const pull = report.pulls.get(planned.id);
     const result = pull
       ? alreadyProposed(planned, pull)
-      : (morning.reported.get(planned.id) ??
+      : (report.reported.get(planned.id) ??
         vanished(planned, job.shard, job.assignment.base ?? plan.base));
     if (result.pullRequest !== undefined) return { result };
-    if (!isNews(result, job.assignment)) return { result, remembered: past };
+    if (!replacesMemory(result, job.assignment)) return { result, remembered: past };
     const approvals = Object.entries(job.assignment.answers ?? {}).filter(
       ([, { approved }]) => approved,
     );
-    const { workflowRun, newestComment: after } = morning;
+    const { workflowRun, newestComment: after } = report;
     return {
       result,
       remembered: { digest, result, workflowRun, after, approvals: Object.fromEntries(approvals) },
@@ -57,6 +57,6 @@ function vanished(item: ItemResult, { name }: Shard, base: string): ItemResult {
  * Whether a result replaces what was known. One without a run does not, so an answer that was not
  * used still stands. A new run whose shard vanished may have left a checkpoint, under its base.
  */
-function isNews({ cause, runId }: ItemResult, assignment: Assignment): boolean {
+function replacesMemory({ cause, runId }: ItemResult, assignment: Assignment): boolean {
   return cause === VANISHED ? assignment.base === undefined : runId !== undefined;
 }

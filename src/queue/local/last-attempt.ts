@@ -1,12 +1,12 @@
 import { dollarsOf } from '../../engine/call.js';
 import { asRefusal } from '../../errors/system.js';
 import { readView } from '../../run/store/read.js';
-import type { Past } from '../next-step.js';
 import { resultOfRun, undelivered } from '../result.js';
+import type { LastAttempt } from '../work/next-step.js';
 import { runOf, type ItemFolder } from './folder.js';
 
 /** How an item stands now. Its run may have been resumed by hand, or killed, since the record was written. */
-export function pastOf(folder: ItemFolder): Past | undefined {
+export function lastAttemptOf(folder: ItemFolder): LastAttempt | undefined {
   const record = folder.read();
   const run = runOf(record);
   if (!record || record.result.status === 'verified') return record;

@@ -1,7 +1,9 @@
-import { fits, overBudget } from '../budget.js';
-import type { Task } from '../next-step.js';
-import type { Standing } from '../result.js';
-import type { Assignment, Shard } from './records.js';
+import { sumOf } from '../../../values/lists.js';
+import { HOUR_MS, SECOND_MS } from '../../../values/time.js';
+import type { ItemEnding } from '../../result.js';
+import { isAffordable, overBudget } from '../../work/budget.js';
+import type { Task } from '../../work/next-step.js';
+import type { Assignment, Shard } from '../records.js';
 
 /** GitHub's limit on a matrix. */
 const MAX_JOBS = 256;
@@ -14,8 +16,9 @@ const MAX_MATRIX_BYTES = 450_000;
 const MAX_SHARD_BYTES = 100_000;
 /** Each takes two of the token's 1,000 requests an hour, and one of its 500 new posts. */
 const PULLS_AN_HOUR = 400;
+const SECONDS_A_PULL = HOUR_MS / SECOND_MS / PULLS_AN_HOUR;
 
-const NO_ROOM: Standing = {
+const NO_ROOM: ItemEnding = {
   status: 'deferred',
   cause: 'matrix-full',
   reason: "One night's matrix cannot name more items. It waits for the next night.",
@@ -25,13 +28,13 @@ export interface AssignedTask extends Task {
   assignment: Assignment;
 }
 
-export interface Division {
+interface Division {
   shards: Shard[];
   /** By id. */
-  deferred: Map<string, Standing>;
+  deferred: Map<string, ItemEnding>;
 }
 
-export interface Terms {
+interface DivideOptions {
   file: string;
   loopfile?: string;
   budgetUsd?: number;
@@ -42,24 +45,22 @@ export interface Terms {
  * Divides tasks, and the budget with them, so that no job has to ask another what it spent. Tasks
  * are admitted in order at their full cap. The rest stand by, for what their shard leaves unspent.
  */
-export function divide(
+export function divideIntoShards(
   tasks: readonly AssignedTask[],
-  { file, loopfile, budgetUsd, maxJobs = MAX_JOBS }: Terms,
+  { file, loopfile, budgetUsd, maxJobs = MAX_JOBS }: DivideOptions,
 ): Division {
   const { admitted, standby, deferred, spareUsd } = admit(tasks, budgetUsd ?? Infinity);
   const count = Math.min(maxJobs, shardCount(admitted.length, standby.length));
-  const gapSeconds =
-    admitted.length + standby.length > PULLS_AN_HOUR ? (count * 3600) / PULLS_AN_HOUR : 0;
-  const room = maxJobs === 1 ? Infinity : Math.min(MAX_SHARD_BYTES, MAX_MATRIX_BYTES / count);
+  const gapSeconds = admitted.length + standby.length > PULLS_AN_HOUR ? count * SECONDS_A_PULL : 0;
+  // A single job runs its own plan, and needs no matrix.
+  const maxBytes = maxJobs === 1 ? Infinity : Math.min(MAX_SHARD_BYTES, MAX_MATRIX_BYTES / count);
 
   const shards = Array.from({ length: count }, (_, index): Shard => {
+    // Dealt out like cards, so that early items start first.
     const own = <T>(all: T[]): T[] => all.filter((_task, at) => at % count === index);
-    const shareUsd = own(admitted).reduce(
-      (sum, { needUsd }) => sum + needUsd,
-      index === 0 ? spareUsd : 0,
-    );
+    const shareUsd = sumOf(own(admitted), ({ needUsd }) => needUsd) + (index === 0 ? spareUsd : 0);
     const assignments = [...own(admitted), ...own(standby)].map(({ assignment }) => assignment);
-    const items = leadingWithin(assignments, room);
+    const items = leadingWithin(assignments, maxBytes);
     for (const { id } of assignments.slice(items.length)) deferred.set(id, NO_ROOM);
     const name = items.length > 1 ? `shard ${index + 1} of ${count}` : (items[0]?.id ?? '');
     return {
@@ -95,10 +96,10 @@ function admit(tasks: readonly AssignedTask[], budgetUsd: number): Admission {
     spareUsd: budgetUsd,
   };
   for (const task of tasks) {
-    if (fits(task, admission.spareUsd)) {
+    if (isAffordable(task, admission.spareUsd)) {
       admission.admitted.push(task);
       admission.spareUsd -= task.needUsd;
-    } else if (fits(task, budgetUsd)) admission.standby.push(task);
+    } else if (isAffordable(task, budgetUsd)) admission.standby.push(task);
     else admission.deferred.set(task.item.id, overBudget(task, budgetUsd));
   }
   return admission;

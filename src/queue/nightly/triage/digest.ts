@@ -1,10 +1,11 @@
-import { MARKS } from '../../report/markdown/marks.js';
-import { plural, usd } from '../../text/format.js';
-import { bullets, code, inline, paragraphs } from '../../text/markdown.js';
-import { fitSections, type Section } from '../../text/sections.js';
-import { conflictWarnings, type Conflicts } from '../conflicts.js';
-import { headline, type ItemResult } from '../result.js';
-import type { Entry } from './morning.js';
+import { ADVICE } from '../../../engine/advice.js';
+import { MARKS } from '../../../report/markdown/marks.js';
+import { plural, usd } from '../../../text/format.js';
+import { bullets, code, inline, paragraphs } from '../../../text/markdown.js';
+import { fitSections, type Section } from '../../../text/sections.js';
+import { conflictWarnings, type Conflicts } from '../../conflicts.js';
+import { headline, type ItemResult } from '../../result.js';
+import type { Entry } from './entries.js';
 
 export interface Digest {
   entries: readonly Entry[];
@@ -42,13 +43,26 @@ const GROUPS: Group[] = [
   { status: 'deferred', title: 'Deferred to the next night' },
 ];
 
+/** The rest is kept for the note about what was left out. */
+const USABLE_SHARE = 0.95;
+
+/** Next steps that only the CLI offers. Here, a group's note gives the next step. */
+const CLI_ADVICE = [
+  ADVICE.maxIterations,
+  ADVICE.maxCost,
+  ADVICE.maxTokens,
+  ADVICE.maxWall,
+  ADVICE.stalled,
+  ADVICE.treeMoved,
+  ADVICE.maxWaves,
+  ADVICE.limited,
+];
+
 /** The night in Markdown. Long lists are cut until it fits, and say how much they leave out. */
 export function renderDigest(digest: Digest, maxBytes: number): string {
   const { entries, budgetUsd, conflicts, runUrl } = digest;
-  const opening = `**${headline(
-    entries.map(({ result }) => result),
-    budgetUsd,
-  )}** · [log](${runUrl()})`;
+  const results = entries.map(({ result }) => result);
+  const opening = `**${headline(results, budgetUsd)}** · [log](${runUrl()})`;
   const warnings = conflicts
     ? conflictWarnings(conflicts).map((warning) => inline(warning, 600))
     : [];
@@ -64,7 +78,7 @@ export function renderDigest(digest: Digest, maxBytes: number): string {
     Buffer.byteLength(sections.map(({ markdown }) => markdown).join('\n\n'));
 
   let maxRows = Math.max(entries.length, warnings.length);
-  while (maxRows > 1 && bytesOf(sectionsOf(maxRows)) > maxBytes * 0.95) {
+  while (maxRows > 1 && bytesOf(sectionsOf(maxRows)) > maxBytes * USABLE_SHARE) {
     maxRows = Math.floor(maxRows / 2);
   }
   return fitSections(sectionsOf(maxRows), maxBytes);
@@ -88,7 +102,8 @@ function groupSection(
 
 function row(result: ItemResult, runUrl: string): string {
   const { id, title, spentUsd } = result;
-  return `${code(id)} ${inline(title, 100)}${spentUsd > 0 ? ` (${usd(spentUsd)})` : ''}\n  ${detail(result, runUrl)}`;
+  const cost = spentUsd > 0 ? ` (${usd(spentUsd)})` : '';
+  return `${code(id)} ${inline(title, 100)}${cost}\n  ${detail(result, runUrl)}`;
 }
 
 function detail(
@@ -96,7 +111,8 @@ function detail(
   runUrl: string,
 ): string {
   if (pullRequest !== undefined) {
-    return `#${pullRequest}${gaps.length > 0 ? `, with ${plural(gaps.length, 'gap')}` : ''}${ran ? '' : ` ${inline(reason)}`}`;
+    const withGaps = gaps.length > 0 ? `, with ${plural(gaps.length, 'gap')}` : '';
+    return ran ? `#${pullRequest}${withGaps}` : `#${pullRequest}${withGaps} ${inline(reason)}`;
   }
   if (status === 'parked') {
     const questions = gates
@@ -104,7 +120,9 @@ function detail(
       .join(' ');
     return `${questions} Read [what it shows](${runUrl}), then comment ${code(`/loopseal approve ${id}`)} or ${code(`/loopseal reject ${id} <feedback>`)}.`;
   }
-  // A run's reason ends by naming a flag of the CLI, and the group's note gives the next step here.
-  const said = inline(reason.replace(/ (Resume|Sharpen) [^.]*\.$/, ''), 500);
-  return status === 'deferred' ? said : `${code(cause)}: ${said} [Log](${runUrl})`;
+  const why = inline(
+    CLI_ADVICE.reduce((text, advice) => text.replace(` ${advice}`, ''), reason),
+    500,
+  );
+  return status === 'deferred' ? why : `${code(cause)}: ${why} [Log](${runUrl})`;
 }

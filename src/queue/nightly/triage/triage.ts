@@ -1,18 +1,23 @@
 import pLimit from 'p-limit';
-import type { Api } from '../../github/api/client.js';
-import type { Checkout } from '../../github/checkout/checkout.js';
-import { markedBody } from '../../github/comment/marker.js';
-import { findIssue, listComments, upsertIssue, type Issue } from '../../github/comment/sticky.js';
-import type { JobContext } from '../../github/context.js';
-import { Outbox } from '../../github/delivery/outbox.js';
-import { findConflicts, type Conflicts } from '../conflicts.js';
-import type { ItemResult } from '../result.js';
+import type { Api } from '../../../github/api/client.js';
+import type { Checkout } from '../../../github/checkout/checkout.js';
+import { markedBody } from '../../../github/comment/marker.js';
+import {
+  findIssue,
+  listComments,
+  upsertIssue,
+  type Issue,
+} from '../../../github/comment/sticky.js';
+import type { JobContext } from '../../../github/context.js';
+import { Outbox } from '../../../github/delivery/outbox.js';
+import { findConflicts, type Conflicts } from '../../conflicts.js';
+import type { ItemResult } from '../../result.js';
+import { reportName, loadForTriage } from '../handover.js';
+import { digestKey, fitMemory } from '../memory.js';
+import { findPulls } from '../pulls.js';
+import { SHARD_REPORT, type Plan } from '../records.js';
 import { renderDigest, type Digest } from './digest.js';
-import { reportName, takeOver } from './handover.js';
-import { digestKey, fitMemory } from './memory.js';
-import { accountFor } from './morning.js';
-import { findPulls } from './pulls.js';
-import { SHARD_REPORT, type Plan } from './records.js';
+import { accountFor } from './entries.js';
 
 const DOWNLOADS_AT_ONCE = 4;
 
@@ -22,7 +27,7 @@ export const runUrlIn =
     runUrl.replace(/\d+$/, String(workflowRun));
 
 /** Gathers the shards' reports, and finds the issue that they go to. */
-export async function gather(
+export async function gatherDigest(
   plan: Plan,
   context: JobContext,
   checkout: Checkout,
@@ -62,7 +67,7 @@ async function readReports(
 ): Promise<Map<string, ItemResult>> {
   const reports = await pLimit(DOWNLOADS_AT_ONCE).map(shards, async (shard) => {
     const own = new Set(shard.items.map(({ id }) => id));
-    const results = (await takeOver(context, reportName(shard), SHARD_REPORT)) ?? [];
+    const results = (await loadForTriage(context, reportName(shard), SHARD_REPORT)) ?? [];
     return results.filter(({ id }) => own.has(id));
   });
   return new Map(reports.flat().map((result) => [result.id, result]));
@@ -74,7 +79,7 @@ function conflictsAmong(
   checkout: Checkout,
   api: Api,
 ): Promise<Conflicts> {
-  // Git takes no turns on a shallow clone's list of commits: it fails.
+  // Two fetches into one shallow repository fail on the lock of its `shallow` file.
   const inTurn = pLimit(1);
   return Outbox.use(context, checkout, api.token, (outbox) =>
     findConflicts(results, outbox, (commit) =>

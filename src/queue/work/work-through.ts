@@ -1,13 +1,13 @@
 import { setMaxListeners } from 'node:events';
-import { dollarsOf } from '../engine/call.js';
-import type { LedgerEvent } from '../engine/events.js';
-import { asRefusal } from '../errors/system.js';
-import { fits, overBudget } from './budget.js';
+import { dollarsOf } from '../../engine/call.js';
+import type { LedgerEvent } from '../../engine/events.js';
+import { asRefusal } from '../../errors/system.js';
+import { resultOf, type ItemResult, type ItemEnding } from '../result.js';
+import { spendIn } from '../spend.js';
+import { isAffordable, overBudget } from './budget.js';
 import type { Task } from './next-step.js';
-import { resultOf, type ItemResult, type Standing } from './result.js';
-import { spendIn } from './spend.js';
 
-export interface Shift {
+export interface WorkOptions {
   budgetUsd?: number;
   concurrency: number;
   signal: AbortSignal;
@@ -30,33 +30,34 @@ const PROVIDER_CAUSES = ['quota', 'rate-limit', 'credentials'];
  */
 export async function workThrough<T extends Task>(
   tasks: readonly T[],
-  shift: Shift,
+  options: WorkOptions,
   work: Work<T>,
 ): Promise<void> {
-  const { concurrency, signal, onResult } = shift;
+  const { concurrency, signal, onResult } = options;
   setMaxListeners(0, signal);
   const running = new Set<Promise<void>>();
-  let leftUsd = shift.budgetUsd ?? Infinity;
-  let limited: Standing | undefined;
+  let leftUsd = options.budgetUsd ?? Infinity;
+  let providerPause: ItemEnding | undefined;
 
   const mustWait = (task: Task): boolean =>
-    running.size >= concurrency || (running.size > 0 && !fits(task, leftUsd));
-  const obstacleTo = (task: Task): Standing | undefined =>
-    signal.aborted
-      ? stopped(signal)
-      : (limited ?? (fits(task, leftUsd) ? undefined : overBudget(task, leftUsd)));
+    running.size >= concurrency || (running.size > 0 && !isAffordable(task, leftUsd));
+  const reasonToDefer = (task: Task): ItemEnding | undefined => {
+    if (signal.aborted) return stopped(signal);
+    if (providerPause) return providerPause;
+    return isAffordable(task, leftUsd) ? undefined : overBudget(task, leftUsd);
+  };
 
   for (const task of tasks) {
     while (mustWait(task)) await Promise.race(running);
-    const obstacle = obstacleTo(task);
-    if (obstacle) {
-      onResult(resultOf(task.item, obstacle));
+    const deferral = reasonToDefer(task);
+    if (deferral) {
+      onResult(resultOf(task.item, deferral));
       continue;
     }
     leftUsd -= task.needUsd;
     const done: Promise<void> = attempt(task, work).then((result) => {
       leftUsd += task.needUsd - result.spentUsd;
-      limited ??= providerLimit(result);
+      providerPause ??= pauseAfter(result);
       running.delete(done);
       onResult(result);
     });
@@ -79,13 +80,13 @@ async function attempt<T extends Task>(task: T, work: Work<T>): Promise<ItemResu
   return { ...result, spentUsd, ran: true };
 }
 
-function providerLimit({ id, status, cause }: ItemResult): Standing | undefined {
+function pauseAfter({ id, status, cause }: ItemResult): ItemEnding | undefined {
   if (status !== 'paused' || !PROVIDER_CAUSES.includes(cause)) return undefined;
   const reason = `The queue paused when the provider turned ${id} away (${cause}). It goes on next time.`;
   return { status: 'deferred', cause, reason };
 }
 
-function stopped({ reason }: AbortSignal): Standing {
+function stopped({ reason }: AbortSignal): ItemEnding {
   const cause = typeof reason === 'string' ? reason : 'cancelled';
   return {
     status: 'deferred',

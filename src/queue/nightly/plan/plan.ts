@@ -1,0 +1,109 @@
+import type { Api } from '../../../github/api/client.js';
+import { readOrders, type Order } from '../../../github/comment/commands.js';
+import { findIssue, listComments } from '../../../github/comment/sticky.js';
+import type { Queue } from '../../file/load.js';
+import type { Item } from '../../item.js';
+import { resultOf, type ItemEnding } from '../../result.js';
+import { isFinished, nextStep, skip, type ItemStep } from '../../work/next-step.js';
+import { digestKey, memoryIn } from '../memory.js';
+import { alreadyProposed, findPulls, type Pull } from '../pulls.js';
+import type { Plan, Remembered } from '../records.js';
+import { requestFor } from './orders.js';
+import { divideIntoShards, type AssignedTask } from './shards.js';
+
+/** What GitHub knows of earlier nights. */
+interface History {
+  pulls: ReadonlyMap<string, Pull>;
+  memory: ReadonlyMap<string, Remembered>;
+  orders: readonly Order[];
+}
+
+export interface NightOptions {
+  /** The working directory below the repository's root. */
+  prefix: string;
+  base: string;
+  autoApprove?: boolean;
+  /** Starts anew every item that has no pull request. */
+  fresh?: boolean;
+  maxJobs?: number;
+  /** Works on this item alone. */
+  only?: string;
+}
+
+const NOT_TONIGHT: ItemEnding = {
+  status: 'deferred',
+  cause: 'not-chosen',
+  reason: 'Another item was asked for.',
+};
+
+export async function readHistory(
+  api: Api,
+  { path, items }: Queue,
+  prefix: string,
+): Promise<History> {
+  const digest = await findIssue(api, digestKey(prefix + path));
+  return {
+    pulls: await findPulls(
+      api,
+      items.map(({ id }) => id),
+    ),
+    memory: memoryIn(digest?.body),
+    orders: digest ? await readOrders(api, await listComments(api, digest.number)) : [],
+  };
+}
+
+/** Decides what each item needs, and which job does it. */
+export function planNight(
+  { path, loopfile, items, budgetUsd }: Queue,
+  history: History,
+  options: NightOptions,
+): Plan {
+  const { prefix, base, maxJobs, only } = options;
+  const steps = items.map((item) => ({ item, step: stepFor(item, history, options) }));
+  const tasks = steps.flatMap(({ item, step }) =>
+    step.kind === 'run' && (only === undefined || only === item.id) ? step.task : [],
+  );
+  const { shards, deferred } = divideIntoShards(tasks, {
+    file: path,
+    loopfile,
+    budgetUsd,
+    maxJobs,
+  });
+  return {
+    queue: prefix + path,
+    base,
+    budgetUsd,
+    items: steps.map(({ item, step }) => {
+      const past = history.memory.get(item.id);
+      const result =
+        step.kind === 'run' ? resultOf(item, deferred.get(item.id) ?? NOT_TONIGHT) : step.result;
+      const stillCounts = past?.digest === item.digest && !history.pulls.has(item.id);
+      return { digest: item.digest, result, past: stillCounts ? past : undefined };
+    }),
+    shards,
+  };
+}
+
+function stepFor(
+  item: Item,
+  { pulls, memory, orders }: History,
+  { base, autoApprove = false, fresh = false }: NightOptions,
+): ItemStep<AssignedTask> {
+  const { id, digest } = item;
+  const pull = pulls.get(id);
+  if (pull) return skip(alreadyProposed(item, pull));
+
+  const past = memory.get(id);
+  const request = requestFor(id, past, orders);
+  const retry = request.retry || fresh;
+  const answered = autoApprove || Object.keys(request.answers).length > 0;
+  const step = nextStep(item, past, { base, retry, answered });
+  if (step.kind === 'skip') return step;
+
+  const { task } = step;
+  const resumes = past?.digest === digest && !retry && !isFinished(past.result);
+  const assignment = resumes
+    ? { id, base: task.base, runId: task.runId, answers: { ...past.approvals, ...request.answers } }
+    : { id, fresh: retry || undefined };
+  return { kind: 'run', task: { ...task, assignment } };
+}
