@@ -7,6 +7,7 @@ test.each([
   '---\nname: sql\ndescription: "Use when: migrating"\n---\nBody.',
   '\ufeff\r\n--- \r\nname: sql\r\ndescription: >\r\n  Use when:\r\n  migrating\r\n---\r\n\r\nBody.\r\n',
   '---\nname: sql\ndescription: Use when: migrating\n---\nBody.',
+  '---\nname: sql\ndescription: "\\e[31mUse when: migrating"\n---\nBody.',
 ])('reads %j', (text) => {
   expect(parseSkill(text, 'folder')).toEqual({
     name: 'sql',

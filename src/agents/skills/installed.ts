@@ -34,17 +34,25 @@ export function skillsOf(agent: AgentSpec, checkout: Checkout): Skill[] {
   const installed = installedSkills(checkout);
   return agent.skills.map((name) => {
     const skill = installed.find((one) => one.name === name || basename(one.folder) === name);
-    if (skill) return skill;
-    const meant = nearest(
-      name,
-      installed.map((other) => other.name),
-    );
-    const fix = meant
-      ? `Did you mean "${meant}"?`
-      : `Put its ${SKILL_FILE} in ${SKILL_FOLDERS[0]}/${name}/ or, if it is in quarantine, run \`loopseal skills promote ${name}\`.`;
-    throw new Refusal(
-      'unknown-skill',
-      `Agent "${agent.name}" names the skill "${name}", which is not installed. ${fix}`,
+    const refuse = (code: string, problem: string): never => {
+      throw new Refusal(code, `Agent "${agent.name}" names the skill "${name}", ${problem}`);
+    };
+    if (!skill) {
+      return refuse('unknown-skill', `which is not installed. ${fixFor(name, installed)}`);
+    }
+    // A file in UTF-16 reads as text with a NUL between its letters.
+    if ((skill.description || skill.body) && !skill.body.includes('\0')) return skill;
+    const file = join(skill.folder, SKILL_FILE);
+    return refuse(
+      'unreadable-skill',
+      `but ${file} is empty or is not UTF-8. Save it as UTF-8 text.`,
     );
   });
+}
+
+function fixFor(missing: string, installed: readonly Skill[]): string {
+  const names = installed.map(({ name }) => name);
+  const meant = nearest(missing, names);
+  if (meant) return `Did you mean "${meant}"?`;
+  return `Put its ${SKILL_FILE} in ${SKILL_FOLDERS[0]}/${missing}/ or, if it is in quarantine, run \`loopseal skills promote ${missing}\`.`;
 }

@@ -1,4 +1,5 @@
 import { parseDocument } from 'yaml';
+import { plainText } from '../../text/plain.js';
 import { oneLine } from '../../text/truncate.js';
 
 export interface Skill {
@@ -25,7 +26,7 @@ export function parseSkill(source: string, folderName: string): Omit<Skill, 'fol
   const summary = field(front, 'description') ?? firstLine.replace(/^#+/, '');
   return {
     name: isSkillName(name) ? name : folderName,
-    description: oneLine(summary, MAX_DESCRIPTION),
+    description: oneLine(plainText(summary), MAX_DESCRIPTION),
     body,
   };
 }
