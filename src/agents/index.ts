@@ -35,6 +35,9 @@ export async function checkAgent(
   const { default: adapter } = await ADAPTERS[agent.adapter].load();
   try {
     await loadSkills(agent, checkoutAround(cwd));
+    if (agent.inputSchema) {
+      (await import('./builtin/tools/input-schema.js')).compileInputSchema(agent);
+    }
     return adapter.check?.(agent, environments, cwd);
   } catch (error) {
     return refusalMessage(error);

@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals';
+import { checkAgent } from '../../../src/agents/index.js';
 import type { AgentSpec } from '../../../src/loopfile/agent.js';
+import { ChildEnvironments } from '../../../src/process/environment.js';
 import { agentSpec } from '../../support/agent-call.js';
 import { useTool } from '../../support/model/actions.js';
 import { inTurn, type Script } from '../../support/model/server.js';
@@ -52,6 +54,12 @@ test('an agent calls another with validated input, and each is charged for its o
     'worker claude-sonnet-4-5',
     'expert gpt-5.5',
   ]);
+});
+
+test('a mistake in an input schema is found before anything is spent', async () => {
+  const agent = agentSpec({ inputSchema: { properties: { file: { type: 'String' } } } });
+  const problem = await checkAgent(agent, new ChildEnvironments({}, []), '.');
+  expect(problem).toMatch(/input schema of agent "worker" is not valid.*String/);
 });
 
 test('an agent that calls itself stops at max_depth', async () => {

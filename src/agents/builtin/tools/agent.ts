@@ -1,23 +1,14 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { jsonSchema, type JSONSchema7, type Schema } from 'ai';
-import { Ajv } from 'ajv';
-import { Refusal } from '../../../errors/refusal.js';
-import { errorMessage } from '../../../errors/system.js';
+import { jsonSchema, type Schema } from 'ai';
 import type { AgentSpec } from '../../../loopfile/agent.js';
 import { fingerprint } from '../../../text/digest.js';
 import type { AgentCall, CallOutcome } from '../../call.js';
 import { chargeFor } from '../../cost/reservation.js';
 import { delegatedPowers } from '../policy/decide.js';
+import { compileInputSchema } from './input-schema.js';
 import type { Tool, ToolContext } from './tool.js';
 
-const FREE_TEXT = {
-  type: 'object',
-  properties: {
-    input: { type: 'string', description: 'The task, with all that it needs to know' },
-  },
-  required: ['input'],
-};
 /** What is set aside for a callee that has no `reserve_usd`, as a share of what its caller has left. */
 const RESERVED_SHARE = 0.1;
 
@@ -115,24 +106,12 @@ function subCall(callee: AgentSpec, task: Task, { call: caller, meter }: ToolCon
   };
 }
 
-function inputSchemaOf({ name, inputSchema = FREE_TEXT }: AgentSpec): Schema {
-  const ajv = new Ajv({ allErrors: true, strict: false, validateSchema: false, logger: false });
-  const schema = { type: 'object', ...inputSchema } as JSONSchema7;
-  try {
-    const isValid = ajv.compile(schema);
-    return jsonSchema(schema, {
-      validate: (value) =>
-        isValid(value)
-          ? { success: true, value }
-          : {
-              success: false,
-              error: new Error(ajv.errorsText(isValid.errors, { dataVar: 'input' })),
-            },
-    });
-  } catch (error) {
-    throw new Refusal(
-      'invalid-input-schema',
-      `The input schema of agent "${name}" is not valid: ${errorMessage(error)}. Correct it in the agent's file.`,
-    );
-  }
+function inputSchemaOf(callee: AgentSpec): Schema {
+  const { schema, problemWith } = compileInputSchema(callee);
+  return jsonSchema(schema, {
+    validate(value) {
+      const problem = problemWith(value);
+      return problem ? { success: false, error: new Error(problem) } : { success: true, value };
+    },
+  });
 }
