@@ -1,5 +1,5 @@
 // Installs the pinned programs that `npm run test:real` drives, or only those named as arguments.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, type ExecFileSyncOptions } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { errorCode, errorMessage } from '../src/errors/system.js';
@@ -7,7 +7,7 @@ import { which } from '../src/process/which.js';
 import { REAL_TOOLS, TOOLS_DIR, toolDir, type RealTool, type RealToolName } from './real-tools.js';
 
 function download({ registry, name, version }: RealTool, folder: string): void {
-  const options = { stdio: ['ignore', 'ignore', 'inherit'] as ['ignore', 'ignore', 'inherit'] };
+  const options: ExecFileSyncOptions = { stdio: ['ignore', 'ignore', 'inherit'] };
   if (registry === 'npm') {
     const flags = ['--prefix', folder, '--no-audit', '--no-fund', '--loglevel=error'];
     execFileSync('npm', ['install', ...flags, `${name}@${version}`], options);
@@ -33,12 +33,14 @@ function install(name: RealToolName): void {
   }
 }
 
+const isToolName = (name: string): name is RealToolName => Object.hasOwn(REAL_TOOLS, name);
+
 const asked = process.argv.slice(2);
-const names = (asked.length > 0 ? asked : Object.keys(REAL_TOOLS)) as RealToolName[];
+const names = asked.length > 0 ? asked : Object.keys(REAL_TOOLS);
 mkdirSync(TOOLS_DIR, { recursive: true });
 for (const name of names) {
   try {
-    if (!(name in REAL_TOOLS)) {
+    if (!isToolName(name)) {
       throw new Error(`Choose from ${Object.keys(REAL_TOOLS).join(', ')}.`);
     }
     if (existsSync(toolDir(name))) continue;

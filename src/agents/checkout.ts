@@ -9,8 +9,6 @@ export interface Checkout {
   root: string;
 }
 
-export { isInside };
-
 /** The working directory, then each folder above it in the checkout. */
 export function foldersUpwards({ cwd, root }: Checkout): string[] {
   const parent = dirname(cwd);

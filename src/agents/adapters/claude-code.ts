@@ -42,6 +42,8 @@ const LEAST_BUDGET_USD = 0.0001;
 
 const CAUSES: Record<string, FailureCause | undefined> = {
   authentication_failed: 'credentials',
+  cloud_credential_error: 'credentials',
+  oauth_org_not_allowed: 'credentials',
   billing_error: 'quota',
   model_not_found: 'model',
   overloaded: 'busy',

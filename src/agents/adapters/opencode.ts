@@ -23,7 +23,7 @@ const PERMISSIONS: Record<Preset, Record<string, string>> = {
 const GRACE_MS = { atStart: 4000, underWay: 60_000 };
 
 /** A step that ends for one of these reasons has not given the whole reply. */
-const UNFINISHED = ['tool-calls', 'length', 'content-filter', 'error'];
+const CUT_SHORT = ['length', 'content-filter', 'error'];
 const DENIAL = /permission|rule which prevents|unavailable tool/;
 const LOGGED_ERROR = / message=(failed|"stream error") .*?error="([^"]*)/;
 
@@ -125,7 +125,9 @@ function onStep({ reason, cost, tokens }: z.infer<typeof Step>, transcript: Tran
     cacheReadTokens: cache.read,
     cacheWriteTokens: cache.write,
   });
-  transcript.completed = !UNFINISHED.includes(reason);
+  const isCutShort = CUT_SHORT.includes(reason);
+  transcript.completed = reason !== 'tool-calls' && !isCutShort;
+  if (isCutShort) transcript.error ??= { message: `its reply was cut short (${reason}).` };
 }
 
 /** Only the log shows a retry, and without its status. What opencode retries is a busy provider. */
