@@ -54,7 +54,9 @@ async function settingsFor(
   );
   const pipFiles = texts(
     env.PIP_CONFIG_FILE,
-    inHome('.config/pip/pip.conf'),
+    env.VIRTUAL_ENV && join(env.VIRTUAL_ENV, 'pip.conf'),
+    inHome('Library/Application Support/pip/pip.conf'),
+    join(env.XDG_CONFIG_HOME ?? inHome('.config'), 'pip/pip.conf'),
     inHome('.pip/pip.conf'),
     '/etc/pip.conf',
   );

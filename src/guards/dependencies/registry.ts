@@ -16,16 +16,30 @@ export interface RegistrySettings {
 }
 
 const TIMEOUT_MS = 15_000;
+/** uv lets an index be given as `name=url`. */
+const UV_INDEX_NAME = /^[\w-]+=/;
 
 function npmSetting(key: string, { env, npmrc }: RegistrySettings): string | undefined {
   const [, fromEnv] =
-    Object.entries(env).find(([name]) => name.toLowerCase() === `npm_config_${key}`) ?? [];
+    Object.entries(env).find(
+      ([name]) => name.toLowerCase() === `npm_config_${key.toLowerCase()}`,
+    ) ?? [];
   const line = npmrc.split('\n').find((entry) => entry.split('=')[0]?.trim() === key);
   const value = line
     ?.slice(line.indexOf('=') + 1)
     .trim()
     .replace(/^"(.*)"$/, '$1');
   return fromEnv ?? value?.replace(/\$\{(\w+)\}/g, (_, name: string) => env[name] ?? '');
+}
+
+/** npm takes the token of the longest path that leads to the registry, with or without its last slash. */
+function npmToken(registry: string, settings: RegistrySettings): string | undefined {
+  const segments = registry.replace(/^https?:\/\/|\/$/g, '').split('/');
+  return segments
+    .map((_, dropped) => `//${segments.slice(0, segments.length - dropped).join('/')}`)
+    .flatMap((path) => [`${path}/`, path])
+    .map((path) => npmSetting(`${path}:_authToken`, settings))
+    .find(Boolean);
 }
 
 function npmRequest(name: string, settings: RegistrySettings): Request {
@@ -37,7 +51,7 @@ function npmRequest(name: string, settings: RegistrySettings): Request {
     npmSetting('registry', settings) ??
     'https://registry.npmjs.org'
   ).replace(/\/*$/, '/');
-  const token = npmSetting(`${registry.replace(/^https?:/, '')}:_authToken`, settings);
+  const token = npmToken(registry, settings);
   return request(registry + encodeURIComponent(name).replace(/^%40/, '@'), {
     accept: 'application/json',
     ...(token && { authorization: `Bearer ${token}` }),
@@ -55,8 +69,12 @@ function pypiRequests(name: string, { env, pip }: RegistrySettings): Request[] {
     env.UV_INDEX_URL ??
     main ??
     'https://pypi.org/simple';
-  return [index, ...extras, ...(env.PIP_EXTRA_INDEX_URL?.split(/\s+/) ?? [])]
+  const extrasInEnv = [env.PIP_EXTRA_INDEX_URL, env.UV_EXTRA_INDEX_URL, env.UV_INDEX].flatMap(
+    (list) => list?.split(/\s+/) ?? [],
+  );
+  return [index, ...extras, ...extrasInEnv]
     .filter(Boolean)
+    .map((entry) => entry.replace(UV_INDEX_NAME, ''))
     .map((url) =>
       request(`${url.replace(/\/*$/, '/')}${name}/`, {
         accept: 'application/vnd.pypi.simple.v1+json, text/html;q=0.1',
