@@ -3,6 +3,9 @@ import { Job } from '../../support/github/job.js';
 import { Repository } from '../../support/github/repository.js';
 import { itemLoop, LOOPS, queueFile } from '../../support/queue.js';
 
+const KEY = 'made-up-key-0123456789';
+const WITH_KEY = { ANTHROPIC_API_KEY: KEY };
+
 const create = (items: Record<string, string>) =>
   Repository.create({ ...LOOPS, 'queue.yaml': queueFile(items) });
 const worked = ({ clone }: Repository) => clone.read('../worked').trim().split('\n');
@@ -105,18 +108,33 @@ test('a job works with the loopfile that the plan was made with', async () => {
   expect(outputs.status).toBe('parked');
 });
 
-test('a change that holds a credential is neither pushed nor uploaded', async () => {
-  const env = { ANTHROPIC_API_KEY: 'made-up-key-0123456789' };
+test.each([
+  ['text', ''],
+  ['binary', '\\0'],
+])('a credential in a %s file is neither pushed nor uploaded', async (_, start) => {
   const repo = await Repository.create({
-    'loopseal.yaml': itemLoop(`echo ${env.ANTHROPIC_API_KEY} > "$NAME.txt"`),
+    'loopseal.yaml': itemLoop(`printf '${start}${KEY}' > "$NAME.txt"`),
     'queue.yaml': queueFile({ leaks: 'loopseal.yaml' }),
   });
-  expect((await night(repo, {}, env)).standing).toEqual(['halted secret-in-change']);
+  expect((await night(repo, {}, WITH_KEY)).standing).toEqual(['halted secret-in-change']);
   expect(repo.github.remote.git('branch', '--list', 'loopseal/*')).toBe('');
   expect(evidenceOf(repo)).toEqual([]);
 
-  await night(repo, { fresh: 'true' }, env);
+  await night(repo, { fresh: 'true' }, WITH_KEY);
   expect(worked(repo)).toHaveLength(2);
+});
+
+test('a credential that only an earlier iteration held keeps the trees out of the artifact', async () => {
+  const script = `if [ $CALL = 1 ]; then echo ${KEY} > key; else mv key "$OUTSIDE"; touch "$NAME.txt"; fi`;
+  const repo = await Repository.create({
+    'loopseal.yaml': itemLoop(script, { rails: { max_iterations: 2, max_cost_usd: 5 } }),
+    'queue.yaml': queueFile({ mended: 'loopseal.yaml' }),
+  });
+  expect((await night(repo, {}, WITH_KEY)).standing).toEqual(['verified checks-passed']);
+  const zip = repo.github.results.blobs.get(evidenceOf(repo)[0].blob)!;
+  expect(['report.html', 'trees.pack'].filter((name) => zip.includes(name))).toEqual([
+    'report.html',
+  ]);
 });
 
 test("an item's artifact has its report, and the trees for an audit", async () => {

@@ -1,11 +1,11 @@
-import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LedgerEvent } from '../../../engine/events.js';
 import { Refusal } from '../../../errors/refusal.js';
+import { withScratchFolder } from '../../../github/scratch.js';
 import { Checkpoints } from '../../../github/session/checkpoints.js';
 import { Evidence } from '../../../github/session/evidence.js';
 import { storageName } from '../../../github/session/identity.js';
-import { refuseLeak } from '../../../github/session/leaks.js';
+import { refuseLeak, searchablePatch } from '../../../github/session/leaks.js';
 import type { Env } from '../../../process/environment.js';
 import type { RunOutcome } from '../../../run/finish.js';
 import { storedTrees } from '../../../run/store/pack.js';
@@ -45,34 +45,30 @@ export class ShardWorker {
       name,
       ledgerKey,
     );
-    const dir = mkdtempSync(join(context.tempDir, 'loopseal-item-'));
-    try {
+    return withScratchFolder(context, async (dir) => {
       const run = await runItem({ task, dir, checkpoints, meter }, this.shard);
       if (run.kind === 'halted-before') return run.result;
       const { outcome } = run;
-      const { folder, view } = outcome;
-      const patch = await storedTrees(folder, context.env).patch(view.baseTree, view.tree);
-      const leak = haltOnLeak(patch, context.env);
-      if (leak) return { ...resultOfRun(item, view, base), ...leak, gates: [] };
-      this.shard.onRun(item.id, view);
-      await this.keepEvidence(outcome, patch, new Evidence(join(dir, 'evidence')), checkpoints);
-      return await this.deliver(task, outcome);
-    } finally {
-      rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
-    }
+      const leak = await haltOnLeak(outcome, context.env);
+      if (leak) return { ...resultOfRun(item, outcome.view, base), ...leak, gates: [] };
+      this.shard.onRun(item.id, outcome.view);
+      await this.keepEvidence(outcome, new Evidence(join(dir, 'evidence')), checkpoints);
+      return this.deliver(task, outcome);
+    });
   }
 
   /** The artifact outlasts the cache, so a run can wait longer than a week for its answer. */
   private async keepEvidence(
     outcome: RunOutcome,
-    patch: Buffer,
     evidence: Evidence,
     checkpoints: Checkpoints,
   ): Promise<void> {
     const { context, artifact, signal, warn } = this.shard;
     // A cancelled job has seconds left, and needs them for its report.
     if (!artifact || signal.reason === 'cancelled' || ++this.artifacts > MAX_ARTIFACTS) return;
-    evidence.collect(outcome.folder, { patch, checkpoint: await checkpoints.pack(outcome.folder) });
+    const { folder, view } = outcome;
+    const patch = await storedTrees(folder, context.env).patch(view.baseTree, view.tree);
+    evidence.collect(folder, { patch, checkpoint: await checkpoints.pack(folder) });
     await addReport(evidence, outcome, this.shard);
     const problem = await evidence.upload(context, checkpoints.name);
     if (problem) warn(`The evidence ${checkpoints.name} could not be uploaded (${problem}).`);
@@ -101,7 +97,8 @@ export class ShardWorker {
 }
 
 /** A halt, not an error: going on from the checkpoint would only find the same change. */
-function haltOnLeak(patch: Buffer, env: Env): ItemEnding | undefined {
+async function haltOnLeak({ folder, view }: RunOutcome, env: Env): Promise<ItemEnding | undefined> {
+  const patch = await searchablePatch(storedTrees(folder, env), view.baseTree, view.tree);
   try {
     refuseLeak(patch, env);
     return undefined;
