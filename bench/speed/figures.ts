@@ -1,6 +1,14 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { chainOf, flooding, guardedRepository, iterating, unevenBranches } from './loops.js';
+import {
+  chainOf,
+  flooding,
+  guardedRepository,
+  iterating,
+  REAL_TESTER,
+  TRIVIAL_TESTER,
+  unevenBranches,
+} from './loops.js';
 import { BUNDLE, loopseal, ratio, ROOT, run, time, type Figure } from './measure.js';
 
 const MB = 1e6;
@@ -20,11 +28,25 @@ function startUp(): Figure[] {
 }
 
 function largeRepository(): Figure[] {
-  const [small, large] = [guardedRepository(5000), guardedRepository(50_000)];
+  const [small, large] = [
+    guardedRepository(5000, TRIVIAL_TESTER),
+    guardedRepository(50_000, TRIVIAL_TESTER),
+  ];
   const status = () => time(() => run(large.dir, ['git', 'status']));
   return [
     ratio('a guarded loop in 50,000 files, to git status', 12, 9, status, large.timeLoop),
     ratio('50,000 files, to 5,000', 12, 5, small.timeLoop, large.timeLoop),
+  ];
+}
+
+/** The runner's three runs, for the baseline, the tester and the canary, are not loopseal's time. */
+function canary(): Figure[] {
+  const { dir, timeLoop } = guardedRepository(50_000, REAL_TESTER);
+  const status = () => time(() => run(dir, ['git', 'status']));
+  const runner = () => time(() => run(dir, ['sh', '-c', REAL_TESTER], 1));
+  return [
+    ratio('that loop with a real test runner, to git status', undefined, 9, status, timeLoop),
+    ratio("the same, less the runner's own time", 12, 9, status, () => timeLoop() - 3 * runner()),
   ];
 }
 
@@ -75,4 +97,4 @@ function size(): Figure[] {
   return [{ work: 'the size of dist/', unit: 'MB', measured: total, figure: total, target: 20 }];
 }
 
-export const GROUPS = { startUp, largeRepository, parallel, memory, growth, size };
+export const GROUPS = { startUp, largeRepository, canary, parallel, memory, growth, size };

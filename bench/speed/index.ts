@@ -4,12 +4,15 @@ import { availableParallelism, cpus } from 'node:os';
 import { GROUPS } from './figures.js';
 import { ROOT, type Figure } from './measure.js';
 
-function show({ work, measured, floor, unit, figure, target }: Figure): string {
+const misses = ({ figure, target = Infinity }: Figure) => figure > target;
+
+function show(result: Figure): string {
+  const { work, measured, floor, unit, figure, target } = result;
   const amounts =
     floor === undefined
       ? unit
       : `times (${Math.round(measured)} ${unit} to ${Math.round(floor)} ${unit})`;
-  return `${figure <= target ? 'ok  ' : 'MISS'} ${work}: ${figure.toFixed(2)} ${amounts}; target ${target}`;
+  return `${misses(result) ? 'MISS' : 'ok  '} ${work}: ${figure.toFixed(2)} ${amounts}; target ${target ?? 'none'}`;
 }
 
 const chosen = process.argv.slice(2);
@@ -19,7 +22,7 @@ try {
     if (chosen.length > 0 && !chosen.includes(name)) continue;
     for (const figure of measure()) {
       console.log(show(figure));
-      if (figure.figure > figure.target) process.exitCode = 1;
+      if (misses(figure)) process.exitCode = 1;
     }
   }
 } finally {

@@ -7,8 +7,12 @@ import { answer } from '../src/answer.mjs';
 test('answers', () => assert.equal(answer, 42));
 `;
 
-/** A guarded fix in a repository of `count` files, a tenth of them tests. The tester itself costs next to nothing. */
-export function guardedRepository(count: number) {
+/** It costs next to nothing, and names no tests, so there is nothing for the canary to falsify. */
+export const TRIVIAL_TESTER = 'grep -q 42 src/answer.mjs';
+export const REAL_TESTER = 'node --test test/answer.test.mjs';
+
+/** A guarded fix in a repository of `count` files, a tenth of them tests. */
+export function guardedRepository(count: number, tester: string) {
   const filler = Array.from({ length: count }, (_, n): [string, string] => [
     `packages/p${Math.floor(n / 1000)}/m${Math.floor(n / 50) % 20}/file${n}${n % 10 === 0 ? '.test' : ''}.js`,
     `export const value = ${n};\n`,
@@ -23,7 +27,7 @@ export function guardedRepository(count: number) {
       },
       graph: {
         fix: { role: 'executor', agent: 'worker' },
-        test: { role: 'tester', after: 'fix', run: 'grep -q 42 src/answer.mjs' },
+        test: { role: 'tester', after: 'fix', run: tester },
       },
     },
     [...filler, ['src/answer.mjs', 'export const answer = 0;\n'], ['test/answer.test.mjs', TEST]],

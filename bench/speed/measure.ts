@@ -21,7 +21,7 @@ export interface Figure {
   unit: string;
   /** What is held against the target: a ratio to the floor, or else the measurement. */
   figure: number;
-  target: number;
+  target?: number;
 }
 
 /** Runs a command in a clean environment. Any other exit code would make the figure meaningless. */
@@ -52,7 +52,7 @@ const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.len
 /** Takes the floor and the work in turns, so that both meet the same load. Each returns its milliseconds. */
 export function ratio(
   work: string,
-  target: number,
+  target: number | undefined,
   rounds: number,
   floor: () => number,
   measure: () => number,
