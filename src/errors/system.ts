@@ -1,19 +1,32 @@
 import { Refusal } from './refusal.js';
 
-const DISK_FULL = ['disk-full', 'The disk is full', 'Free some space'] as const;
-const NO_ACCESS = [
-  'no-access',
-  'Access was denied',
-  'Fix its permissions or choose another folder',
-] as const;
+interface Explanation {
+  code: string;
+  cause: string;
+  fix: string;
+}
 
-const KNOWN: Record<string, readonly [code: string, cause: string, fix: string] | undefined> = {
+const DISK_FULL = { code: 'disk-full', cause: 'The disk is full', fix: 'Free some space' };
+const NO_ACCESS = {
+  code: 'no-access',
+  cause: 'Access was denied',
+  fix: 'Fix its permissions or choose another folder',
+};
+const WRONG_KIND = {
+  code: 'bad-path',
+  cause: 'A file stands where a folder should, or a folder where a file should',
+  fix: 'Move it or choose another path',
+};
+
+const KNOWN: Partial<Record<string, Explanation>> = {
   ENOSPC: DISK_FULL,
   EDQUOT: DISK_FULL,
   EFBIG: DISK_FULL,
   EACCES: NO_ACCESS,
   EPERM: NO_ACCESS,
   EROFS: NO_ACCESS,
+  ENOTDIR: WRONG_KIND,
+  EISDIR: WRONG_KIND,
 };
 
 /** The `code` of a Node system error, such as ENOENT. */
@@ -32,7 +45,7 @@ export function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   const known = KNOWN[errorCode(error) ?? ''];
   if (known) {
-    const [code, cause, fix] = known;
+    const { code, cause, fix } = known;
     return new Refusal(code, `${cause} (${errorMessage(error)}). ${fix}, then try again.`);
   }
   return new Refusal(

@@ -12,10 +12,12 @@ import { runTester } from '../testers/run-tester.js';
 import { withWorkspace } from '../workspace/temporary.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { commandEnv, redactorFor } from './environments.js';
+import { restoreMovedFiles } from './guarding/recover.js';
 import { behindGates } from './guarding/testing.js';
 import { lastSeal, type SealStatus } from './last-seal.js';
 import { checkTesters } from './preflight.js';
 import { redactProse } from './redact-prose.js';
+import { runsDir } from './store/folder.js';
 import { verdictLedgerFiles } from './verdict-ledger.js';
 
 export interface CheckRequest {
@@ -56,6 +58,7 @@ export async function checkOnce(request: CheckRequest): Promise<CheckResult> {
   return withWorkspace(
     { cwd, env, omit: [...verdictLedgerFiles(loop), ...omit] },
     async (workspace) => {
+      restoreMovedFiles(runsDir(request.stateDir, cwd), workspace.root);
       const tree = await workspace.snapshot();
       const seal = await lastSeal(request.stateDir, loop, workspace, tree);
       const verdicts: Verdict[] = [];
