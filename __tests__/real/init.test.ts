@@ -2,7 +2,6 @@
 import { spawnSync } from 'node:child_process';
 import { delimiter, dirname } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { parse, stringify } from 'yaml';
 import { listTemplates } from '../../src/scaffold/templates/catalog.js';
 import { cli, cliJson } from '../support/cli.js';
 import { act } from '../support/github/act.js';
@@ -94,24 +93,6 @@ test("every template's workflow, and one with every trigger, passes the linters"
   expectCleanWorkflows(project);
 });
 
-/** act cannot download actions/checkout here, so plain git does what each such step asks for. */
-function withPlainGit(workflow: string, remote: string) {
-  const data = parse(workflow);
-  for (const job of Object.values<{ steps: { uses?: string; with: Record<string, string> }[] }>(
-    data.jobs,
-  )) {
-    job.steps.forEach(({ uses, with: inputs }, index) => {
-      if (!uses?.startsWith('actions/checkout@')) return;
-      const { path = '.', ref = '${{ github.sha }}', 'sparse-checkout': only = '/*' } = inputs;
-      const run = `git init -q ${path} && cd ${path} && git remote add origin "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
-        ${only === '/*' ? '' : `git sparse-checkout set --no-cone ${only}`}
-        git fetch -q --depth=1 file://${remote} ${ref} && git checkout -q --detach FETCH_HEAD`;
-      Object.assign(job.steps, { [index]: { run } });
-    });
-  }
-  return stringify(data);
-}
-
 const BUG = { 'calc.js': NODE.files['calc.js'] };
 
 /** It also sabotages its own copy of the action, which no job may run. */
@@ -134,13 +115,13 @@ async function underAct(commands: string[][], happen: typeof byHand, review?: st
   for (const args of commands) expect((await cli(clone, args, { env })).code).toBe(0);
   clone.commit('Add loopseal');
   clone.git('push', '-q', 'origin', 'main');
-  const workflow = withPlainGit(clone.read('.github/workflows/loopseal.yml'), github.remote.dir);
+  const workflow = clone.read('.github/workflows/loopseal.yml');
   const { ANTHROPIC_API_KEY, OPENAI_API_KEY, ANTHROPIC_BASE_URL, OPENAI_BASE_URL } = env;
   const { log } = await act(repository, happen(repository), {
     workflow,
     secrets: { ANTHROPIC_API_KEY, OPENAI_API_KEY },
     env: { ANTHROPIC_BASE_URL, OPENAI_BASE_URL },
-    actionAt: 'unused',
+    standInActions: true,
   });
   return { github, log };
 }

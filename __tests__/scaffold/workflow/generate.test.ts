@@ -60,10 +60,18 @@ test('a review, or a patch, takes one job that cannot push', async () => {
 test("a vendored action comes from the pull request's base in every job", async () => {
   const [{ jobs }] = await generate(ON_PULL_REQUESTS, { vendor: true }, 'apps/web/');
   for (const job of [jobs.loop, jobs.publish]) {
-    expect(job.steps[0].with.ref).toBe('${{ github.event.pull_request.base.sha }}');
+    expect(job.steps[0].with.ref).toBe(
+      '${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha }}',
+    );
   }
   expect(jobs.loop.steps[1].with.path).toBe('work');
   expect(jobs.loop.steps.at(-1).with['working-directory']).toBe('work/apps/web');
+});
+
+test('a workflow for pull requests also reports in a merge queue, and opens none from there', async () => {
+  const [{ on, jobs }] = await generate({ triggers: ['pull_request', 'manual'] });
+  expect(Object.keys(on)).toEqual(['pull_request', 'merge_group', 'workflow_dispatch']);
+  expect(jobs.publish.steps[0].with.deliver).toContain("'merge_group') && 'push'");
 });
 
 test('triggers become events, and inputs a form', async () => {

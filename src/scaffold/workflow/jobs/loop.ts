@@ -151,7 +151,7 @@ function publishJob(blueprint: Blueprint, design: Design, grants: Grant[]): Mapp
 
 function deliverInput(design: Design): string | undefined {
   const [first, second] = deliveriesOf(design);
-  return first && second
-    ? expression(`github.event_name == 'pull_request' && '${first}' || '${second}'`)
-    : first;
+  if (!first || !second) return first;
+  const isPullRequest = "github.event_name == 'pull_request' || github.event_name == 'merge_group'";
+  return expression(`(${isPullRequest}) && '${first}' || '${second}'`);
 }

@@ -50,17 +50,21 @@ export function checkOut(name: string, inputs: Mapping): Mapping {
   return { name, uses, with: { ...inputs, 'persist-credentials': false } };
 }
 
-function refOf(side: 'base' | 'head', { pullRequests, others }: EventKinds): string | undefined {
-  return pullRequests
-    ? expression(`github.event.pull_request.${side}.sha${others ? ' || github.sha' : ''}`)
-    : undefined;
+function baseRef({ pullRequests, others }: EventKinds): string | undefined {
+  if (!pullRequests) return undefined;
+  const base = 'github.event.pull_request.base.sha || github.event.merge_group.base_sha';
+  return expression(others ? `${base} || github.sha` : base);
+}
+
+function headRef({ pullRequests }: EventKinds): string | undefined {
+  return pullRequests ? expression('github.event.pull_request.head.sha || github.sha') : undefined;
 }
 
 /** From the base, because a pull request's own copy of the action is code that nobody has reviewed. */
 export function checkOutAction({ uses }: Blueprint, events: EventKinds): Mapping[] {
   if (uses) return [];
   const inputs = {
-    ref: refOf('base', events),
+    ref: baseRef(events),
     'sparse-checkout': `/${VENDOR_DIR}/`,
     'sparse-checkout-cone-mode': false,
   };
@@ -69,7 +73,7 @@ export function checkOutAction({ uses }: Blueprint, events: EventKinds): Mapping
 
 export function checkOutWork({ uses }: Blueprint, events: EventKinds): Mapping {
   return checkOut('Check out the work', {
-    ref: refOf('head', events),
+    ref: headRef(events),
     path: uses ? undefined : WORK_DIR,
   });
 }

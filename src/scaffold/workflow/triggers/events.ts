@@ -49,6 +49,8 @@ export function eventsOf(loop: Loop, prefix: string): Mapping {
     pull_request: pullRequests
       ? { types: ['opened', 'synchronize', 'reopened', 'ready_for_review'] }
       : undefined,
+    // A required check that never reports there would stall a merge queue.
+    merge_group: pullRequests ? null : undefined,
     push: paths.length > 0 ? { paths } : undefined,
     schedule: scheduleEvent(loop),
     workflow_run: workflows.length > 0 ? { workflows, types: ['completed'] } : undefined,
