@@ -7,6 +7,7 @@ import { existingWorkflow } from '../workflow/generate.js';
 import { isUnedited, type WorkflowFlags } from '../workflow/header.js';
 import type { Answers } from './answers.js';
 import { existingDraft, newDraft, type Draft } from './draft.js';
+import type { Wizard } from './wizard.js';
 import { writeEdited, writeNew, type Written } from './write.js';
 
 interface InitRequest {
@@ -26,13 +27,16 @@ export interface InitResult extends Written {
   draft: Draft;
 }
 
-type Wizard = typeof import('./wizard.js');
-
 export async function initialise(request: InitRequest): Promise<InitResult> {
   const destination = await destinationOf(request.cwd, request.env);
   refuseWideFolder(destination, request.env);
-  const wizard = request.asks ? await import('./wizard.js') : undefined;
+  const wizard = request.asks ? await loadWizard() : undefined;
   return request.edit ? edit(request, destination, wizard) : create(request, destination, wizard);
+}
+
+async function loadWizard(): Promise<Wizard> {
+  const { wizard } = await import('./wizard.js');
+  return wizard;
 }
 
 async function create(

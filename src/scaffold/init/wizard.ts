@@ -15,25 +15,29 @@ const TERMINAL = { output: process.stderr };
 /** In place of a candidate's index, for an agent that is none of them. */
 const KEEP = -1;
 
+/** The questions of `init`. Cancelling one ends it with nothing written. */
+export const wizard = { askTemplate, askChoices, askWorkflow };
+export type Wizard = typeof wizard;
+
 async function answer<T>(question: Promise<T | typeof prompts.CANCEL_SYMBOL>): Promise<T> {
   const value = await question;
   if (prompts.isCancel(value)) throw new Refusal('cancelled', 'Cancelled. Nothing was written.');
   return value;
 }
 
-export function askTemplate(): Promise<string> {
+function askTemplate(): Promise<string> {
   const options = listTemplates()
     .map(({ name, summary }) => ({ value: name, hint: summary }))
     .sort((a, b) => Number(b.value === DEFAULT_TEMPLATE) - Number(a.value === DEFAULT_TEMPLATE));
   return answer(prompts.select({ ...TERMINAL, message: 'What kind of loop?', options }));
 }
 
-export function askWorkflow(): Promise<boolean> {
+function askWorkflow(): Promise<boolean> {
   return answer(prompts.confirm({ ...TERMINAL, message: 'Write a GitHub workflow too?' }));
 }
 
 /** Asks what `given` leaves open. Enter keeps what the draft has. */
-export async function askChoices(
+async function askChoices(
   { choices, template }: Draft,
   given: Answers,
   env: Env,
