@@ -39,6 +39,12 @@ test.each(['app/(café)', 'app/(cafe\u0301)/**', '/app', './app/'])(
   },
 );
 
+test('a negated glob exempts nothing', async () => {
+  const settings = { '.loopseal/scan.yml': "{ exclude: ['!b.js'], allow_imports: ['!b'] }" };
+  const project = edited(settings, { 'a.js': "import 'a';" });
+  expect((await scanProject(project, { checks: ['imports'] })).status).toBe('fail');
+});
+
 test('a file that is too large or is not text leaves its checks incomplete', async () => {
   const edits = {
     'big.js': '// padding\n'.repeat(100_000),

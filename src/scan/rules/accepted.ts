@@ -1,6 +1,6 @@
-import { matchingAny } from '../../files/globs.js';
 import { groupBy } from '../../values/groups.js';
 import type { ScanFinding, ScanResult } from '../result.js';
+import { exempting } from './settings.js';
 
 /** A finding without its place in the file, so that it is known again after lines have moved. */
 export type BaselineEntry = Pick<ScanFinding, 'check' | 'path' | 'symbol' | 'subject'>;
@@ -16,7 +16,7 @@ export function withoutSuppressed(
   suppressions: Suppression[],
 ): ScanFinding[] {
   const tests = suppressions.map(({ check, path, symbol, subject }) => {
-    const matchesPath = matchingAny([path], '');
+    const matchesPath = exempting([path]);
     return (finding: ScanFinding): boolean =>
       finding.check === check &&
       matchesPath(finding.path) &&

@@ -1,4 +1,4 @@
-import { matching, matchingAny } from '../../files/globs.js';
+import { inclusions, matchingAny, type PathTest } from '../../files/globs.js';
 import type { CheckName } from '../check-names.js';
 import type { WrittenSettings } from './documents.js';
 
@@ -13,6 +13,9 @@ export interface Settings {
 
 const DEFAULT_MAX_COMPLEXITY = 15;
 
+/** A `!glob` is passed over, since alone it would exempt nearly everything from the scan. */
+export const exempting = (globs: readonly string[]): PathTest => matchingAny(inclusions(globs), '');
+
 /** So that a module covers its submodules, as a folder does its files. */
 const asPath = (specifier: string): string =>
   specifier
@@ -21,10 +24,10 @@ const asPath = (specifier: string): string =>
     .join('/');
 
 export function toSettings(written: WrittenSettings = {}): Settings {
-  const isAllowed = matchingAny((written.allow_imports ?? []).map(asPath), '');
+  const isAllowed = exempting((written.allow_imports ?? []).map(asPath));
   return {
     levels: written.checks ?? {},
-    excludes: matching(written.exclude ?? [], ''),
+    excludes: exempting(written.exclude ?? []),
     allowsImport: (specifier) => isAllowed(asPath(specifier)),
     maxComplexity: written.max_complexity ?? DEFAULT_MAX_COMPLEXITY,
     secretPatterns: written.secret_patterns ?? [],
