@@ -4,7 +4,7 @@ import * as core from '@actions/core';
 import { Refusal } from '../errors/refusal.js';
 import { asRefusal } from '../errors/system.js';
 import { readContext } from '../github/context.js';
-import { TRANSFER_VARIABLE } from '../github/store/transfer-request.js';
+import { TRANSFER_VARIABLE } from '../github/transfer/request.js';
 import { MAX_TIMER_MS } from '../process/run-process.js';
 import { codeBlock, paragraphs } from '../text/markdown.js';
 import { MINUTE_MS } from '../values/time.js';
@@ -23,7 +23,7 @@ const MAX_ERROR_BYTES = 20_000;
 /** Runs the main or the post step, and gives its exit code. */
 export async function runAction(): Promise<number> {
   if (process.env[TRANSFER_VARIABLE]) {
-    await (await import('../github/store/transfer-child.js')).serveTransfer();
+    await (await import('../github/transfer/child.js')).serveTransfer();
     return 0;
   }
   const isPost = core.getState('started') !== '';

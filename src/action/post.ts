@@ -2,7 +2,7 @@ import { getState } from '@actions/core';
 import { endings } from '../engine/endings.js';
 import type { JobContext } from '../github/context.js';
 import { removeFolder, removeScratchFolders } from '../github/scratch.js';
-import { unsavedNote } from '../github/session/checkpoints.js';
+import { unsavedNote } from '../github/checkpoint/checkpoints.js';
 import { endRegisteredGroups } from '../process/groups.js';
 import { RunFolder } from '../run/store/folder.js';
 import { readView } from '../run/store/read.js';

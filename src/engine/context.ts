@@ -1,6 +1,6 @@
 import { graphOf, withUpstream } from '../loopfile/graph.js';
 import { isCheck, isReviewer, type LoopNode } from '../loopfile/node.js';
-import { planReviewOf } from './plan-review.js';
+import { planReviewOf } from './rules/plan-review.js';
 import type { NodeResult } from './result.js';
 import { placeIn, type RunState } from './state.js';
 import type { Verdict } from './verdict.js';

@@ -1,12 +1,12 @@
-import { accessOf, workspaceHasRoomFor } from './access.js';
-import { afterFailure, nextIteration } from './after-failure.js';
+import { accessOf, workspaceHasRoomFor } from './rules/access.js';
+import { afterFailure, nextIteration } from './rules/after-failure.js';
 import { endings, type Ending } from './endings.js';
 import { jobKey, type EventOf, type Job } from './events.js';
-import { failuresOf, sealFailures } from './failures.js';
-import { policyCanPass } from './policy.js';
-import { assess, type Progress } from './progress.js';
-import { admit, worthRunning, type Circumstances } from './schedule.js';
-import { hasFailed, hasPassed } from './standing.js';
+import { failuresOf, sealFailures } from './rules/failures.js';
+import { policyCanPass } from './rules/policy.js';
+import { assess, type Progress } from './rules/progress.js';
+import { admit, worthRunning, type Circumstances } from './rules/schedule.js';
+import { hasFailed, hasPassed } from './rules/standing.js';
 import { placeIn, placesIn, plansItself, type RunState } from './state.js';
 
 /** The event that the engine wants recorded next, or else to wait for a running job. */

@@ -1,6 +1,6 @@
 import { asRefusal, errorMessage } from '../errors/system.js';
 import type { Env } from '../process/environment.js';
-import { awaitAnswer } from '../run/answer-box.js';
+import { awaitAnswer } from '../run/gates/answer-box.js';
 import type { RunOutcome } from '../run/finish.js';
 import type { RunHost } from '../run/host.js';
 import type { RunFolder } from '../run/store/folder.js';

@@ -14,11 +14,11 @@ import type { Workspace } from '../workspace/workspace.js';
 import { commandEnv, redactorFor } from './environments.js';
 import { restoreMovedFiles } from './guarding/recover.js';
 import { behindGates } from './guarding/testing.js';
-import { lastSeal, type SealStatus } from './last-seal.js';
+import { lastSeal, type SealStatus } from './history/last-seal.js';
 import { checkTesters } from './preflight.js';
-import { redactProse } from './redact-prose.js';
+import { redactProse } from './store/redact-prose.js';
 import { runsDir } from './store/folder.js';
-import { verdictLedgerFiles } from './verdict-ledger.js';
+import { verdictLedgerFiles } from './store/verdict-ledger.js';
 
 export interface CheckRequest {
   loop: Loop;

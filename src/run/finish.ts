@@ -11,7 +11,7 @@ import { discardedWork } from './discarded.js';
 import { drive } from './drive.js';
 import type { Run } from './run.js';
 import type { RunFolder } from './store/folder.js';
-import { appendVerdicts } from './verdict-ledger.js';
+import { appendVerdicts } from './store/verdict-ledger.js';
 
 export interface RunOutcome {
   folder: RunFolder;

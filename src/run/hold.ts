@@ -4,7 +4,7 @@ import { endRegisteredGroups } from '../process/groups.js';
 import { Workspace } from '../workspace/workspace.js';
 import type { RunFolder } from './store/folder.js';
 import { lockWorkspace } from './store/locks.js';
-import { verdictLedgerFiles } from './verdict-ledger.js';
+import { verdictLedgerFiles } from './store/verdict-ledger.js';
 
 export interface Holding {
   folder: RunFolder;

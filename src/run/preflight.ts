@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { checkAgent } from '../agents/index.js';
-import { agentOf } from '../engine/schedule.js';
+import { agentOf } from '../engine/rules/schedule.js';
 import { Refusal } from '../errors/refusal.js';
 import { readWholeLedger } from '../ledger/ledger.js';
 import type { AgentSpec } from '../loopfile/agent.js';

@@ -15,7 +15,7 @@ import { redactor, type Redact } from '../text/redact.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { commandEnv, environmentsFor } from './environments.js';
 import type { LiveRun, RunHost } from './host.js';
-import { redactProse } from './redact-prose.js';
+import { redactProse } from './store/redact-prose.js';
 import { Stopwatch } from './stopwatch.js';
 import type { RunFolder } from './store/folder.js';
 import { viewIn } from './store/read.js';

@@ -1,8 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { saveState } from '@actions/core';
-import { Evidence } from '../../github/session/evidence.js';
-import { storageName } from '../../github/session/identity.js';
+import { Evidence } from '../../github/evidence/evidence.js';
+import { storageName } from '../../github/identity.js';
 import { heading } from '../../report/markdown/report.js';
 import { startOfChange } from '../../scan/change.js';
 import { scanJson } from '../../scan/render/json.js';

@@ -4,7 +4,7 @@ import { readCommit, type Commit } from '../../github/checkout/commit.js';
 import { withheldSecrets } from '../../github/checkout/trust.js';
 import { isOwnPush, sealedEnding } from '../../github/delivery/own-push.js';
 import { routeFor, ship } from '../../github/delivery/shipping.js';
-import { setupNotes } from '../../github/session/disclosures.js';
+import { setupNotes } from '../../github/publish/disclosures.js';
 import type { Loop } from '../../loopfile/loop.js';
 import { failureEnding } from '../failure.js';
 import { driveLoop, type LoopJob } from './drive.js';

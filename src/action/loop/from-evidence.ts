@@ -7,7 +7,7 @@ import { Outbox, type CommitSource } from '../../github/delivery/outbox.js';
 import { sealedEnding } from '../../github/delivery/own-push.js';
 import { routeFor, ship } from '../../github/delivery/shipping.js';
 import { awaitsDelivery, type Report } from '../../github/publish/report.js';
-import type { Evidence } from '../../github/session/evidence.js';
+import type { Evidence } from '../../github/evidence/evidence.js';
 import { readLedger } from '../../ledger/ledger.js';
 import type { RunView } from '../../report/view.js';
 import { viewIn } from '../../run/store/read.js';

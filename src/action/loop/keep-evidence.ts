@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import type { LedgerEvent } from '../../engine/events.js';
 import type { Report } from '../../github/publish/report.js';
-import { restoredVerdictsNote, startingPointNotes } from '../../github/session/disclosures.js';
-import { leakInSnapshots, refuseLeak, searchablePatch } from '../../github/session/leaks.js';
+import { restoredVerdictsNote, startingPointNotes } from '../../github/publish/disclosures.js';
+import { leakInSnapshots, refuseLeak, searchablePatch } from '../../github/evidence/leaks.js';
 import { readWholeLedger } from '../../ledger/ledger.js';
 import { reportHtml } from '../../report/html/report-html.js';
 import { environmentsFor } from '../../run/environments.js';

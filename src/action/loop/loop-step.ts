@@ -3,7 +3,7 @@ import { saveState } from '@actions/core';
 import type { Checkout } from '../../github/checkout/checkout.js';
 import type { JobContext } from '../../github/context.js';
 import { checkName } from '../../github/publish/report.js';
-import { labelOf, sealScopeOf, storageName } from '../../github/session/identity.js';
+import { labelOf, sealScopeOf, storageName } from '../../github/identity.js';
 import type { Loop } from '../../loopfile/loop.js';
 import type { RunView } from '../../report/view.js';
 import type { Step, StepResult } from '../command.js';

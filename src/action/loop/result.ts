@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { dollarsOf } from '../../engine/call.js';
 import type { Report } from '../../github/publish/report.js';
-import { MAX_LABEL_LENGTH } from '../../github/session/identity.js';
+import { MAX_LABEL_LENGTH } from '../../github/identity.js';
 import { summaryOf } from '../../report/summary.js';
 import type { RunView } from '../../report/view.js';
 import { truncate } from '../../text/truncate.js';

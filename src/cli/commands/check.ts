@@ -1,7 +1,7 @@
 import { loadLoop } from '../../loopfile/load.js';
 import { evidenceLines } from '../../report/closing.js';
 import { checkOnce } from '../../run/check.js';
-import type { SealStatus } from '../../run/last-seal.js';
+import type { SealStatus } from '../../run/history/last-seal.js';
 import { shortList } from '../../text/format.js';
 import type { CliCommand } from '../command.js';
 import {

@@ -6,7 +6,7 @@ import type { Env } from '../../process/environment.js';
 import { findRunHere } from '../../queue/local/find-run.js';
 import { eventLines } from '../../report/event-lines.js';
 import { auditLedger, auditRun, type Audit } from '../../run/store/audit.js';
-import type { VerdictRecord } from '../../run/verdict-ledger.js';
+import type { VerdictRecord } from '../../run/store/verdict-ledger.js';
 import { plural, shortHash } from '../../text/format.js';
 import type { CliCommand, Reply } from '../command.js';
 import { limitOption, runArgument } from '../flags/run.js';

@@ -1,4 +1,4 @@
-import { proposalsOf, type Proposal } from '../../run/proposals.js';
+import { proposalsOf, type Proposal } from '../../run/history/proposals.js';
 import { findRun, listRuns } from '../../run/store/find.js';
 import { storedTrees } from '../../run/store/pack.js';
 import { readableViews } from '../../run/store/read.js';

@@ -7,7 +7,7 @@ import { finishQueuedRun } from '../../queue/local/finish.js';
 import { findRunHere } from '../../queue/local/find-run.js';
 import { summaryOf } from '../../report/summary.js';
 import type { RunView } from '../../report/view.js';
-import { postAnswer } from '../../run/answer-box.js';
+import { postAnswer } from '../../run/gates/answer-box.js';
 import { resumeRun } from '../../run/resume.js';
 import { readView } from '../../run/store/read.js';
 import type { CliCommand } from '../command.js';

@@ -1,6 +1,6 @@
 import type { Queue } from '../../queue/file/load.js';
 import type { Night } from '../../queue/local/run-queue.js';
-import { nightText } from '../../queue/local/text.js';
+import { nightText } from './night-text.js';
 import { countByStatus, totalSpent } from '../../queue/result.js';
 import { aligned } from '../../text/columns.js';
 import { plural, usd } from '../../text/format.js';

@@ -3,7 +3,7 @@ import type { Env } from '../../process/environment.js';
 import type { AuditLine } from '../../report/data/overview.js';
 import type { RunView } from '../../report/view.js';
 import type { Audit } from '../../run/store/audit.js';
-import { verdictLedgerFiles } from '../../run/verdict-ledger.js';
+import { verdictLedgerFiles } from '../../run/store/verdict-ledger.js';
 import { plural, shortHash, shortList } from '../../text/format.js';
 import type { Workspace } from '../../workspace/workspace.js';
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { Refusal } from '../../errors/refusal.js';
-import { CHECKPOINT_FILE } from '../../github/store/transfer-request.js';
+import { CHECKPOINT_FILE } from '../../github/transfer/request.js';
 import type { Env } from '../../process/environment.js';
 import { shortList } from '../../text/format.js';
 import { isRunId, RunFolder } from '../../run/store/folder.js';

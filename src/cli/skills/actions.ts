@@ -3,7 +3,7 @@ import { installedSkills, SKILL_FOLDERS } from '../../agents/skills/installed.js
 import { LEAST_RUNS, scoreSkills } from '../../agents/skills/scores.js';
 import { choose, configuredSources, withSource } from '../../agents/skills/source.js';
 import { errorMessage } from '../../errors/system.js';
-import { skillUses } from '../../run/skill-use.js';
+import { skillUses } from '../../run/history/skill-use.js';
 import { listRuns } from '../../run/store/find.js';
 import { readableViews } from '../../run/store/read.js';
 import { aligned } from '../../text/columns.js';

@@ -1,4 +1,4 @@
-import { accessOf } from '../access.js';
+import { accessOf } from '../rules/access.js';
 import { jobKey, type EventOf, type Job } from '../events.js';
 import { placeIn, type RunningJob, type RunState } from '../state.js';
 

@@ -1,4 +1,4 @@
-import { accessOf } from '../access.js';
+import { accessOf } from '../rules/access.js';
 import type { EventOf } from '../events.js';
 import { placeIn, placesIn, type RunState } from '../state.js';
 import { moveTree, noteInterruption } from './jobs.js';

@@ -5,7 +5,7 @@ import type { RunView } from '../../report/view.js';
 import { connect } from '../api/client.js';
 import type { Checkout } from '../checkout/checkout.js';
 import { branchOf, type JobContext } from '../context.js';
-import { slugOf } from '../session/identity.js';
+import { slugOf } from '../identity.js';
 import { deliverAsPullRequest, deliverByPush, type Delivery } from './deliver.js';
 import { Outbox, type CommitSource } from './outbox.js';
 import { commitMessage, sealOf } from './trailers.js';

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import type { z } from 'zod';
 import { readText } from '../../files/read.js';
 import type { JobContext } from '../../github/context.js';
-import { storageName } from '../../github/session/identity.js';
-import { transfer } from '../../github/store/transfer.js';
+import { storageName } from '../../github/identity.js';
+import { transfer } from '../../github/transfer/transfer.js';
 import { tryParseJson } from '../../values/records.js';
 import type { Shard } from './records.js';
 

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CallOutcome } from '../../agents/call.js';
 import { meteringOf } from '../../agents/index.js';
-import { allowsAllThatIsLeft, inFlight, isGrant, requestGrant } from '../../engine/budget.js';
+import { allowsAllThatIsLeft, inFlight, isGrant, requestGrant } from '../../engine/rules/budget.js';
 import { dollarsOf, type Grant } from '../../engine/call.js';
 import { endings, type Ending } from '../../engine/endings.js';
-import { agentOf } from '../../engine/schedule.js';
+import { agentOf } from '../../engine/rules/schedule.js';
 import type { RunState } from '../../engine/state.js';
 import type { AgentSpec } from '../../loopfile/agent.js';
 import { MINUTE_MS } from '../../values/time.js';

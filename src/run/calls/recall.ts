@@ -1,5 +1,5 @@
 import type { Reply } from '../../engine/result.js';
-import { agentOf } from '../../engine/schedule.js';
+import { agentOf } from '../../engine/rules/schedule.js';
 import { placeIn } from '../../engine/state.js';
 import type { AgentNode } from '../../loopfile/node.js';
 import { fingerprint } from '../../text/digest.js';

@@ -10,7 +10,7 @@ import type { BlobRef } from '../../ledger/blobs.js';
 import { fingerprint } from '../../text/digest.js';
 import { shortList } from '../../text/format.js';
 import type { Change } from '../../workspace/change.js';
-import { askPerson } from '../ask-person.js';
+import { askPerson } from '../gates/ask-person.js';
 import { Run } from '../run.js';
 import { baselineOf, keep } from './baseline-data.js';
 import { baselineRun } from './baseline.js';

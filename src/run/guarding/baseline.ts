@@ -8,14 +8,14 @@ import type { Loop } from '../../loopfile/loop.js';
 import type { TesterNode } from '../../loopfile/node.js';
 import { failuresIn } from '../../testers/report/report.js';
 import { runTester, type TesterResult } from '../../testers/run-tester.js';
-import { redactProse } from '../redact-prose.js';
+import { redactProse } from '../store/redact-prose.js';
 import { Run } from '../run.js';
 import { keep, storable, type Baseline, type BaselineRun } from './baseline-data.js';
 import { refuseForeignImports } from './editable.js';
 import { distrustLeftovers } from './ignored/earlier-runs.js';
 import { trustIgnoredFiles } from './ignored/state.js';
 import { restoreMovedFiles } from './recover.js';
-import { withoutStrays } from './strays.js';
+import { withoutStrays } from './ignored/move-aside.js';
 import {
   behindGates,
   guardedTesters,

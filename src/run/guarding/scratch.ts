@@ -7,7 +7,7 @@ import type { TesterNode } from '../../loopfile/node.js';
 import type { TesterContext } from '../../testers/attempt.js';
 import { runTester, type TesterResult } from '../../testers/run-tester.js';
 import { Run } from '../run.js';
-import { withoutStrays } from './strays.js';
+import { withoutStrays } from './ignored/move-aside.js';
 import { testerContext } from './testing.js';
 
 async function contextIn(copy: ScratchCopy, run: Run, node: TesterNode): Promise<TesterContext> {

@@ -1,8 +1,8 @@
-import { accessOf } from '../../engine/access.js';
+import { accessOf } from '../../engine/rules/access.js';
 import type { JobEnd } from '../../engine/events.js';
 import { failed, passed } from '../../engine/verdict.js';
 import type { GateNode } from '../../loopfile/node.js';
-import { askPerson } from '../ask-person.js';
+import { askPerson } from '../gates/ask-person.js';
 import type { Run } from '../run.js';
 import { gateRequest } from './gate-request.js';
 

@@ -12,7 +12,7 @@ import { runTester, type TesterResult } from '../../testers/run-tester.js';
 import { shortList } from '../../text/format.js';
 import type { WorkTree } from '../../workspace/work-tree.js';
 import { baselineOf, keep, reportIn, storable } from '../guarding/baseline-data.js';
-import { withoutStrays } from '../guarding/strays.js';
+import { withoutStrays } from '../guarding/ignored/move-aside.js';
 import {
   focused,
   guardedTesters,

@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
 import { Refusal } from '../../errors/refusal.js';
-import { slugOf } from '../../github/session/identity.js';
+import { slugOf } from '../../github/identity.js';
 import { cleanText } from '../../loopfile/document/text.js';
 import type { LoadedLoop } from '../../loopfile/load.js';
 import type { Loop } from '../../loopfile/loop.js';

@@ -4,7 +4,7 @@ import { asRefusal } from '../../errors/system.js';
 import { finishQueuedRun } from '../../queue/local/finish.js';
 import { eventLines } from '../../report/event-lines.js';
 import type { RaisedRails } from '../../report/next-steps.js';
-import { awaitAnswer, postAnswer } from '../../run/answer-box.js';
+import { awaitAnswer, postAnswer } from '../../run/gates/answer-box.js';
 import type { RunHost } from '../../run/host.js';
 import { resumeRun } from '../../run/resume.js';
 import type { RunFolder } from '../../run/store/folder.js';

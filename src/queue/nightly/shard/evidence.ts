@@ -1,5 +1,5 @@
-import type { Evidence } from '../../../github/session/evidence.js';
-import { leakInSnapshots } from '../../../github/session/leaks.js';
+import type { Evidence } from '../../../github/evidence/evidence.js';
+import { leakInSnapshots } from '../../../github/evidence/leaks.js';
 import { reportHtml } from '../../../report/html/report-html.js';
 import { environmentsFor } from '../../../run/environments.js';
 import type { RunOutcome } from '../../../run/finish.js';

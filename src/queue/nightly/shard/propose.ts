@@ -2,7 +2,7 @@ import { errorMessage } from '../../../errors/system.js';
 import { branchOf } from '../../../github/context.js';
 import { deliverAsPullRequest, type Delivery } from '../../../github/delivery/deliver.js';
 import { Outbox } from '../../../github/delivery/outbox.js';
-import { restoredVerdictsNote } from '../../../github/session/disclosures.js';
+import { restoredVerdictsNote } from '../../../github/publish/disclosures.js';
 import { heading, markdownReport } from '../../../report/markdown/report.js';
 import type { RunOutcome } from '../../../run/finish.js';
 import { storedTrees } from '../../../run/store/pack.js';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import type { LedgerEvent } from '../../../engine/events.js';
-import type { Opened } from '../../../github/session/checkpoint.js';
-import { runWithCheckpoints } from '../../../github/session/checkpointed-run.js';
-import type { Checkpoints } from '../../../github/session/checkpoints.js';
+import type { Opened } from '../../../github/checkpoint/pack.js';
+import { runWithCheckpoints } from '../../../github/checkpoint/checkpointed-run.js';
+import type { Checkpoints } from '../../../github/checkpoint/checkpoints.js';
 import type { RunOutcome } from '../../../run/finish.js';
 import { resultOf, type ItemResult } from '../../result.js';
 import { answerWithoutWaiting } from '../../work/answers.js';

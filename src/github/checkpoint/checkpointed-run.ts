@@ -1,0 +1,107 @@
+import { rmSync } from 'node:fs';
+import type { LedgerEvent } from '../../engine/events.js';
+import { Refusal } from '../../errors/refusal.js';
+import type { Rails } from '../../loopfile/loop.js';
+import type { RunOutcome } from '../../run/finish.js';
+import type { RunHost } from '../../run/host.js';
+import { resumeRun } from '../../run/resume.js';
+import { startRun, type StartRequest } from '../../run/start.js';
+import { RunFolder } from '../../run/store/folder.js';
+import { BackgroundSaver } from './background-saver.js';
+import type { Download } from './store.js';
+import { newestFirst, openCheckpoint, unpackRun, type Opened } from './pack.js';
+import { unsavedNote, type Checkpoints } from './checkpoints.js';
+
+export interface CheckpointedRun {
+  /** How to start, if there is nothing to resume. */
+  request: StartRequest;
+  host: RunHost;
+  /** Absent where checkpoints are switched off. */
+  checkpoints?: Checkpoints;
+  /** A run that an earlier step of this job left. */
+  local?: RunFolder;
+  /** Looks for no checkpoint, but still saves new ones. */
+  fresh?: boolean;
+  /** Whether to go on from a checkpoint. By default, from any. */
+  accepts?: (found: Opened) => boolean;
+  /** The rails for a resumed run with this id, or for a new one. By default, the loop's. */
+  railsFor?: (runId?: string) => Rails;
+  /** Is told, in plain text, about checkpoints that were discarded or not saved. */
+  note: (text: string) => void;
+}
+
+/** The refusals by which a checkpoint turns out not to fit, before it has changed anything. */
+const MISFIT_CODES = ['foreign-checkpoint', 'git-failed', 'repository-missing', 'ledger-damaged'];
+
+/** Resumes a run from its checkpoint or starts it, and saves it as it goes and once it stops. */
+export async function runWithCheckpoints(job: CheckpointedRun): Promise<RunOutcome> {
+  const { checkpoints } = job;
+  let saver: BackgroundSaver | undefined;
+  const onEvent: RunHost['onEvent'] = (event, run) => {
+    saver ??= checkpoints && new BackgroundSaver((signal) => checkpoints.save(run.folder, signal));
+    if (isWorthSaving(event)) saver?.request();
+    job.host.onEvent?.(event, run);
+  };
+  try {
+    return await resumeOrStart({ ...job, host: { ...job.host, onEvent } });
+  } finally {
+    const problem = await saver?.finish();
+    if (problem) job.note(unsavedNote(problem));
+  }
+}
+
+/** A paid result, and a call's start, so that one which dies with the runner is still charged. */
+function isWorthSaving(event: LedgerEvent): boolean {
+  return (
+    event.type === 'call-started' ||
+    (event.type === 'node-finished' && event.result.input !== undefined)
+  );
+}
+
+async function resumeOrStart(job: CheckpointedRun): Promise<RunOutcome> {
+  const { request, host, local, railsFor = () => request.loop.rails } = job;
+  const resume = (folder: RunFolder, restoredPack?: Buffer): Promise<RunOutcome> =>
+    resumeRun({ folder, cwd: request.cwd, rails: railsFor(folder.runId), restoredPack }, host);
+  if (local) return resume(local);
+
+  for (const { source, found } of await usableCheckpoints(job)) {
+    if (job.accepts?.(found) === false) break;
+    const folder = RunFolder.of(request.stateDir, request.cwd, found.state.start.runId);
+    unpackRun(found.checkpoint, folder);
+    try {
+      return await resume(folder, Buffer.from(found.checkpoint.pack, 'base64'));
+    } catch (error) {
+      if (!(error instanceof Refusal && MISFIT_CODES.includes(error.code))) throw error;
+      rmSync(folder.dir, { recursive: true, force: true });
+      job.note(discardedNote(source, 'it does not fit the files that are checked out'));
+    }
+  }
+  return startRun({ ...request, loop: { ...request.loop, rails: railsFor() } }, host);
+}
+
+interface Candidate {
+  source: Download['source'];
+  found: Opened;
+}
+
+/** The newest comes first. The cache lags behind the artifact if its last saves failed. */
+async function usableCheckpoints(job: CheckpointedRun): Promise<Candidate[]> {
+  const { checkpoints, request, host, note } = job;
+  if (!checkpoints || job.fresh) return [];
+  const wanted = { key: checkpoints.name, loop: request.loop, ledgerKey: host.ledgerKey };
+  const candidates: Candidate[] = [];
+  for (const download of await checkpoints.store.download()) {
+    const { source } = download;
+    if (!download.ok) {
+      note(`No checkpoint could be read from the ${source} (${download.problem}).`);
+      continue;
+    }
+    const found = openCheckpoint(download.bytes, wanted);
+    if (found.ok) candidates.push({ source, found });
+    else note(discardedNote(source, found.problem));
+  }
+  return candidates.sort((a, b) => newestFirst(a.found, b.found));
+}
+
+const discardedNote = (source: string, problem: string): string =>
+  `A checkpoint from the ${source} was discarded: ${problem}.`;

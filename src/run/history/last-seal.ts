@@ -1,0 +1,35 @@
+import type { Loop } from '../../loopfile/loop.js';
+import { inRoot } from '../../workspace/paths.js';
+import type { Workspace } from '../../workspace/workspace.js';
+import { listRuns } from '../store/find.js';
+import { readableViews } from '../store/read.js';
+import { verdictLedgerFiles } from '../store/verdict-ledger.js';
+
+export interface SealStatus {
+  runId: string;
+  tree: string;
+  holds: boolean;
+  /** The files that differ from the sealed tree. */
+  changed: string[];
+}
+
+/** Whether `tree` is still what the last verified run of this loop sealed. */
+export async function lastSeal(
+  stateDir: string,
+  loop: Loop,
+  workspace: Workspace,
+  tree: string,
+): Promise<SealStatus | null> {
+  for (const folder of listRuns(stateDir, workspace.cwd)) {
+    const [view] = readableViews([folder], () => undefined);
+    if (view?.status !== 'verified' || view.rehearsal || view.name !== loop.name) continue;
+
+    workspace.borrow(folder.gitDir);
+    const ledgerFiles = verdictLedgerFiles(loop).map((file) => inRoot(workspace.prefix, file));
+    const changed = (await workspace.changes(view.tree, tree))
+      .map(({ path }) => path)
+      .filter((path) => !ledgerFiles.includes(path));
+    return { runId: folder.runId, tree: view.tree, holds: changed.length === 0, changed };
+  }
+  return null;
+}
