@@ -1,2 +1,0 @@
-export { planOf, type Plan } from './plan/analyse.js';
-export { renderPlan } from './plan/render.js';
