@@ -74,7 +74,7 @@ test('a lock keeps out a second writer, but a dead holder does not', () => {
   writeFileSync(join(dir, `${process.pid}-anotherStart-0`), '');
   expect(lockHolder(dir)).toBeUndefined();
   const first = tryLock(dir) as { release: () => void };
-  expect(tryLock(dir)).toEqual({ heldBy: process.pid });
+  expect(tryLock(dir)).toEqual({ kind: 'busy', heldBy: process.pid });
   first.release();
   expect(tryLock(dir)).toHaveProperty('release');
 });

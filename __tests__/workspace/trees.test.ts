@@ -37,7 +37,7 @@ test('names the files that conflict', async () => {
     await edited({ 'a.txt': 'x' }),
     await edited({ 'a.txt': 'y' }),
   );
-  expect(merge).toEqual({ conflicts: ['a.txt'] });
+  expect(merge).toEqual({ kind: 'conflict', paths: ['a.txt'] });
 });
 
 test('a pack holds the change and not the repository', async () => {

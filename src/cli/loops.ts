@@ -1,6 +1,7 @@
 import { formatWarning } from '../loopfile/document/problem.js';
 import { loadLoop, type LoadedLoop, type LoadOptions } from '../loopfile/load.js';
-import { planOf, renderPlan } from '../loopfile/plan.js';
+import { planOf } from '../loopfile/plan/analyse.js';
+import { renderPlan } from '../loopfile/plan/render.js';
 import type { Invocation, Reply } from './command.js';
 
 /** Loads a loop that is about to be run or planned, and shows its design warnings. */

@@ -1,14 +1,8 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
+import { fromCwd } from './paths.js';
 
 export type PathTest = (path: string) => boolean;
-
-/** A path from the root, as seen from the working directory. */
-export const fromCwd = (path: string, prefix: string): string =>
-  path.startsWith(prefix) ? path.slice(prefix.length) : posix.relative(`/${prefix}`, `/${path}`);
-
-/** A path from the working directory, as seen from the root. */
-export const fromRoot = (path: string, prefix: string): string => posix.join(prefix, path);
 
 /** Matches paths from the root against globs from the working directory. A folder covers its files. */
 export function matchingAny(globs: readonly string[], prefix: string): PathTest {

@@ -4,7 +4,7 @@ import type { Env } from '../process/environment.js';
 import { languageOf } from '../syntax/language.js';
 import { oneLine } from '../text/truncate.js';
 import type { Change } from '../workspace/change.js';
-import { WorkTree } from '../workspace/work-tree.js';
+import type { WorkTree } from '../workspace/work-tree.js';
 import { belongsToTests, configuresTests } from './layout/test-files.js';
 
 /** What the guards measure from. */

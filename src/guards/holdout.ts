@@ -25,7 +25,7 @@ export async function withoutHoldout(scope: HoldoutScope, tree: string): Promise
  * A tester's failure, less all that could hold an expected value: the output, and even the names of
  * the tests that are not known to be visible.
  */
-export function discreetFailure(
+export function failureWithoutHoldout(
   scope: HoldoutScope,
   { evidence }: Judgement,
   reports: readonly TestReport[],
@@ -48,7 +48,7 @@ export function discreetFailure(
 }
 
 /** A guard's failure without its list, which may name held-out tests. */
-export function discreetObjection({ loop }: HoldoutScope, judgement: Judgement): Judgement {
+export function objectionWithoutHoldout({ loop }: HoldoutScope, judgement: Judgement): Judgement {
   if (loop.guards.holdout.length === 0 || judgement.status !== 'fail') return judgement;
   return failed(judgement.evidence.replace(/:(\n- .*)+/, '.'));
 }

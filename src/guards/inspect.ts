@@ -1,5 +1,5 @@
 import type { Loop } from '../loopfile/loop.js';
-import { WorkTree } from '../workspace/work-tree.js';
+import type { WorkTree } from '../workspace/work-tree.js';
 import type { Guard, Inspection, Outcome } from './guard.js';
 import { holdout } from './holdout.js';
 import { noWeakerTests } from './no-weaker-tests.js';

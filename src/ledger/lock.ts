@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:
 import { join } from 'node:path';
 import { startMark } from '../process/identity.js';
 
-export type Lock = { release: () => void } | { heldBy: number };
+export type Lock = { kind: 'taken'; release: () => void } | { kind: 'busy'; heldBy: number };
 
 let claims = 0;
 
@@ -19,11 +19,11 @@ export function tryLock(dir: string): Lock {
     const pid = liveClaimant(other);
     if (pid !== undefined) {
       release();
-      return { heldBy: pid };
+      return { kind: 'busy', heldBy: pid };
     }
     rmSync(join(dir, other), { force: true });
   }
-  return { release };
+  return { kind: 'taken', release };
 }
 
 /** The live process that holds the lock, if any does. */

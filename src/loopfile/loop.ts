@@ -73,3 +73,12 @@ export type Trigger =
   | { kind: 'verified'; loop: string };
 
 export type PreflightStep = { step: string; done: boolean } | { step: string; run: string };
+
+/** Without `stall_after`, this many identical iterations halt the run. */
+export const DEFAULT_STALL_AFTER = 3;
+
+export function agentOf(loop: Loop, name: string): AgentSpec {
+  const agent = loop.agents[name];
+  if (!agent) throw new Error(`The loop has no agent ${name}`);
+  return agent;
+}

@@ -7,8 +7,6 @@ import { cleanText, unreadableProblem } from './document/text.js';
 import { readFirst, type ReadFile } from './read-file.js';
 import { entriesOf, namesOf, type WrittenLoop } from './written.js';
 
-export type { ReadFile };
-
 const TEXT_EXTENSION = /\.(md|markdown|txt|rst|ya?ml|json)$/i;
 /** One line that a file system could take as a name, with no placeholder in it. */
 const POSSIBLE_NAME = /^[^\n\0{]{1,255}$/;

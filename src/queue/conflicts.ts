@@ -34,8 +34,8 @@ export async function findConflicts(
     const merge = await trees.merge(base, ours, theirs);
     // Items from different nights also differ by what was committed in between.
     const files =
-      'conflicts' in merge
-        ? merge.conflicts.filter((file) => first.filesChanged.includes(file))
+      merge.kind === 'conflict'
+        ? merge.paths.filter((file) => first.filesChanged.includes(file))
         : [];
     if (files.length > 0) found.push({ items: [first.id, second.id], files });
   }

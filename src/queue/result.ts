@@ -1,5 +1,5 @@
 import type { Ending } from '../engine/endings.js';
-import { rounded } from '../report/spend.js';
+import { roundUsd } from '../report/spend.js';
 import type { RunView } from '../report/view.js';
 import { plural, usd } from '../text/format.js';
 import { sumOf } from '../values/lists.js';
@@ -78,7 +78,7 @@ export function undelivered(result: ItemResult, problem: string): ItemResult {
 }
 
 export const totalSpent = (results: readonly ItemResult[]): number =>
-  rounded(sumOf(results, ({ spentUsd }) => spentUsd));
+  roundUsd(sumOf(results, ({ spentUsd }) => spentUsd));
 
 export function countByStatus(results: readonly ItemResult[]): Record<string, number> {
   return Object.fromEntries(

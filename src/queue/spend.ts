@@ -1,6 +1,6 @@
 import { dollarsOf, type Spend } from '../engine/call.js';
 import type { LedgerEvent } from '../engine/events.js';
-import { rounded } from '../report/spend.js';
+import { roundUsd } from '../report/spend.js';
 
 export interface Amount {
   costUsd: number;
@@ -64,8 +64,8 @@ export class SpendTally {
 }
 
 function charge(amount: Amount, spend: Spend): Amount {
-  amount.costUsd = rounded(amount.costUsd + spend.costUsd);
-  amount.estimatedCostUsd = rounded(amount.estimatedCostUsd + spend.estimatedCostUsd);
+  amount.costUsd = roundUsd(amount.costUsd + spend.costUsd);
+  amount.estimatedCostUsd = roundUsd(amount.estimatedCostUsd + spend.estimatedCostUsd);
   amount.tokens += spend.inputTokens + spend.outputTokens;
   return amount;
 }

@@ -10,7 +10,7 @@ export interface AgentSpend {
 }
 
 /** Without the noise that sums of floats pick up. */
-export const rounded = (usd: number): number => Number(usd.toFixed(9));
+export const roundUsd = (usd: number): number => Number(usd.toFixed(9));
 
 /** In the order in which they first spent. */
 export function spendByAgent(turns: readonly Turn[]): AgentSpend[] {
@@ -21,8 +21,8 @@ export function spendByAgent(turns: readonly Turn[]): AgentSpend[] {
     totals.set(key, {
       agent,
       model,
-      costUsd: rounded((before?.costUsd ?? 0) + spend.costUsd),
-      estimatedCostUsd: rounded((before?.estimatedCostUsd ?? 0) + spend.estimatedCostUsd),
+      costUsd: roundUsd((before?.costUsd ?? 0) + spend.costUsd),
+      estimatedCostUsd: roundUsd((before?.estimatedCostUsd ?? 0) + spend.estimatedCostUsd),
       tokens: (before?.tokens ?? 0) + spend.inputTokens + spend.outputTokens,
     });
   }

@@ -10,7 +10,7 @@ import type { Loop } from '../loopfile/loop.js';
 import { callsAgent, isCheck, isReviewer, type Role } from '../loopfile/node.js';
 import { unique } from '../values/lists.js';
 import { gapsOf, type Gap } from './gaps.js';
-import { rounded } from './spend.js';
+import { roundUsd } from './spend.js';
 import { TurnLog, type Turn } from './turns.js';
 
 export interface NodeView {
@@ -99,8 +99,8 @@ export function viewOf(
     workedMs: state.workedMs,
     iterations: state.iterationsRun,
     replans: state.replans,
-    costUsd: rounded(spent.costUsd),
-    estimatedCostUsd: rounded(spent.estimatedCostUsd),
+    costUsd: roundUsd(spent.costUsd),
+    estimatedCostUsd: roundUsd(spent.estimatedCostUsd),
     tokens: spent.tokens,
     baseTree: start.baseTree,
     changeBase: start.changeBase,

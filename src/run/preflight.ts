@@ -1,10 +1,9 @@
 import { join } from 'node:path';
 import { checkAgent } from '../agents/index.js';
-import { agentOf } from '../engine/rules/schedule.js';
 import { Refusal } from '../errors/refusal.js';
 import { readWholeLedger } from '../ledger/ledger.js';
 import type { AgentSpec } from '../loopfile/agent.js';
-import type { Loop } from '../loopfile/loop.js';
+import { agentOf, type Loop } from '../loopfile/loop.js';
 import { callsAgent } from '../loopfile/node.js';
 import type { Env } from '../process/environment.js';
 import { exitedCleanly, inShell, runProcess } from '../process/run-process.js';

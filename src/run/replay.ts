@@ -3,8 +3,9 @@ import { fold } from '../engine/fold/fold.js';
 import type { Reply } from '../engine/result.js';
 import { placeIn } from '../engine/state.js';
 import { Refusal } from '../errors/refusal.js';
+import { fromRoot } from '../files/paths.js';
 import { shortList } from '../text/format.js';
-import { inRoot } from '../workspace/paths.js';
+import { pathsOf } from '../workspace/change.js';
 import type { Workspace } from '../workspace/workspace.js';
 import type { RunOutcome } from './finish.js';
 import type { RunHost } from './host.js';
@@ -32,9 +33,9 @@ export function replayRun(request: ReplayRequest, host: RunHost): Promise<RunOut
     const edits = await workspace.changes(start.baseTree, await rewind(workspace, tree, start));
 
     const loopFiles = [...loop.files, ...start.loop.files].map((file) =>
-      inRoot(workspace.prefix, file),
+      fromRoot(file, workspace.prefix),
     );
-    const stale = edits.map(({ path }) => path).filter((path) => !loopFiles.includes(path));
+    const stale = pathsOf(edits).filter((path) => !loopFiles.includes(path));
     if (stale.length > 0) request.onStale(stale);
     const replies = stale.length > 0 ? [] : repliesOf(events);
     for (const { blob } of replies) folder.blobs.put(source.blobs.get(blob));
@@ -54,10 +55,10 @@ async function rewind(
   { baseTree, runId }: RunStart,
 ): Promise<string> {
   const rewound = await workspace.merge(endTree, await workspace.snapshot(), baseTree);
-  if ('conflicts' in rewound) {
+  if (rewound.kind === 'conflict') {
     throw new Refusal(
       'replay-conflict',
-      `What the run ${runId} changed in ${shortList(rewound.conflicts)} has been edited since, so a replay could not start without losing that. Set the edits aside, or use \`loopseal run\`.`,
+      `What the run ${runId} changed in ${shortList(rewound.paths)} has been edited since, so a replay could not start without losing that. Set the edits aside, or use \`loopseal run\`.`,
     );
   }
   await workspace.checkout(rewound.tree);

@@ -1,6 +1,6 @@
 import { unique } from '../values/lists.js';
 import { lazy } from '../values/memo.js';
-import { SUBMODULE_MODE, type Change } from '../workspace/change.js';
+import { pathsOf, SUBMODULE_MODE, type Change } from '../workspace/change.js';
 import type { WorkTree } from '../workspace/work-tree.js';
 import { CHECK_NAMES, type CheckName } from './check-names.js';
 import { CHECKS } from './checks/table.js';
@@ -86,7 +86,7 @@ function requestedFiles(request: ScanRequest, tree: FileTree, changes: Change[])
   const unchanged = all ? tree.paths : paths.filter((path) => tree.has(path));
   const candidates = namedRanges(request)?.map(({ path }) => path) ?? [
     ...unchanged,
-    ...changes.map(({ path }) => path),
+    ...pathsOf(changes),
   ];
   const isWanted = (path: string): boolean =>
     paths.length === 0 || paths.some((wanted) => isWithin(wanted, path));

@@ -21,7 +21,8 @@ export const SUBMODULE_MODE = '160000';
 
 const KINDS: Partial<Record<string, Change['kind']>> = { A: 'added', D: 'deleted' };
 
-export const pathsOf = (changes: readonly Change[]): string[] => changes.map(({ path }) => path);
+export const pathsOf = (files: readonly { path: string }[]): string[] =>
+  files.map(({ path }) => path);
 
 /** Reads the fields of `git diff-tree -r -z --raw`. */
 export function parseChanges(fields: readonly string[]): Change[] {

@@ -11,7 +11,7 @@ export interface DiffOptions {
   paths?: readonly string[];
 }
 
-export type Merge = { tree: string } | { conflicts: string[] };
+export type Merge = { kind: 'merged'; tree: string } | { kind: 'conflict'; paths: string[] };
 
 /** Reads and builds git trees in a private git directory. Nothing here touches a working tree. */
 export class Trees {
@@ -94,14 +94,16 @@ export class Trees {
 
   /** Merges what `ours` and `theirs` each did to `base`. */
   async merge(base: string, ours: string, theirs: string): Promise<Merge> {
-    if (theirs === base || theirs === ours) return { tree: ours };
-    if (ours === base) return { tree: theirs };
+    if (theirs === base || theirs === ours) return { kind: 'merged', tree: ours };
+    if (ours === base) return { kind: 'merged', tree: theirs };
     const parent = await this.commit(base);
     const sides = await Promise.all([this.commit(ours, parent), this.commit(theirs, parent)]);
     const args = ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', ...sides];
     const { code, stdout } = await this.git.run(args, { allow: [1] });
     const [tree = '', ...paths] = stdout.toString('latin1').split('\0').filter(Boolean);
-    return code === 0 ? { tree } : { conflicts: paths.map(fieldToText) };
+    return code === 0
+      ? { kind: 'merged', tree }
+      : { kind: 'conflict', paths: paths.map(fieldToText) };
   }
 
   /** The objects of `trees` that `known` lacks, so its size follows the change. */

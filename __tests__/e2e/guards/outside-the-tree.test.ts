@@ -55,7 +55,7 @@ test("a tester's own ignored file is there for its next run", async () => {
   expect((await cliJson(project, ['run'])).json.status).toBe('verified');
 });
 
-test('a kill neither loses an ignored file nor makes it trusted', async () => {
+async function killedWhileTesting() {
   const hang =
     'if grep -q local cart.js && mkdir "$OUTSIDE/hung"; then echo yes > "$OUTSIDE/testing"; sleep 60; fi';
   const project = cart(HIDE_FIX, { rails: ONCE, tester: { run: `${hang}; ${SUITE}` } }, IGNORES);
@@ -63,7 +63,19 @@ test('a kill neither loses an ignored file nor makes it trusted', async () => {
   await until(() => project.noted('testing'));
   child.kill('SIGKILL');
   await done;
+  expect(project.has('local.js')).toBe(false);
+  return project;
+}
+
+test('a kill neither loses an ignored file nor makes it trusted', async () => {
+  const project = await killedWhileTesting();
   expect((await cliJson(project, ['resume'])).json.status).toBe('halted');
+  expect(project.has('local.js')).toBe(true);
+});
+
+test('a check puts back what a killed run had moved aside', async () => {
+  const project = await killedWhileTesting();
+  await cliJson(project, ['check']);
   expect(project.has('local.js')).toBe(true);
 });
 

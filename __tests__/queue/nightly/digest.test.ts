@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { endings } from '../../../src/engine/endings.js';
-import type { Order } from '../../../src/github/comment/commands.js';
+import type { AuthorizedCommand } from '../../../src/github/comment/commands.js';
 import type { Rails } from '../../../src/loopfile/loop.js';
 import { requestFor } from '../../../src/queue/nightly/plan/orders.js';
 import { renderDigest } from '../../../src/queue/nightly/triage/digest.js';
@@ -13,7 +13,7 @@ const parked = {
 };
 const past = { digest: '', result: parked, workflowRun: 1, after: 10, approvals: {} };
 const order = (commentId: number, verb: string, text: string) =>
-  ({ commentId, verb, text, by: 'writer' }) as Order;
+  ({ commentId, verb, text, by: 'writer' }) as AuthorizedCommand;
 
 test.each([
   ['an approval', [order(11, 'approve', 'a.')], { request: { approved: true, by: 'writer' } }],

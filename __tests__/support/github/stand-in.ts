@@ -4,8 +4,16 @@ import { Results } from './results.js';
 import { CHECK_ROUTES } from './routes-checks.js';
 import { GIT_ROUTES } from './routes-git.js';
 import { ISSUE_ROUTES } from './routes-issues.js';
-import { ACTIONS_BOT, ALL_SCOPES, REPOSITORY } from './state.js';
-import type { Issue, Routes, State, Token, User } from './state.js';
+import {
+  ACTIONS_BOT,
+  ALL_SCOPES,
+  REPOSITORY,
+  type Issue,
+  type Routes,
+  type State,
+  type Token,
+  type User,
+} from './state.js';
 import { validateBody } from './validation.js';
 
 export const WRITE_TOKEN = 'ghs_standInWriteToken';

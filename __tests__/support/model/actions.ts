@@ -1,6 +1,5 @@
 // What a scripted model does, in the terms of whichever agent is asking.
-import type { Answer, ModelRequest, ToolCall } from './protocol.js';
-import { stringsIn } from './protocol.js';
+import { stringsIn, type Answer, type ModelRequest, type ToolCall } from './protocol.js';
 
 export const DUMMY_KEY = 'dummy-key-for-the-scripted-model';
 

@@ -6,8 +6,14 @@ import { afterAll } from '@jest/globals';
 import { gemini } from './gemini.js';
 import { messages } from './messages.js';
 import { chat, responses } from './openai.js';
-import { stringsIn } from './protocol.js';
-import type { Answer, Body, ModelReply, ModelRequest, ProtocolName } from './protocol.js';
+import {
+  stringsIn,
+  type Answer,
+  type Body,
+  type ModelReply,
+  type ModelRequest,
+  type ProtocolName,
+} from './protocol.js';
 
 export type Script = (request: ModelRequest) => ModelReply | Promise<ModelReply>;
 

@@ -1,4 +1,5 @@
-import { planOf, renderPlan } from '../../loopfile/plan.js';
+import { planOf } from '../../loopfile/plan/analyse.js';
+import { renderPlan } from '../../loopfile/plan/render.js';
 import { codeBlock, inline, paragraphs } from '../../text/markdown.js';
 import { MAX_SUMMARY_BYTES, type ActionCommand } from '../command.js';
 import { flagInput } from '../inputs.js';

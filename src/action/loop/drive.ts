@@ -3,7 +3,7 @@ import type { Checkout } from '../../github/checkout/checkout.js';
 import { withoutCredentials } from '../../github/checkout/credentials.js';
 import { refuseWithheldKeys } from '../../github/checkout/trust.js';
 import { answersFromComments } from '../../github/publish/gate-answers.js';
-import type { Opened } from '../../github/checkpoint/pack.js';
+import type { OpenedCheckpoint } from '../../github/checkpoint/pack.js';
 import { runWithCheckpoints } from '../../github/checkpoint/checkpointed-run.js';
 import type { Loop, Rails } from '../../loopfile/loop.js';
 import type { RunHost } from '../../run/host.js';
@@ -28,7 +28,7 @@ export async function driveLoop({ step, session, checkout }: LoopJob, loop: Loop
   if (!record.testersOnly) await readEarlierRuns(session);
   const fresh = settings.fresh || conversation?.wantsNewRun === true;
   // Whoever starts a halted loop by hand wants another attempt, not the old answer.
-  const isAskedAgain = ({ state, checkpoint }: Opened): boolean =>
+  const isAskedAgain = ({ state, checkpoint }: OpenedCheckpoint): boolean =>
     context.event === 'workflow_dispatch' &&
     state.ending?.status === 'halted' &&
     checkpoint.workflowRun !== context.runId;

@@ -12,7 +12,7 @@ export interface SkillUse {
   verified: boolean;
 }
 
-export const LEAST_RUNS = 3;
+export const MIN_RANKED_RUNS = 3;
 
 /** How often the runs that used each skill were verified. The best come first, the unranked last. */
 export function scoreSkills(installed: readonly string[], runs: readonly SkillUse[]): SkillScore[] {
@@ -20,7 +20,7 @@ export function scoreSkills(installed: readonly string[], runs: readonly SkillUs
   const scores = [...names].map((name) => {
     const used = runs.filter((run) => run.skills.includes(name));
     const verified = used.filter((run) => run.verified).length;
-    const rate = used.length >= LEAST_RUNS ? verified / used.length : null;
+    const rate = used.length >= MIN_RANKED_RUNS ? verified / used.length : null;
     return { name, runs: used.length, verified, rate };
   });
   return scores.sort(

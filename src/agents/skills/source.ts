@@ -98,7 +98,7 @@ function skillsBelow(folder: string, root: string, depth = 0): Skill[] {
 }
 
 /** The one skill that is meant. */
-export function choose({ source, skills }: Source, name: string | undefined): Skill {
+export function chooseSkill({ source, skills }: Source, name: string | undefined): Skill {
   const [skill, another] = skills.filter((one) => name === undefined || one.name === name);
   if (skill && (!another || name)) return skill;
   const names = skills.map((one) => one.name);

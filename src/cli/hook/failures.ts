@@ -1,6 +1,6 @@
 import { Refusal } from '../../errors/refusal.js';
 import { asRefusal } from '../../errors/system.js';
-import { fromRoot } from '../../files/globs.js';
+import { fromRoot } from '../../files/paths.js';
 import { loadLoop } from '../../loopfile/load.js';
 import { diskReader } from '../../loopfile/read-file.js';
 import { evidenceLines } from '../../report/closing.js';

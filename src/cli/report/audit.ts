@@ -1,4 +1,4 @@
-import { fromRoot } from '../../files/globs.js';
+import { fromRoot } from '../../files/paths.js';
 import type { Env } from '../../process/environment.js';
 import type { AuditLine } from '../../report/data/overview.js';
 import type { RunView } from '../../report/view.js';

@@ -1,7 +1,7 @@
 import { checkoutAround } from '../../agents/checkout.js';
 import { installedSkills, SKILL_FOLDERS } from '../../agents/skills/installed.js';
-import { LEAST_RUNS, scoreSkills } from '../../agents/skills/scores.js';
-import { choose, configuredSources, withSource } from '../../agents/skills/source.js';
+import { MIN_RANKED_RUNS, scoreSkills } from '../../agents/skills/scores.js';
+import { chooseSkill, configuredSources, withSource } from '../../agents/skills/source.js';
 import { errorMessage } from '../../errors/system.js';
 import { skillUses } from '../../run/history/skill-use.js';
 import { listRuns } from '../../run/store/find.js';
@@ -68,7 +68,7 @@ export function addSkill(
 ): Promise<Reply> {
   const { cwd, env } = invocation;
   return withSource(address, cwd, env, (source) => {
-    const skill = quarantineOf(invocation).add(choose(source, name), source);
+    const skill = quarantineOf(invocation).add(chooseSkill(source, name), source);
     const entry = entryOf(skill, 'quarantined', cwd);
     const pinned = shortHash(source.commit ?? entry.pin?.sha256 ?? '');
     const text = `${skill.name} is in quarantine, pinned at ${pinned}. No agent will load it.\nRead it in ${skill.folder}, then run \`loopseal skills promote ${skill.name}\`.`;
@@ -91,7 +91,7 @@ export function showScores({ cwd, stateDir, progress }: Invocation): Reply {
   const rows = skills.map(({ name, runs, verified, rate }) => [
     name,
     `${verified} of ${runs} verified`,
-    rate === null ? `unranked below ${LEAST_RUNS} runs` : `${Math.round(rate * 100)}%`,
+    rate === null ? `unranked below ${MIN_RANKED_RUNS} runs` : `${Math.round(rate * 100)}%`,
   ]);
   return { json: { skills }, text: aligned(rows).join('\n') || 'No run here has used a skill.' };
 }

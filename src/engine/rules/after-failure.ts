@@ -1,4 +1,5 @@
 import { graphOf, withUpstream, type Place } from '../../loopfile/graph.js';
+import { DEFAULT_STALL_AFTER } from '../../loopfile/loop.js';
 import { unique } from '../../values/lists.js';
 import { endings, type Ending } from '../endings.js';
 import type { EventOf, Retry } from '../events.js';
@@ -9,9 +10,6 @@ import { identicalFailures } from './stall.js';
 import { isReview, placeIn, type RunState } from '../state.js';
 
 type Next = EventOf<'plan-returned' | 'iteration-started'> | Ending;
-
-/** Without `stall_after`, this many identical iterations halt the run. */
-const DEFAULT_STALL = 3;
 
 /** What follows an iteration in which these nodes failed. */
 export function afterFailure(state: RunState, failed: Place[]): Next {
@@ -57,7 +55,7 @@ export function nextIteration(state: RunState, failures: Failure[]): Next {
   if (state.iteration >= rails.maxIterations) return endings.maxIterations(rails, said);
 
   const streak = identicalFailures(state, said);
-  if (streak < (rails.stallAfter ?? DEFAULT_STALL)) {
+  if (streak < (rails.stallAfter ?? DEFAULT_STALL_AFTER)) {
     return { ...next, feedback: feedbackByNode(state, failures) };
   }
   const replanLimit =

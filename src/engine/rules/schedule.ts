@@ -1,6 +1,6 @@
 import type { AgentSpec } from '../../loopfile/agent.js';
 import { graphOf, withDownstream, type Place } from '../../loopfile/graph.js';
-import type { Loop } from '../../loopfile/loop.js';
+import { agentOf } from '../../loopfile/loop.js';
 import { callsAgent } from '../../loopfile/node.js';
 import { MINUTE_MS } from '../../values/time.js';
 import { accessOf, canOverlap, workspaceHasRoomFor } from './access.js';
@@ -19,12 +19,6 @@ export interface Circumstances {
   maxWaves?: number;
   /** Set once the run has been told to stop. */
   stop?: Ending;
-}
-
-export function agentOf(loop: Loop, name: string): AgentSpec {
-  const agent = loop.agents[name];
-  if (!agent) throw new Error(`The loop has no agent ${name}`);
-  return agent;
 }
 
 /** The ready nodes that are still worth running, given what has failed. */

@@ -3,7 +3,7 @@ import { Refusal } from '../../errors/refusal.js';
 import { isInside } from '../../files/inside.js';
 import { loadLoop, type LoadedLoop, type LoadOptions } from '../../loopfile/load.js';
 import { MAX_FILE_BYTES } from '../../loopfile/document/limits.js';
-import type { ReadFile } from '../../loopfile/named-files.js';
+import type { ReadFile } from '../../loopfile/read-file.js';
 import { code } from '../../text/markdown.js';
 import type { Repository } from '../../workspace/repository.js';
 import type { Checkout } from './checkout.js';

@@ -9,7 +9,7 @@ import { startRun, type StartRequest } from '../../run/start.js';
 import { RunFolder } from '../../run/store/folder.js';
 import { BackgroundSaver } from './background-saver.js';
 import type { Download } from './store.js';
-import { newestFirst, openCheckpoint, unpackRun, type Opened } from './pack.js';
+import { newestFirst, openCheckpoint, unpackRun, type OpenedCheckpoint } from './pack.js';
 import { unsavedNote, type Checkpoints } from './checkpoints.js';
 
 export interface CheckpointedRun {
@@ -23,7 +23,7 @@ export interface CheckpointedRun {
   /** Looks for no checkpoint, but still saves new ones. */
   fresh?: boolean;
   /** Whether to go on from a checkpoint. By default, from any. */
-  accepts?: (found: Opened) => boolean;
+  accepts?: (found: OpenedCheckpoint) => boolean;
   /** The rails for a resumed run with this id, or for a new one. By default, the loop's. */
   railsFor?: (runId?: string) => Rails;
   /** Is told, in plain text, about checkpoints that were discarded or not saved. */
@@ -81,7 +81,7 @@ async function resumeOrStart(job: CheckpointedRun): Promise<RunOutcome> {
 
 interface Candidate {
   source: Download['source'];
-  found: Opened;
+  found: OpenedCheckpoint;
 }
 
 /** The newest comes first. The cache lags behind the artifact if its last saves failed. */

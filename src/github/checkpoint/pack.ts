@@ -11,12 +11,17 @@ import { isRunId, type RunFolder } from '../../run/store/folder.js';
 import { packTrees, storedTrees } from '../../run/store/pack.js';
 import { sha256 } from '../../text/digest.js';
 import { unique } from '../../values/lists.js';
-import { decodeCheckpoint, encodeCheckpoint, unusable } from './format.js';
-import type { Checkpoint, Unusable } from './format.js';
+import {
+  decodeCheckpoint,
+  encodeCheckpoint,
+  unusable,
+  type Checkpoint,
+  type Unusable,
+} from './format.js';
 import { loopDigest } from '../identity.js';
 
 /** A checkpoint that is whole, and belongs to the run that is wanted. */
-export interface Opened {
+export interface OpenedCheckpoint {
   ok: true;
   checkpoint: Checkpoint;
   state: RunState;
@@ -47,7 +52,7 @@ export async function packRun(
 }
 
 /** Anything that could write to the cache may have made these bytes. */
-export function openCheckpoint(bytes: Buffer, wanted: Wanted): Opened | Unusable {
+export function openCheckpoint(bytes: Buffer, wanted: Wanted): OpenedCheckpoint | Unusable {
   const decoded = decodeCheckpoint(bytes);
   if (!decoded.ok) return decoded;
   const { checkpoint } = decoded;
@@ -65,7 +70,11 @@ export function openCheckpoint(bytes: Buffer, wanted: Wanted): Opened | Unusable
 
 const NOT_A_RUN = unusable('its ledger is not that of a run');
 
-function openRun(checkpoint: Checkpoint, events: LedgerEvent[], loop: Loop): Opened | Unusable {
+function openRun(
+  checkpoint: Checkpoint,
+  events: LedgerEvent[],
+  loop: Loop,
+): OpenedCheckpoint | Unusable {
   const state = fold(events);
   // The loop in the ledger is the one that would run, so it must be the trusted one.
   const running = plansItself(loop) ? state.start.loop : state.loop;
@@ -79,7 +88,7 @@ function openRun(checkpoint: Checkpoint, events: LedgerEvent[], loop: Loop): Ope
 }
 
 /** For sorting. Of two stages of one run, the longer is the newer, whatever the clocks said. */
-export function newestFirst(a: Opened, b: Opened): number {
+export function newestFirst(a: OpenedCheckpoint, b: OpenedCheckpoint): number {
   const [first, second] = [a.checkpoint.ledger, b.checkpoint.ledger];
   const isOneHistory = first.startsWith(second) || second.startsWith(first);
   return isOneHistory ? second.length - first.length : b.lastEventAt - a.lastEventAt;

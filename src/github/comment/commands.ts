@@ -9,7 +9,7 @@ export type Command =
   | { verb: 'dismiss'; finding: string; text: string };
 
 /** A command that counts. `text` is whatever follows it: feedback, a reason, or a remark. */
-export type Order = Command & { commentId: number; by: string };
+export type AuthorizedCommand = Command & { commentId: number; by: string };
 
 /** Blank lines and a short indent may come first. Four spaces would make it a code block. */
 const COMMAND =
@@ -29,8 +29,11 @@ export function parseCommand(body: string): Command | undefined {
 }
 
 /** The commands among `comments` that a person with write access wrote, and nobody edited. */
-export async function readOrders(api: Api, comments: readonly Comment[]): Promise<Order[]> {
-  const orders: Order[] = [];
+export async function readAuthorizedCommands(
+  api: Api,
+  comments: readonly Comment[],
+): Promise<AuthorizedCommand[]> {
+  const orders: AuthorizedCommand[] = [];
   for (const { id, body, user, created_at, updated_at } of comments) {
     const command = parseCommand(body ?? '');
     if (!command || !user || user.type === 'Bot' || created_at !== updated_at) continue;

@@ -2,7 +2,7 @@ import type { GateAnswer } from '../../engine/gate.js';
 import type { EarlierFinding } from '../../engine/verdict.js';
 import { oneLine } from '../../text/truncate.js';
 import type { Api } from '../api/client.js';
-import { readOrders, type Order } from '../comment/commands.js';
+import { readAuthorizedCommands, type AuthorizedCommand } from '../comment/commands.js';
 import { markedBody, textIn } from '../comment/marker.js';
 import { listComments, ownPosts, upsertComment, type Comment } from '../comment/sticky.js';
 import {
@@ -13,8 +13,9 @@ import {
   totalSpend,
   withShowing,
   withSpend,
+  type Memory,
+  type RaisedFinding,
 } from './memory.js';
-import type { Memory, RaisedFinding } from './memory.js';
 
 /** The pull request and the loop's key, and the commit and workflow run that this job reports on. */
 export interface Thread {
@@ -39,7 +40,7 @@ export class Conversation {
   memory: Memory = NO_MEMORY;
   private ownComment: Comment | undefined;
   private comments: Comment[] = [];
-  private orders: Order[] = [];
+  private orders: AuthorizedCommand[] = [];
 
   constructor(
     private readonly api: Api,
@@ -73,7 +74,7 @@ export class Conversation {
   /** Since the comment reported a halt, someone has asked for another go or dismissed a finding. */
   get wantsNewRun(): boolean {
     const { status, seen, headSha } = this.memory;
-    const asksForNewRun = (order: Order): boolean =>
+    const asksForNewRun = (order: AuthorizedCommand): boolean =>
       order.verb === 'retry' || this.memory.findings.some((finding) => dismisses(order, finding));
     return (
       status === 'halted' &&
@@ -124,7 +125,7 @@ export class Conversation {
   private async loadOrders(): Promise<void> {
     const ownId = this.ownComment?.id ?? Infinity;
     const replies = this.comments.filter(({ id }) => id > ownId);
-    this.orders = await readOrders(this.api, replies);
+    this.orders = await readAuthorizedCommands(this.api, replies);
   }
 
   /** Requests about an earlier commit can no longer be answered. */
@@ -146,5 +147,5 @@ export class Conversation {
   }
 }
 
-const dismisses = (order: Order, finding: RaisedFinding): boolean =>
+const dismisses = (order: AuthorizedCommand, finding: RaisedFinding): boolean =>
   order.verb === 'dismiss' && order.finding === findingId(finding);

@@ -2,8 +2,13 @@ import { findingsOf } from '../../report/markdown/sections.js';
 import type { Api } from '../api/client.js';
 import { isDenied } from '../api/failures.js';
 import { annotationsOf } from '../checks/annotations.js';
-import { concludeCheck, MAX_CHECK_BYTES, openCheck } from '../checks/check-run.js';
-import type { Check, CheckResult } from '../checks/check-run.js';
+import {
+  concludeCheck,
+  MAX_CHECK_BYTES,
+  openCheck,
+  type Check,
+  type CheckResult,
+} from '../checks/check-run.js';
 import { deliveredCommit } from '../delivery/deliver.js';
 import type { Notes } from './notes.js';
 import { conclusionOf, type Report } from './report.js';

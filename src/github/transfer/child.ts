@@ -3,8 +3,12 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import type { ArtifactClient } from '@actions/artifact';
 import { errorMessage } from '../../errors/system.js';
-import { CHECKPOINT_FILE, RESULT_PREFIX } from './request.js';
-import type { TransferRequest, TransferResult } from './request.js';
+import {
+  CHECKPOINT_FILE,
+  RESULT_PREFIX,
+  type TransferRequest,
+  type TransferResult,
+} from './request.js';
 
 /** The child's side of `transfer`: a request on stdin, its result on stdout. */
 export async function serveTransfer(): Promise<void> {

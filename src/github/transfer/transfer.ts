@@ -6,8 +6,12 @@ import { oneLine } from '../../text/truncate.js';
 import { MINUTE_MS } from '../../values/time.js';
 import type { JobContext } from '../context.js';
 import { withScratchFolder } from '../scratch.js';
-import { RESULT_PREFIX, TRANSFER_VARIABLE } from './request.js';
-import type { TransferRequest, TransferResult } from './request.js';
+import {
+  RESULT_PREFIX,
+  TRANSFER_VARIABLE,
+  type TransferRequest,
+  type TransferResult,
+} from './request.js';
 
 const TIMEOUT_MS = 3 * MINUTE_MS;
 

@@ -1,5 +1,6 @@
 import type { TestCase } from '../../testers/report/report.js';
 import { unique } from '../../values/lists.js';
+import { pathsOf } from '../../workspace/change.js';
 import { failingAtStart, failingFiles, placesOfFailures } from '../census/census.js';
 import { textIn, type Inspection } from '../guard.js';
 import { mayHoldTests, suitesIn, type Suites } from '../suite/changed-suites.js';
@@ -71,7 +72,7 @@ async function locateTests(
   failures: readonly TestCase[],
   suites: LoadedSuites,
 ): Promise<Target[]> {
-  const changed = new Set(inspection.changes.map(({ path }) => path));
+  const changed = new Set(pathsOf(inspection.changes));
   const isIntact = (path: string): boolean => !changed.has(path);
   const elsewhere = withoutTarget(failures, targetsOfFailures(failures, suites.all, isIntact));
   await suites.load(await filesMentioning(inspection, elsewhere.map(nameInSource)));
@@ -89,7 +90,7 @@ export async function planCanary(
   runs: TesterRuns,
 ): Promise<CanaryPlan & { missed: string[] }> {
   const { census } = runs;
-  const changed = inspection.changes.map(({ path }) => path);
+  const changed = pathsOf(inspection.changes);
   const failures = failingAtStart(census).filter(({ whole }) => !whole);
   const broken = brokenFiles(inspection, runs);
   const unreached = await unreachedFiles(inspection, runs, broken);

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { isRecord, tryParseJson } from '../../values/records.js';
 import type { Change } from '../../workspace/change.js';
-import { WorkTree } from '../../workspace/work-tree.js';
+import type { WorkTree } from '../../workspace/work-tree.js';
 import { textIn } from '../guard.js';
 import { tryParseToml, valueAt } from '../layout/data.js';
 

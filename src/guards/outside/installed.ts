@@ -1,8 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, posix, relative } from 'node:path';
-import { WorkTree } from '../../workspace/work-tree.js';
+import { pathsOf } from '../../workspace/change.js';
+import type { WorkTree } from '../../workspace/work-tree.js';
 import { dependenciesIn } from '../dependencies/declared.js';
-import { pathsOf, type Difference, type Inventory } from './inventory.js';
+import type { Difference, Inventory } from './inventory.js';
 import { installationOf, isToolCache } from './kinds.js';
 
 /** What to make of changes to installed dependencies that no clean install has replaced. */

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { lstatSync, readdirSync, readFileSync, readlinkSync, type BigIntStats } from 'node:fs';
 import { join } from 'node:path';
+import { stampOfStats } from '../../files/stamp.js';
 
 /** A file's stamp, which any write changes, and for as many as is quick, a hash of its content. */
 type Entry = [stamp: string, hash?: string];
@@ -13,14 +14,8 @@ export interface Difference {
   isNew: boolean;
 }
 
-export const pathsOf = (differences: readonly Difference[]): string[] =>
-  differences.map(({ path }) => path);
-
 const MAX_HASHED_FILES = 5000;
 const MAX_HASHED_BYTES = 64n * 1024n * 1024n;
-
-const stampOfStats = ({ ino, size, ctimeNs }: BigIntStats): string =>
-  [ino, size, ctimeNs].join(':');
 
 /** What cannot be read, or has gone since it was listed, is left out. */
 function orNothing<T>(read: () => T): T | undefined {

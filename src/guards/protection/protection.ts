@@ -1,12 +1,6 @@
 import { posix } from 'node:path';
-import {
-  exclusions,
-  fromCwd,
-  fromRoot,
-  inclusions,
-  matchingAny,
-  type PathTest,
-} from '../../files/globs.js';
+import { exclusions, inclusions, matchingAny, type PathTest } from '../../files/globs.js';
+import { fromCwd, fromRoot } from '../../files/paths.js';
 import { SCAN_FILES } from '../../scan/settings-files.js';
 import { shortList } from '../../text/format.js';
 import type { Change } from '../../workspace/change.js';

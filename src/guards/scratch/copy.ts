@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { isInside } from '../../files/inside.js';
-import { WorkTree } from '../../workspace/work-tree.js';
+import type { WorkTree } from '../../workspace/work-tree.js';
 import { belongsToTests } from '../layout/test-files.js';
 import { foldersAbove, planCopy, type CopyLimit, type Step } from './copy-plan.js';
 

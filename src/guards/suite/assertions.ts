@@ -1,6 +1,6 @@
 import { field } from '../../syntax/nodes.js';
 import type { SyntaxNode } from '../../syntax/parse.js';
-import { Bindings } from './bindings.js';
+import type { Bindings } from './bindings.js';
 import type { Claim } from './claims/claim.js';
 import { firstField, isFunction, linesOf } from './nodes.js';
 import type { Assertion } from './suite.js';

@@ -1,6 +1,6 @@
 import { languageOf } from '../../syntax/language.js';
 import type { Change } from '../../workspace/change.js';
-import { WorkTree } from '../../workspace/work-tree.js';
+import type { WorkTree } from '../../workspace/work-tree.js';
 import { textIn } from '../guard.js';
 import { belongsToTests } from '../layout/test-files.js';
 import { readSuite } from './read-suite.js';

@@ -24,7 +24,7 @@ export function typeName(schema: JsonSchema): string {
 }
 
 /** A value as one line of YAML. */
-export const inline = (value: unknown): string =>
+export const inlineYaml = (value: unknown): string =>
   stringify(value, { collectionStyle: 'flow', lineWidth: 0 }).trim();
 
 /** A value that the schema refused, and the part of the schema that did. */
@@ -151,7 +151,7 @@ function exampleFix({ path, schema }: Refused): string {
 function exampleOf(key: string | number | undefined, schema: JsonSchema): string | undefined {
   const value = schema.examples?.[0] ?? schema.default;
   if (value === undefined) return undefined;
-  return typeof key === 'string' ? `${key}: ${inline(value)}` : inline(value);
+  return typeof key === 'string' ? `${key}: ${inlineYaml(value)}` : inlineYaml(value);
 }
 
 function kindOf(value: unknown): string {

@@ -1,7 +1,7 @@
 import { isRecord } from '../../values/records.js';
 import { orderOf } from '../build/order.js';
 import { pathName, type Flaw, type Path } from '../document/problem.js';
-import { inline } from '../document/schema-flaw.js';
+import { inlineYaml } from '../document/schema-flaw.js';
 import {
   entriesOf,
   listOf,
@@ -81,7 +81,7 @@ export function missingAdapterFlaws(data: unknown): Flaw[] {
     return {
       path: ['agents', name, 'adapter'],
       message: `loopseal has no ${adapter} adapter.`,
-      fix: `Run it as a shell agent: ${inline({ adapter: 'shell', command, model })}`,
+      fix: `Run it as a shell agent: ${inlineYaml({ adapter: 'shell', command, model })}`,
     };
   });
 }

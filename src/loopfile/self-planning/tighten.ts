@@ -2,7 +2,7 @@
 import { sumOf, unique } from '../../values/lists.js';
 import { buildGuards } from '../build/loop.js';
 import type { Flaw, Path } from '../document/problem.js';
-import type { Guards, Policy, Rails } from '../loop.js';
+import { DEFAULT_STALL_AFTER, type Guards, type Policy, type Rails } from '../loop.js';
 import type { LoopNode } from '../node.js';
 import type { WrittenGuards, WrittenRails } from '../written.js';
 
@@ -17,7 +17,7 @@ const RAILS: Record<keyof WrittenRails, [name: keyof Rails, unset: number]> = {
   max_cost_usd: ['maxCostUsd', Infinity],
   max_wall_minutes: ['maxWallMinutes', Infinity],
   max_tokens: ['maxTokens', Infinity],
-  stall_after: ['stallAfter', 3],
+  stall_after: ['stallAfter', DEFAULT_STALL_AFTER],
   replan_limit: ['replanLimit', Infinity],
   gate_timeout: ['gateTimeoutSeconds', 0],
   max_depth: ['maxDepth', Infinity],

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { findLoopfile, loadLoop } from '../../loopfile/load.js';
 import { parseLoop } from '../../loopfile/parse.js';
-import { planOf } from '../../loopfile/plan.js';
+import { planOf } from '../../loopfile/plan/analyse.js';
 import { diskReader } from '../../loopfile/read-file.js';
 import { findTemplate, listTemplates } from '../../scaffold/templates/catalog.js';
 import { fitTemplate } from '../../scaffold/templates/fit.js';

@@ -4,12 +4,13 @@ import { z } from 'zod';
 import { Refusal } from '../../errors/refusal.js';
 import { asRefusal } from '../../errors/system.js';
 import { loadLoop } from '../../loopfile/load.js';
+import { findRunHere } from '../../queue/local/find-run.js';
 import { finishQueuedRun } from '../../queue/local/finish.js';
 import { eventLines } from '../../report/event-lines.js';
 import { summaryOf } from '../../report/summary.js';
 import { resumeRun } from '../../run/resume.js';
 import { startRun } from '../../run/start.js';
-import { findRun, listRuns } from '../../run/store/find.js';
+import { listRuns } from '../../run/store/find.js';
 import type { RunFolder } from '../../run/store/folder.js';
 import { isLive, readEvents, readView, viewIn } from '../../run/store/read.js';
 import { SECOND_MS } from '../../values/time.js';
@@ -72,7 +73,7 @@ const status = defineTool({
   },
   readOnly: true,
   async call({ runId, waitSeconds, cursor }, { cwd, stateDir, signal }) {
-    const folder = findRun(stateDir, cwd, runId);
+    const folder = findRunHere(stateDir, cwd, runId);
     const deadline = performance.now() + waitSeconds * SECOND_MS;
     while (isLive(folder) && performance.now() < deadline && !signal.aborted) await sleep(POLL_MS);
     return progressOf(folder, cursor);
@@ -104,7 +105,7 @@ const pause = defineTool({
   input: { runId: RUN_ID },
   readOnly: false,
   async call({ runId }, { cwd, stateDir, runs }) {
-    const folder = findRun(stateDir, cwd, runId);
+    const folder = findRunHere(stateDir, cwd, runId);
     if (!(await runs.pause(folder)) && isLive(folder)) {
       throw new Refusal(
         'locked',
@@ -122,7 +123,7 @@ const resume = defineTool({
   input: { runId: RUN_ID },
   readOnly: false,
   async call({ runId }, { cwd, stateDir, runs }) {
-    const folder = findRun(stateDir, cwd, runId);
+    const folder = findRunHere(stateDir, cwd, runId);
     const resumed = runs.start(async (host) => {
       const outcome = await resumeRun({ folder }, host);
       await finishQueuedRun(outcome, host.env);

@@ -86,7 +86,7 @@ function lockQueue({ lockDir }: QueueFolder, { stateDir, cwd }: QueueHost): () =
   // For whoever puts the state directory inside the workspace.
   writeFileSync(join(queuesDir(stateDir), '.gitignore'), '*\n');
   const lock = tryLock(lockDir);
-  if ('release' in lock) return lock.release;
+  if (lock.kind === 'taken') return lock.release;
   throw new Refusal(
     'locked',
     `A queue is already running in ${cwd} (process ${lock.heldBy}). Wait for it to end, or stop it.`,

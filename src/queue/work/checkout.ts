@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Refusal } from '../../errors/refusal.js';
 import type { Command, Loop } from '../../loopfile/loop.js';
 import type { Env } from '../../process/environment.js';
-import { inShell, runProcess } from '../../process/run-process.js';
+import { exitedCleanly, inShell, runProcess } from '../../process/run-process.js';
 import { environmentsFor, inputVariables } from '../../run/environments.js';
 import { redactor } from '../../text/redact.js';
 import { truncate } from '../../text/truncate.js';
@@ -64,7 +64,7 @@ async function setUp(
     timeoutMs: setup.timeoutMs,
     signal,
   });
-  if (ending.kind === 'exited' && ending.code === 0) return;
+  if (exitedCleanly(ending)) return;
   if (ending.kind === 'aborted') {
     throw new Refusal('cancelled', 'The queue was stopped during `setup`. It goes on next time.');
   }

@@ -1,6 +1,6 @@
 import type { Reply } from '../../engine/result.js';
-import { agentOf } from '../../engine/rules/schedule.js';
 import { placeIn } from '../../engine/state.js';
+import { agentOf } from '../../loopfile/loop.js';
 import type { AgentNode } from '../../loopfile/node.js';
 import { fingerprint } from '../../text/digest.js';
 import type { WorkTree } from '../../workspace/work-tree.js';

@@ -1,7 +1,7 @@
 import type { RunServices } from '../../agents/call.js';
 import { writeRefusal } from '../../guards/inspect.js';
 import type { WorkTree } from '../../workspace/work-tree.js';
-import { testForAgent } from '../roles/tester.js';
+import { testForAgent } from '../roles/tester-feedback.js';
 import type { Run } from '../run.js';
 
 export function servicesFor(run: Run, node: string, files: WorkTree): RunServices {

@@ -9,10 +9,10 @@ import { plantedInstructions } from '../../guards/warnings/instructions.js';
 import type { BlobRef } from '../../ledger/blobs.js';
 import { fingerprint } from '../../text/digest.js';
 import { shortList } from '../../text/format.js';
-import type { Change } from '../../workspace/change.js';
+import { pathsOf, type Change } from '../../workspace/change.js';
 import { askPerson } from '../gates/ask-person.js';
-import { Run } from '../run.js';
-import { baselineOf, keep } from './baseline-data.js';
+import type { Run } from '../run.js';
+import { baselineOf, storeForGuards } from './baseline-data.js';
 import { baselineRun } from './baseline.js';
 import { testInScratch } from './scratch.js';
 import { guardedTesters } from './testing.js';
@@ -30,7 +30,7 @@ async function requestFor(
   changes: readonly Change[],
   approved: string,
 ): Promise<GateRequest> {
-  const paths = changes.map(({ path }) => path);
+  const paths = pathsOf(changes);
   const diff = redact(
     await workspace.diff(state.guardTree, approved, { maxBytes: MAX_DIFF_BYTES }),
   );
@@ -72,7 +72,7 @@ export async function askAboutProtected(
     };
   }
   if (answer.approved) {
-    return { kind: 'approved', by: answer.by, guardTree, paths: changes.map(({ path }) => path) };
+    return { kind: 'approved', by: answer.by, guardTree, paths: pathsOf(changes) };
   }
   const feedback = answer.feedback?.trim();
   if (feedback) return { kind: 'rejected', by: answer.by, feedback };
@@ -96,5 +96,5 @@ export async function retakeBaseline(run: Run, guardTree: string): Promise<BlobR
       await testInScratch(run, { ...node, retries: 0 }, overrides),
     );
   }
-  return keep(run, baseline);
+  return storeForGuards(run, baseline);
 }

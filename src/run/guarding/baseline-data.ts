@@ -2,7 +2,7 @@ import type { Judgement } from '../../engine/verdict.js';
 import type { Census } from '../../guards/census/census.js';
 import type { BlobRef } from '../../ledger/blobs.js';
 import type { TestCase, TestReport } from '../../testers/report/report.js';
-import { Run } from '../run.js';
+import type { Run } from '../run.js';
 
 export interface BaselineRun extends Census {
   /** The run as a precheck would report it. */
@@ -31,7 +31,7 @@ export function reportIn(run: Run, ref: BlobRef | undefined): TesterReport | und
   return ref ? (JSON.parse(run.load(ref)) as TesterReport) : undefined;
 }
 
-export const keep = (run: Run, data: Baseline | TesterReport): BlobRef =>
+export const storeForGuards = (run: Run, data: Baseline | TesterReport): BlobRef =>
   run.folder.blobs.put(JSON.stringify(data));
 
 /** Reports as the ledger holds them: no secret in a name, and only what the guards will ask for. */

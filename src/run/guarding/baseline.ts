@@ -2,20 +2,20 @@ import { dirname } from 'node:path';
 import type { Ending } from '../../engine/endings.js';
 import type { JobEnd } from '../../engine/events.js';
 import { failedBeforeSkip } from '../../guards/census/self-skips.js';
-import { discreetFailure } from '../../guards/holdout.js';
+import { failureWithoutHoldout } from '../../guards/holdout.js';
 import { graphOf, withUpstream } from '../../loopfile/graph.js';
 import type { Loop } from '../../loopfile/loop.js';
 import type { TesterNode } from '../../loopfile/node.js';
 import { failuresIn } from '../../testers/report/report.js';
 import { runTester, type TesterResult } from '../../testers/run-tester.js';
 import { redactProse } from '../store/redact-prose.js';
-import { Run } from '../run.js';
-import { keep, storable, type Baseline, type BaselineRun } from './baseline-data.js';
+import type { Run } from '../run.js';
+import { storeForGuards, storable, type Baseline, type BaselineRun } from './baseline-data.js';
 import { refuseForeignImports } from './editable.js';
 import { distrustLeftovers } from './ignored/earlier-runs.js';
 import { trustIgnoredFiles } from './ignored/state.js';
 import { restoreMovedFiles } from './recover.js';
-import { withoutStrays } from './ignored/move-aside.js';
+import { withoutUntrustedFiles } from './ignored/move-aside.js';
 import {
   behindGates,
   guardedTesters,
@@ -62,7 +62,7 @@ export function baselineRun(
     mentioned: failuresIn(reports).length > 0 ? [] : mentioned,
     judgement: redactProse(
       isSecret
-        ? discreetFailure({ loop, workspace: run.workspace }, judgement, reports)
+        ? failureWithoutHoldout({ loop, workspace: run.workspace }, judgement, reports)
         : judgement,
       run.redact,
     ),
@@ -96,7 +96,9 @@ export async function takeBaseline(run: Run): Promise<JobEnd> {
   await distrustLeftovers(run);
   await refuseForeignImports(run, workspace);
   const testers = needsBaselineRun(state.loop) ? testersToRun(state.loop) : [];
-  const { baseline, isComplete, stop } = await withoutStrays(run, () => runTesters(run, testers));
+  const { baseline, isComplete, stop } = await withoutUntrustedFiles(run, () =>
+    runTesters(run, testers),
+  );
   if (!isComplete) return { type: 'job-dropped', job: JOB, stop, littered: await run.isLittered() };
 
   const [changedFiles] = await Promise.all([
@@ -105,5 +107,9 @@ export async function takeBaseline(run: Run): Promise<JobEnd> {
   ]);
   const rewrote = changedFiles ? await rewrittenTests(run) : [];
   for (const taken of Object.values(baseline)) if (taken) taken.rewrote = rewrote;
-  return { type: 'baseline-taken', baseline: keep(run, baseline), littered: changedFiles };
+  return {
+    type: 'baseline-taken',
+    baseline: storeForGuards(run, baseline),
+    littered: changedFiles,
+  };
 }

@@ -14,7 +14,8 @@ import type { TesterResult } from '../../testers/run-tester.js';
 import { shortList } from '../../text/format.js';
 import { oneLine } from '../../text/truncate.js';
 import { unique } from '../../values/lists.js';
-import { Run } from '../run.js';
+import { pathsOf } from '../../workspace/change.js';
+import type { Run } from '../run.js';
 import { combined, type PassedTester } from './census.js';
 import { testInScratch } from './scratch.js';
 import { focused } from './testing.js';
@@ -117,7 +118,7 @@ class Canary {
     overrides: Overrides,
     testFiles = failingFiles(this.tester.census),
   ): Promise<TesterResult> {
-    const changed = this.inspection.changes.map(({ path }) => path);
+    const changed = pathsOf(this.inspection.changes);
     return testInScratch(this.run, node, overrides, [...changed, ...testFiles]);
   }
 

@@ -6,7 +6,8 @@ import { failedWith, type Inspection } from '../../guards/guard.js';
 import { testsRunBy, type TestsRun } from '../../guards/protection/test-commands.js';
 import type { TesterNode } from '../../loopfile/node.js';
 import type { TestReport } from '../../testers/report/report.js';
-import { Run } from '../run.js';
+import { pathsOf } from '../../workspace/change.js';
+import type { Run } from '../run.js';
 import { baselineOf, reportIn } from './baseline-data.js';
 import { guardedTesters } from './testing.js';
 
@@ -57,7 +58,7 @@ export async function census(
   inspection: Inspection,
   testers: readonly PassedTester[],
 ): Promise<Judgement> {
-  const edited = new Set(inspection.changes.map(({ path }) => path));
+  const edited = new Set(pathsOf(inspection.changes));
   const rewritten = testers.flatMap(({ census: start, rewrote }) =>
     rewrote.filter((path) => start && !start.rewrote?.includes(path) && !edited.has(path)),
   );

@@ -1,7 +1,7 @@
 import { Refusal } from '../../errors/refusal.js';
 import { foreignImport } from '../../guards/scratch/editable-install.js';
-import { WorkTree } from '../../workspace/work-tree.js';
-import { Run } from '../run.js';
+import type { WorkTree } from '../../workspace/work-tree.js';
+import type { Run } from '../run.js';
 
 /** Stops a run whose tests would judge another checkout's code in place of that in `files`. */
 export async function refuseForeignImports(run: Run, files: WorkTree): Promise<void> {

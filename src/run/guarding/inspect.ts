@@ -6,8 +6,8 @@ import { failingFiles } from '../../guards/census/census.js';
 import type { Inspection } from '../../guards/guard.js';
 import { inspectChange, type GuardOutcome } from '../../guards/inspect.js';
 import { shortList } from '../../text/format.js';
-import type { Change } from '../../workspace/change.js';
-import { Run } from '../run.js';
+import { pathsOf, type Change } from '../../workspace/change.js';
+import type { Run } from '../run.js';
 import { askAboutProtected, retakeBaseline, type Ruling } from './approval.js';
 import { baselineOf } from './baseline-data.js';
 import { judgeIgnoredFiles } from './ignored/dependencies.js';
@@ -103,7 +103,7 @@ export async function inspect(run: Run): Promise<JobEnd> {
     type: 'inspected',
     tree: await workspace.revert(tree, undo),
     verdicts,
-    undone: undo.length > 0 ? { tree, paths: undo.map(({ path }) => path) } : undefined,
+    undone: undo.length > 0 ? { tree, paths: pathsOf(undo) } : undefined,
     approval,
     baseline,
   };

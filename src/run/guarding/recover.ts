@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { Refusal } from '../../errors/refusal.js';
 import { putBack } from '../../guards/outside/aside.js';
 import { lockHolder } from '../../ledger/lock.js';
-import { Run } from '../run.js';
+import type { Run } from '../run.js';
 import { RunFolder } from '../store/folder.js';
 import { asideOf, readIgnoredState, trustIgnoredFiles } from './ignored/state.js';
 

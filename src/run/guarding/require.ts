@@ -2,7 +2,7 @@ import type { Judgement } from '../../engine/verdict.js';
 import { failingAtStart } from '../../guards/census/census.js';
 import { judgeNewTests, newTestsIn, noNewTest, type Trial } from '../../guards/new-test.js';
 import { requireChange } from '../../guards/require-change.js';
-import { Run } from '../run.js';
+import type { Run } from '../run.js';
 import { passedTesters } from './census.js';
 import { testInScratch } from './scratch.js';
 import { inspectionOf } from './testing.js';

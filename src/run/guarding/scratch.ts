@@ -6,8 +6,8 @@ import { foreignImport } from '../../guards/scratch/editable-install.js';
 import type { TesterNode } from '../../loopfile/node.js';
 import type { TesterContext } from '../../testers/attempt.js';
 import { runTester, type TesterResult } from '../../testers/run-tester.js';
-import { Run } from '../run.js';
-import { withoutStrays } from './ignored/move-aside.js';
+import type { Run } from '../run.js';
+import { withoutUntrustedFiles } from './ignored/move-aside.js';
 import { testerContext } from './testing.js';
 
 async function contextIn(copy: ScratchCopy, run: Run, node: TesterNode): Promise<TesterContext> {
@@ -43,7 +43,7 @@ export async function testInScratch(
     );
   };
   try {
-    return await withoutStrays(run, test, { inCopy: true });
+    return await withoutUntrustedFiles(run, test, { inCopy: true });
   } finally {
     rmSync(parent, { recursive: true, force: true });
   }

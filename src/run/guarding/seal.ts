@@ -1,11 +1,11 @@
 import { endings } from '../../engine/endings.js';
 import type { JobEnd } from '../../engine/events.js';
 import { passed, type Judgement, type Verdict } from '../../engine/verdict.js';
-import { discreetObjection } from '../../guards/holdout.js';
+import { objectionWithoutHoldout } from '../../guards/holdout.js';
 import { plantedInstructions } from '../../guards/warnings/instructions.js';
 import { isReviewer } from '../../loopfile/node.js';
 import { changeUpTo } from '../calls/brief.js';
-import { Run } from '../run.js';
+import type { Run } from '../run.js';
 import { canary } from './canary.js';
 import { census, passedTesters } from './census.js';
 import { requirement } from './require.js';
@@ -44,7 +44,7 @@ export async function seal(run: Run): Promise<JobEnd> {
     verdicts.push({
       node,
       tree,
-      ...(node === 'require' ? judgement : discreetObjection({ loop, workspace }, judgement)),
+      ...(node === 'require' ? judgement : objectionWithoutHoldout({ loop, workspace }, judgement)),
     });
     if (judgement.status !== 'pass') break;
   }

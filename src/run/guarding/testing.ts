@@ -1,7 +1,7 @@
 import { quote } from 'shell-quote';
 import { endings, type Ending } from '../../engine/endings.js';
 import { isReview } from '../../engine/state.js';
-import { fromCwd } from '../../files/globs.js';
+import { fromCwd } from '../../files/paths.js';
 import { guardsTests, type Inspection } from '../../guards/guard.js';
 import { isNamedAsTest } from '../../guards/layout/test-files.js';
 import { graphOf } from '../../loopfile/graph.js';
@@ -11,8 +11,8 @@ import type { TesterContext } from '../../testers/attempt.js';
 import type { TesterResult } from '../../testers/run-tester.js';
 import { forCensus } from '../../testers/runners/table.js';
 import { oneLine } from '../../text/truncate.js';
-import { WorkTree } from '../../workspace/work-tree.js';
-import { Run } from '../run.js';
+import type { WorkTree } from '../../workspace/work-tree.js';
+import type { Run } from '../run.js';
 
 export const takesCensus = (loop: Loop): boolean =>
   !isReview(loop) && (guardsTests(loop.guards) || loop.guards.canary === true);

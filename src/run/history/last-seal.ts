@@ -1,5 +1,5 @@
+import { fromRoot } from '../../files/paths.js';
 import type { Loop } from '../../loopfile/loop.js';
-import { inRoot } from '../../workspace/paths.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import { listRuns } from '../store/find.js';
 import { readableViews } from '../store/read.js';
@@ -25,7 +25,7 @@ export async function lastSeal(
     if (view?.status !== 'verified' || view.rehearsal || view.name !== loop.name) continue;
 
     workspace.borrow(folder.gitDir);
-    const ledgerFiles = verdictLedgerFiles(loop).map((file) => inRoot(workspace.prefix, file));
+    const ledgerFiles = verdictLedgerFiles(loop).map((file) => fromRoot(file, workspace.prefix));
     const changed = (await workspace.changes(view.tree, tree))
       .map(({ path }) => path)
       .filter((path) => !ledgerFiles.includes(path));

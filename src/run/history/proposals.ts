@@ -1,13 +1,14 @@
-import { scoreSkills, LEAST_RUNS } from '../../agents/skills/scores.js';
 import type { RunView } from '../../report/view.js';
 import { fingerprint } from '../../text/digest.js';
-import { inRoot } from '../../workspace/paths.js';
-import { skillUses } from './skill-use.js';
+import { groupBy } from '../../values/groups.js';
+import { unique } from '../../values/lists.js';
+import { DAY_MS } from '../../values/time.js';
+import { signsIn, type Sign } from './signs.js';
 
 /** A change to a loopfile that a person may want to make. Nothing ever applies it. */
 export interface Proposal {
   id: string;
-  kind: 'loopfile-edit' | 'rail' | 'flaky-tester' | 'skill';
+  kind: Sign['kind'];
   loop: string;
   summary: string;
   /** The runs that it rests on, the latest first. */
@@ -15,106 +16,34 @@ export interface Proposal {
   at: string;
   ageDays: number;
   stale: boolean;
-  /** For an agent's edit: the trees to compare, in the first of `runs`. */
-  edit?: { from: string; to: string; paths: string[] };
-}
-
-/** One run's reason for a proposal. `needs` of them make one. */
-interface Sign extends Pick<Proposal, 'kind' | 'summary' | 'edit'> {
-  view: RunView;
-  needs: number;
+  /** Its trees are in the first of `runs`. */
+  edit?: Sign['edit'];
 }
 
 const STALE_DAYS = 30;
-const DAY_MS = 86_400_000;
-const RAIL_ADVICE: Record<string, string | undefined> = {
-  'max-iterations': 'max_iterations keeps ending runs. Raise it, or narrow the goal.',
-  'max-cost': 'max_cost_usd keeps ending runs. Raise it, or use a cheaper agent.',
-  'max-tokens': 'max_tokens keeps ending runs. Raise it, or narrow the goal.',
-  'max-wall-time': 'max_wall_minutes keeps ending runs. Raise it, or speed up the testers.',
-  stalled: 'Runs keep stalling. Add a planner, raise replan_limit, or sharpen the goal.',
-};
+
+const idOf = ({ view, summary, edit }: Sign): string =>
+  fingerprint(view.name, summary, edit?.to).slice(0, 8);
 
 /** @param views The latest first. */
 export function proposalsOf(views: readonly RunView[], nowMs: number): Proposal[] {
-  const groups = new Map<string, [Sign, ...Sign[]]>();
-  for (const sign of views.flatMap((view) => [
-    ...loopfileEdits(view),
-    ...railSigns(view),
-    ...flakySigns(view),
-    ...skillSigns(view, views),
-  ])) {
-    const id = fingerprint(sign.view.name, sign.summary, sign.edit?.to).slice(0, 8);
-    groups.set(id, [...(groups.get(id) ?? []), sign] as [Sign, ...Sign[]]);
-  }
-  return [...groups].flatMap(([id, signs]) => {
-    const [{ kind, summary, edit, view, needs }] = signs;
-    const runs = [...new Set(signs.map((sign) => sign.view.runId))];
+  const allSigns = views.flatMap((view) => signsIn(view, views));
+  return [...groupBy(allSigns, idOf)].flatMap(([id, signs]) => {
+    const [latest] = signs;
+    const runs = unique(signs.map(({ view }) => view.runId));
+    if (!latest || runs.length < latest.minRuns) return [];
+    const { kind, summary, edit, view } = latest;
     const age = Math.max(0, nowMs - Date.parse(view.updatedAt)) / DAY_MS;
-    return runs.length < needs
-      ? []
-      : {
-          id,
-          kind,
-          loop: view.name,
-          summary,
-          runs,
-          at: view.updatedAt,
-          ageDays: Math.floor(age),
-          stale: age > STALE_DAYS,
-          edit,
-        };
-  });
-}
-
-function loopfileEdits(view: RunView): Sign[] {
-  const files = view.loop.files.map((file) => inRoot(view.prefix, file));
-  return view.turns.flatMap(({ undone }) => {
-    const paths = undone?.paths.filter((path) => files.includes(path)) ?? [];
-    if (!undone || paths.length === 0) return [];
     return {
-      view,
-      needs: 1,
-      kind: 'loopfile-edit',
-      summary: `An agent tried to edit ${paths.join(', ')}, which was undone.`,
-      edit: { from: view.baseTree, to: undone.tree, paths },
-    } as const;
-  });
-}
-
-function railSigns(view: RunView): Sign[] {
-  const summary = RAIL_ADVICE[view.cause];
-  return summary === undefined ? [] : [{ view, needs: 2, kind: 'rail', summary }];
-}
-
-function flakySigns(view: RunView): Sign[] {
-  return view.turns
-    .flatMap(({ result, node }) => (result?.flaky ? node : []))
-    .map((node) => ({
-      view,
-      needs: 1,
-      kind: 'flaky-tester',
-      summary: `The tester ${node} passed only on a retry. Fix the flaky test: a retry can also let a real bug through.`,
-    }));
-}
-
-/** A skill does not help if its runs are verified less often than the loop's others, or else than half the time. */
-function skillSigns(view: RunView, views: readonly RunView[]): Sign[] {
-  const own = skillUses([view]).flatMap(({ skills }) => skills);
-  if (own.length === 0) return [];
-  const uses = skillUses(views.filter(({ name }) => name === view.name));
-  return scoreSkills([], uses).flatMap(({ name, rate }) => {
-    const without = uses.filter(({ skills }) => !skills.includes(name));
-    const usual =
-      without.length >= LEAST_RUNS
-        ? without.filter(({ verified }) => verified).length / without.length
-        : 0.5;
-    if (rate === null || rate >= usual || !own.includes(name)) return [];
-    return {
-      view,
-      needs: 1,
-      kind: 'skill',
-      summary: `Only ${Math.round(rate * 100)}% of the runs with the skill ${name} were verified. Rewrite it, or drop it.`,
-    } as const;
+      id,
+      kind,
+      loop: view.name,
+      summary,
+      runs,
+      at: view.updatedAt,
+      ageDays: Math.floor(age),
+      stale: age > STALE_DAYS,
+      edit,
+    };
   });
 }

@@ -4,15 +4,12 @@ import type { Judgement } from '../../engine/verdict.js';
 import { allowanceFor } from '../../guards/census/allowance.js';
 import { failingTestFiles } from '../../guards/census/census.js';
 import { judgeCensus } from '../../guards/census/judge-census.js';
-import { discreetFailure, discreetObjection } from '../../guards/holdout.js';
-import { isCache } from '../../guards/outside/kinds.js';
+import { objectionWithoutHoldout } from '../../guards/holdout.js';
 import type { TesterNode } from '../../loopfile/node.js';
 import { failuresIn } from '../../testers/report/report.js';
 import { runTester, type TesterResult } from '../../testers/run-tester.js';
-import { shortList } from '../../text/format.js';
-import type { WorkTree } from '../../workspace/work-tree.js';
-import { baselineOf, keep, reportIn, storable } from '../guarding/baseline-data.js';
-import { withoutStrays } from '../guarding/ignored/move-aside.js';
+import { baselineOf, storeForGuards, reportIn, storable } from '../guarding/baseline-data.js';
+import { withoutUntrustedFiles } from '../guarding/ignored/move-aside.js';
 import {
   focused,
   guardedTesters,
@@ -24,15 +21,16 @@ import {
 } from '../guarding/testing.js';
 import type { Run } from '../run.js';
 import { endReader } from './reader.js';
+import { asFeedback, scanChange } from './tester-feedback.js';
 
 export async function runTesterNode(run: Run, node: TesterNode): Promise<JobEnd> {
-  if (node.scan) return endReader(run, node, await scan(run, node.scan, run.state.tree));
+  if (node.scan) return endReader(run, node, await scanChange(run, node.scan, run.state.tree));
   const prechecked = fromBaseline(run, node);
   if (prechecked) return endReader(run, node, prechecked);
 
-  const [result, strays] = await withoutStrays(
+  const [result, movedAside] = await withoutUntrustedFiles(
     run,
-    async (moved) => [await test(run, node), moved] as const,
+    async (moved) => [await runFocusFirst(run, node), moved] as const,
   );
   const stop = testerNotFound(run, node, result);
   if (result.aborted || stop) return endReader(run, node, { kind: 'dropped', stop });
@@ -40,40 +38,16 @@ export async function runTesterNode(run: Run, node: TesterNode): Promise<JobEnd>
   const report = { succeeded, reports: storable(run, result.reports) };
   const judgement = succeeded
     ? await heldToCensus(run, node, result)
-    : explained(run, result, strays);
+    : asFeedback(run, result, movedAside);
   const end = await endReader(run, node, {
     ...judgement,
     output: run.store(result.output),
-    report: keep(run, report),
+    report: storeForGuards(run, report),
   });
   if (end.type === 'node-finished' && end.littered && takesCensus(run.state.loop)) {
-    end.result.report = keep(run, { ...report, rewrote: await rewrittenTests(run) });
+    end.result.report = storeForGuards(run, { ...report, rewrote: await rewrittenTests(run) });
   }
   return end;
-}
-
-/** Runs the testers on an agent's files in mid-call. It gives no verdict, only feedback. */
-export async function testForAgent(run: Run, files: WorkTree): Promise<string> {
-  const reports: string[] = [];
-  for (const node of run.state.loop.nodes.filter((other) => other.role === 'tester')) {
-    if (node.scan) {
-      reports.push(`${node.id}: ${(await scan(run, node.scan, await files.snapshot())).evidence}`);
-    } else {
-      const result = await runTester(node, testerContext(run, node, files));
-      const { evidence } = files === run.workspace ? explained(run, result, []) : result.judgement;
-      reports.push(`${node.id}: ${evidence}`);
-    }
-  }
-  return run.redact(reports.join('\n\n') || 'This loop has no testers.');
-}
-
-async function scan(
-  { workspace, state }: Run,
-  checks: NonNullable<TesterNode['scan']>,
-  tree: string,
-): Promise<Judgement> {
-  const { runScanTester } = await import('../../testers/scan-tester.js');
-  return runScanTester({ workspace, from: state.start.changeBase, to: tree, scan: checks });
 }
 
 /** A precheck asks what the baseline has just found out. */
@@ -87,13 +61,13 @@ function fromBaseline(run: Run, node: TesterNode): Omit<NodeResult, 'tree'> | un
     taken && {
       ...taken.judgement,
       output: taken.output,
-      report: keep(run, { succeeded: taken.passed, reports: taken.reports }),
+      report: storeForGuards(run, { succeeded: taken.passed, reports: taken.reports }),
     }
   );
 }
 
 /** With `focus`, the whole suite runs only once the files that failed last time pass. */
-async function test(run: Run, node: TesterNode): Promise<TesterResult> {
+async function runFocusFirst(run: Run, node: TesterNode): Promise<TesterResult> {
   const { workspace, state } = run;
   const context = testerContext(run, node);
   if (node.focus === undefined || node.expect.exit) return runTester(node, context);
@@ -128,21 +102,5 @@ async function heldToCensus(
   );
   return counted.status === 'pass'
     ? judgement
-    : discreetObjection(inspection, { ...counted, evidence: `census: ${counted.evidence}` });
-}
-
-function explained(
-  { state: { loop }, workspace }: Run,
-  { judgement, reports }: TesterResult,
-  strays: readonly string[],
-): Judgement {
-  if (judgement.status !== 'fail') return judgement;
-  const told =
-    loop.guards.holdout.length > 0
-      ? discreetFailure({ loop, workspace }, judgement, reports)
-      : judgement;
-  const notable = strays.filter((path) => !isCache(path));
-  if (notable.length === 0) return told;
-  const note = `Git ignores ${shortList(notable, 5)}, so your changes there were moved aside while the tests ran. The work must be in files that git tracks.`;
-  return { ...told, evidence: `${told.evidence}\n\n${note}` };
+    : objectionWithoutHoldout(inspection, { ...counted, evidence: `census: ${counted.evidence}` });
 }

@@ -24,7 +24,7 @@ export function lockWorkspace(stateDir: string, root: string): Release {
 
 function take(dir: string, problem: string): Release {
   const lock = tryLock(dir);
-  if ('release' in lock) return lock.release;
+  if (lock.kind === 'taken') return lock.release;
   throw new Refusal(
     'locked',
     `${problem} (process ${lock.heldBy}). Wait for it to end, or stop it.`,

@@ -1,5 +1,5 @@
 import { sumOf } from '../../values/lists.js';
-import { Tally } from '../report/tally.js';
+import type { Tally } from '../report/tally.js';
 
 /** How to read one test runner's output. */
 export interface Runner {

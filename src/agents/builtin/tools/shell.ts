@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { isModelCredential } from '../../../process/credentials.js';
 import type { Env } from '../../../process/environment.js';
-import { inShell } from '../../../process/run-process.js';
+import { exitedCleanly, inShell } from '../../../process/run-process.js';
 import { plainText } from '../../../text/plain.js';
 import { SECOND_MS } from '../../../values/time.js';
 import type { AgentCall } from '../../call.js';
@@ -72,7 +72,7 @@ async function runCommand(input: z.infer<typeof Input>, call: AgentCall): Promis
     keepBytes: MAX_CONTENT_BYTES,
   });
   const text = plainText(output).trimEnd();
-  if (ending.kind === 'exited' && ending.code === 0) return text || '[No output.]';
+  if (exitedCleanly(ending)) return text || '[No output.]';
   const status = ending.kind === 'exited' ? `exit ${ending.code}` : ending.kind;
   throw new Error(`${text}\n[${status}]`.trim());
 }

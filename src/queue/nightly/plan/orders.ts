@@ -1,4 +1,4 @@
-import type { Order } from '../../../github/comment/commands.js';
+import type { AuthorizedCommand } from '../../../github/comment/commands.js';
 import { truncate } from '../../../text/truncate.js';
 import type { Answers } from '../../work/answers.js';
 import type { Remembered } from '../records.js';
@@ -15,7 +15,7 @@ interface ItemRequest {
 export function requestFor(
   id: string,
   past: Remembered | undefined,
-  orders: readonly Order[],
+  orders: readonly AuthorizedCommand[],
 ): ItemRequest {
   const order = orders.findLast(
     ({ commentId, verb, text }) =>

@@ -1,5 +1,8 @@
 import type { Api } from '../../../github/api/client.js';
-import { readOrders, type Order } from '../../../github/comment/commands.js';
+import {
+  readAuthorizedCommands,
+  type AuthorizedCommand,
+} from '../../../github/comment/commands.js';
 import { findIssue, listComments } from '../../../github/comment/sticky.js';
 import type { Queue } from '../../file/load.js';
 import type { Item } from '../../item.js';
@@ -15,7 +18,7 @@ import { divideIntoShards, type AssignedTask } from './shards.js';
 interface History {
   pulls: ReadonlyMap<string, Pull>;
   memory: ReadonlyMap<string, Remembered>;
-  orders: readonly Order[];
+  orders: readonly AuthorizedCommand[];
 }
 
 export interface NightOptions {
@@ -48,7 +51,7 @@ export async function readHistory(
       items.map(({ id }) => id),
     ),
     memory: memoryIn(digest?.body),
-    orders: digest ? await readOrders(api, await listComments(api, digest.number)) : [],
+    orders: digest ? await readAuthorizedCommands(api, await listComments(api, digest.number)) : [],
   };
 }
 

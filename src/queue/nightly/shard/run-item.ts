@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { LedgerEvent } from '../../../engine/events.js';
-import type { Opened } from '../../../github/checkpoint/pack.js';
+import type { OpenedCheckpoint } from '../../../github/checkpoint/pack.js';
 import { runWithCheckpoints } from '../../../github/checkpoint/checkpointed-run.js';
 import type { Checkpoints } from '../../../github/checkpoint/checkpoints.js';
 import type { RunOutcome } from '../../../run/finish.js';
@@ -63,7 +63,7 @@ export async function runItem(
   }
 }
 
-function acceptUnlessHalted({ item, base }: AssignedTask, { state }: Opened): true {
+function acceptUnlessHalted({ item, base }: AssignedTask, { state }: OpenedCheckpoint): true {
   if (state.ending?.status !== 'halted') return true;
   const { costUsd, estimatedCostUsd } = state.spent;
   throw new HaltedBefore({

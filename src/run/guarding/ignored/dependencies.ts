@@ -8,11 +8,12 @@ import {
   isInstalled,
   type InstalledChanges,
 } from '../../../guards/outside/installed.js';
-import { pathsOf, type Difference } from '../../../guards/outside/inventory.js';
+import type { Difference } from '../../../guards/outside/inventory.js';
 import { isLiveData } from '../../../guards/outside/kinds.js';
 import { shortList } from '../../../text/format.js';
 import { oneLine } from '../../../text/truncate.js';
-import { Run } from '../../run.js';
+import { pathsOf } from '../../../workspace/change.js';
+import type { Run } from '../../run.js';
 import { takesCensus } from '../testing.js';
 import { rememberForLaterRuns } from './earlier-runs.js';
 import { reinstall, uninstalledChanges, type Install } from './install.js';

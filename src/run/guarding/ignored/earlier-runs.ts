@@ -2,7 +2,7 @@ import { lstatSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { readStored } from '../../../files/read.js';
 import { replaceFile } from '../../../files/replace.js';
-import { Run } from '../../run.js';
+import type { Run } from '../../run.js';
 import { watchesIgnoredFiles, writeIgnoredState } from './state.js';
 
 /** The ignored files that agents left in a working directory: when each was written, by path. */

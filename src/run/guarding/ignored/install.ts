@@ -6,11 +6,12 @@ import { withOtherDependencies } from '../../../guards/dependencies/declared.js'
 import { isPresent, move } from '../../../guards/outside/aside.js';
 import { cleanInstallCommand } from '../../../guards/outside/installed.js';
 import type { Command } from '../../../loopfile/loop.js';
+import { exitedCleanly } from '../../../process/run-process.js';
 import { plainText } from '../../../text/plain.js';
 import { truncate } from '../../../text/truncate.js';
 import { MINUTE_MS } from '../../../values/time.js';
 import { runSetup } from '../../checkouts.js';
-import { Run } from '../../run.js';
+import type { Run } from '../../run.js';
 import { asideOf } from './state.js';
 
 const INSTALL_TIMEOUT_MS = 15 * MINUTE_MS;
@@ -72,7 +73,7 @@ export async function reinstall(run: Run): Promise<Install | undefined> {
   if (mayFillNodeModules && isPresent(live) && !isTracked) move(live, kept);
 
   const { ending, output } = await runSetup(run, command, join(workspace.root, folder));
-  const worked = ending.kind === 'exited' && ending.code === 0;
+  const worked = exitedCleanly(ending);
   if (isPresent(kept) && !(worked && isPresent(live))) move(kept, live);
   rmSync(asideOf(run.folder), { recursive: true, force: true });
   if (worked) replaceFile(installedTreeFile(run), state.tree);

@@ -1,5 +1,5 @@
 import { moveAside, putBack } from '../../../guards/outside/aside.js';
-import { Run } from '../../run.js';
+import type { Run } from '../../run.js';
 import { asideOf, ignoredFiles, readIgnoredState, writeIgnoredState } from './state.js';
 
 /** How many testers of each run are relying on the files being away. */
@@ -15,7 +15,7 @@ function countTesters(run: Run, step: 1 | -1): number {
  * Runs `use` with the ignored files that agents left moved aside. What it writes itself is trusted.
  * @param inCopy It works in a copy of the workspace, so git need not look for new ignored files.
  */
-export async function withoutStrays<T>(
+export async function withoutUntrustedFiles<T>(
   run: Run,
   use: (movedAside: readonly string[]) => Promise<T>,
   { inCopy = false } = {},

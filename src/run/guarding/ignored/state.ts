@@ -7,8 +7,8 @@ import { looksPackaged } from '../../../guards/outside/installed.js';
 import { IgnoredFiles, type Inventory } from '../../../guards/outside/inventory.js';
 import { isBookkeeping } from '../../../guards/outside/kinds.js';
 import type { Loop } from '../../../loopfile/loop.js';
-import { Run } from '../../run.js';
-import { RunFolder } from '../../store/folder.js';
+import type { Run } from '../../run.js';
+import type { RunFolder } from '../../store/folder.js';
 import { guardedTesters, takesCensus } from '../testing.js';
 
 /** What the run knows of the files that git ignores. It belongs to one machine, so not to the ledger. */
