@@ -24,6 +24,8 @@ test.each(OVER_THE_LIMIT)(
 
 test.each([
   ['stray brackets', SAMPLE + ']'.repeat(900_000), 'not valid YAML'],
+  ['bare commas', `${SAMPLE}x-a: [${','.repeat(249_000)}]`, 'not valid YAML'],
+  ['bad escapes', `${SAMPLE}x-a: "${'\\q'.repeat(500_000)}"`, 'Invalid escape sequence'],
   ['documents', SAMPLE + '---\n'.repeat(250_000), 'A second YAML document'],
 ])('a flood of %s is refused in little memory', async (_, text, words) => {
   expect(await dryRun('run', { 'loopseal.yaml': text })).toEqual({

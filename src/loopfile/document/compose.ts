@@ -48,7 +48,7 @@ const ANOTHER_DOCUMENT = {
 export function compose(text: string, lines: LineCounter): Document | TextFlaw[] {
   const tokens = parseWithinLimits(text, lines);
   if (!Array.isArray(tokens)) return [tokens];
-  const [document, ...others] = new Composer(OPTIONS).compose(tokens, true);
+  const [document, ...others] = boundedComposer().compose(tokens, true);
   if (!document) throw new Error('The composer gave no document');
 
   const tags = document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED');
@@ -83,6 +83,28 @@ function parseWithinLimits(text: string, lines: LineCounter): CST.Token[] | Text
     if (errors > MAX_PARSER_ERRORS) break;
   }
   return [...parsed, ...parser.end()];
+}
+
+interface ErrorSink {
+  onError: (source: unknown, code: string, message: string, isWarning?: boolean) => void;
+}
+
+/**
+ * Keeps only the first errors of each kind, since every one holds a stack trace. The library has no
+ * option for that, so this wraps its private handler.
+ */
+function boundedComposer(): Composer {
+  const composer = new Composer(OPTIONS);
+  const sink = composer as unknown as ErrorSink;
+  const keep = sink.onError;
+  const counts = new Map<string, number>();
+  sink.onError = (source, code, message, isWarning) => {
+    const kind = isWarning ? `${code} warning` : code;
+    const count = (counts.get(kind) ?? 0) + 1;
+    counts.set(kind, count);
+    if (count <= MAX_PARSER_ERRORS) keep(source, code, message, isWarning);
+  };
+  return composer;
 }
 
 function syntaxFlaw({ code, message, pos }: YAMLError): TextFlaw {
