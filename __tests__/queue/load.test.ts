@@ -40,6 +40,11 @@ test('gives each item its loop, goal and inputs', async () => {
   });
 });
 
+test("a goal may quote a GitHub workflow's own inputs", async () => {
+  const goal = 'Quote ${{ inputs.version }} in release.yml';
+  expect((await load(`queue:\n  - goal: ${goal}`)).items[0].loop.goal).toBe(goal);
+});
+
 test('an id that is made up depends on its item alone', async () => {
   const [first, second] = await ids('queue: [{ goal: One }, { goal: 二 }]');
   expect(await ids('queue: [{ goal: 二 }, { goal: Three }, { goal: One }]')).toEqual([

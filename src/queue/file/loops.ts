@@ -11,6 +11,9 @@ import { oneLine } from '../../text/truncate.js';
 import { unique } from '../../values/lists.js';
 import type { WrittenItem } from './written.js';
 
+/** How an expression opens in a GitHub workflow. A goal that quotes one has misspelt nothing. */
+const WORKFLOW_EXPRESSION = '${{';
+
 interface LoopsLocation {
   cwd: string;
   read: ReadFile;
@@ -52,7 +55,7 @@ export class ItemLoops {
       `inputs in ${loop.files[0] ?? ''}`,
       Object.keys(loop.inputs),
     );
-    for (const name of placeholdersIn(goal)) {
+    for (const name of placeholdersIn(goal?.replaceAll(WORKFLOW_EXPRESSION, ''))) {
       this.flaws.push(...declared.check([...path, 'goal'], name));
     }
     for (const problem of problems) this.flaws.push(inputFlaw(problem, path));
