@@ -80,6 +80,14 @@ test("accepts Python's ways of continuing a line, and still finds an error after
   expect(await found('syntax', {}, files)).toEqual(['c.py:11 syntax']);
 });
 
+test('finds a Python string that a line break cuts in two, inside brackets too', async () => {
+  const broken = {
+    'call.py': lines('print("hello', 'world")'),
+    'list.py': lines('a = [', "    'b", "',", ']'),
+  };
+  expect(await found('syntax', {}, broken)).toEqual(['call.py:1 syntax', 'list.py:2 syntax']);
+});
+
 test.each([
   ['py', lines('class A[T = int]: pass', 'type B[T = str] = list[T]', 'lazy import json')],
   ['go', lines('package a', 'var a, b = new(1 + 2), new([]int)', 'var c = new(time.Now())')],

@@ -1,8 +1,9 @@
 const STRINGS = [
   /"""(?:\\[^]|[^\\])*?(?:"""|$)/,
   /'''(?:\\[^]|[^\\])*?(?:'''|$)/,
-  /"(?:\\[^]|[^"\\\n])*"?/,
-  /'(?:\\[^]|[^'\\\n])*'?/,
+  // One that is left open keeps its line break, since joining the lines would mend it.
+  /"(?:\\[^]|[^"\\\n])*["\n]?/,
+  /'(?:\\[^]|[^'\\\n])*['\n]?/,
 ];
 const COMMENT = /#[^\n]*/;
 const CONTINUATION = /\\\n[ \t]*/;
