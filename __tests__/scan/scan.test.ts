@@ -45,6 +45,13 @@ test('a negated glob exempts nothing', async () => {
   expect((await scanProject(project, { checks: ['imports'] })).status).toBe('fail');
 });
 
+test('a negated glob takes files back out of those that are excluded', async () => {
+  const settings = { '.loopseal/scan.yml': "exclude: [vendor, '!vendor/ours']" };
+  const edits = { 'vendor/a.js': "import 'a';", 'vendor/ours/b.js': "import 'b';" };
+  const { findings } = await scanProject(edited(settings, edits), { checks: ['imports'] });
+  expect(findings.map(({ path }) => path)).toEqual(['vendor/ours/b.js']);
+});
+
 test('a file that is too large or is not text leaves its checks incomplete', async () => {
   const edits = {
     'big.js': '// padding\n'.repeat(100_000),

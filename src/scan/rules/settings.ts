@@ -1,4 +1,4 @@
-import { inclusions, matchingAny, type PathTest } from '../../files/globs.js';
+import { inclusions, matching, type PathTest } from '../../files/globs.js';
 import type { CheckName } from '../check-names.js';
 import type { WrittenSettings } from './documents.js';
 
@@ -13,8 +13,9 @@ export interface Settings {
 
 const DEFAULT_MAX_COMPLEXITY = 15;
 
-/** A `!glob` is passed over, since alone it would exempt nearly everything from the scan. */
-export const exempting = (globs: readonly string[]): PathTest => matchingAny(inclusions(globs), '');
+/** A `!glob` only narrows the others. Alone, it would exempt nearly everything from the scan. */
+export const exempting = (globs: readonly string[]): PathTest =>
+  inclusions(globs).length > 0 ? matching(globs, '') : () => false;
 
 /** So that a module covers its submodules, as a folder does its files. */
 const asPath = (specifier: string): string =>
