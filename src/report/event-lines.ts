@@ -63,7 +63,12 @@ function callLines({ node, ending, message, spend }: EventOf<'call-finished'>): 
 }
 
 function verdictLine({ node, status, evidence }: Verdict): string {
-  return `${node}: ${status}. ${evidence}`;
+  return `${node}: ${status}. ${asSentences(evidence)}`;
+}
+
+/** On one line, the items of a list need full stops in place of their dashes. */
+function asSentences(text: string): string {
+  return text.replace(/^- /gm, '').replace(/(?<![\s.:;!?])\n/g, '.\n');
 }
 
 function undoneLines(undone: Undone | undefined): string[] {
