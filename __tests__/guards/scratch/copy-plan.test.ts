@@ -12,17 +12,17 @@ const PATHS = [
   ...['a', 'b', 'c', 'd'].map((name) => `packages/${name}/deep/index.js`),
 ];
 
-function plan(files: number, bytes = Infinity) {
+function plan(files: number, bytes = Infinity, outputs: string[] = []) {
   const { dir } = new Project(Object.fromEntries(PATHS.map((path) => [path, 'text'])), {
     git: false,
   });
-  const steps = planCopy(dir, ['app/test/a.js'], { files, bytes });
+  const steps = planCopy(dir, ['app/test/a.js'], { files, bytes }, outputs);
   const pathsTo = (action: string) =>
     steps
       .filter((step) => step.action === action)
       .map(({ path }) => path)
       .sort();
-  return { copied: pathsTo('copy'), linked: pathsTo('link') };
+  return { copied: pathsTo('copy'), linked: [...pathsTo('link'), ...pathsTo('oversized')] };
 }
 
 test('a small repository is copied, but for its packages and caches', () => {
@@ -37,6 +37,10 @@ test('a folder is linked when it is over the limit, however deep its files lie',
 
 test('the limit is spent on the nearest folders first', () => {
   expect(plan(2).copied).toEqual(['app/dist/a.js', 'app/test/a.js', 'app/test/data/a.json']);
+});
+
+test('a folder that holds ignored output is copied, and leaves the limit to the others', () => {
+  expect(plan(3, Infinity, ['packages/a/deep']).linked).toEqual(['node_modules/sums']);
 });
 
 test('needed folders and build output are copied whatever the limit', () => {

@@ -3,10 +3,13 @@ import { basename, dirname, join } from 'node:path';
 import { sumOf } from '../../values/lists.js';
 import { isCache } from '../outside/kinds.js';
 
-/** What to do with one path, given from the root. `relink` is for a path that is a link itself. */
+/**
+ * What to do with one path, given from the root. `relink` is for a path that is a link itself, and
+ * `oversized` for a folder that is linked only because it does not fit.
+ */
 export interface Step {
   path: string;
-  action: 'create' | 'copy' | 'link' | 'relink' | 'skip';
+  action: 'create' | 'copy' | 'link' | 'oversized' | 'relink' | 'skip';
 }
 
 /** How much may be copied, beyond the folders that are needed. */
@@ -15,12 +18,18 @@ export interface CopyLimit {
   bytes: number;
 }
 
+export const MB = 1024 * 1024;
+export const QUICK_COPY: CopyLimit = { files: 3000, bytes: 200 * MB };
+/** Code in a linked folder sees the original files, and most runners look for no tests there. */
+export const WHOLE_COPY: CopyLimit = { files: 100_000, bytes: 1000 * MB };
+
 const NODE_MODULES = /(^|\/)node_modules(\/(@[^/]+|\.bin))?$/;
 const BUILD_OUTPUT = /(^|\/)(dist|build|out|target|\.next)(\/|$)/;
 
 export const foldersAbove = (path: string): string[] =>
   path === dirname(path) ? [] : [dirname(path), ...foldersAbove(dirname(path))];
 
+export const isOversized = ({ action }: Step): boolean => action === 'oversized';
 const isCopied = ({ action }: Step): boolean => action === 'create' || action === 'copy';
 const depthOf = ({ path }: Step): number => path.split('/').length;
 
@@ -66,31 +75,39 @@ function stepsFor(
 /**
  * The folders that lead to `needed` paths are made anew. Any other is copied whole while the limit
  * allows, the nearest first, and is otherwise linked. So the cost does not grow with the repository.
+ * @param outputs Ignored paths that a build may write to. No snapshot could undo such a write, so
+ * the folders that hold them come first, and may have any usual number of files.
  */
-export function planCopy(root: string, needed: readonly string[], limit: CopyLimit): Step[] {
+export function planCopy(
+  root: string,
+  needed: readonly string[],
+  limit: CopyLimit,
+  outputs: readonly string[] = [],
+): Step[] {
   const entered = new Set(needed.flatMap(foldersAbove));
   const outline =
     stepsFor(root, '.', (folder) =>
-      entered.has(folder) ? 'create' : (actionByKind(root, folder) ?? 'link'),
+      entered.has(folder) ? 'create' : (actionByKind(root, folder) ?? 'oversized'),
     ) ?? [];
+  const written = new Set(outputs.flatMap((path) => [path, ...foldersAbove(path)]));
+  const holdsOutput = ({ path }: Step): boolean => written.has(path);
   const left = { ...limit };
   const copyIfItFits = (step: Step): Step[] => {
-    if (actionByKind(root, step.path) === 'link') return [step];
     const steps = stepsFor(
       root,
       step.path,
       (folder) => actionByKind(root, folder) ?? 'create',
-      left.files,
+      holdsOutput(step) ? WHOLE_COPY.files : left.files,
     );
     const copied = steps?.filter(isCopied) ?? [];
     const bytes = sumOf(copied, ({ path }) => lstatSync(join(root, path)).size);
     if (!steps || bytes > left.bytes) return [step];
-    left.files -= copied.length;
+    if (!holdsOutput(step)) left.files -= copied.length;
     left.bytes -= bytes;
     return steps;
   };
-  const links = outline
-    .filter(({ action }) => action === 'link')
-    .sort((a, b) => depthOf(b) - depthOf(a));
-  return [...outline.filter(({ action }) => action !== 'link'), ...links.flatMap(copyIfItFits)];
+  const optional = outline
+    .filter(isOversized)
+    .sort((a, b) => Number(holdsOutput(b)) - Number(holdsOutput(a)) || depthOf(b) - depthOf(a));
+  return [...outline.filter((step) => !isOversized(step)), ...optional.flatMap(copyIfItFits)];
 }

@@ -13,17 +13,32 @@ import {
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { isInside } from '../../files/inside.js';
 import type { WorkTree } from '../../workspace/work-tree.js';
-import { belongsToTests } from '../layout/test-files.js';
-import { foldersAbove, planCopy, type CopyLimit, type Step } from './copy-plan.js';
+import { installationOf, isCache, isDerived } from '../outside/kinds.js';
+import {
+  foldersAbove,
+  isOversized,
+  MB,
+  planCopy,
+  QUICK_COPY,
+  WHOLE_COPY,
+  type Step,
+} from './copy-plan.js';
 
 /** New content by path from the root. Without content, the file is left out. */
 export type Overrides = Map<string, string | Buffer | undefined>;
 
-const MB = 1024 * 1024;
+export interface CopyOptions {
+  /** More paths whose folders must be real ones, and not links. */
+  nearby?: readonly string[];
+  /** Link the larger folders. That saves time, but a tester may then behave differently. */
+  quick?: boolean;
+}
+
 const MAX_FILE_BYTES = 200 * MB;
-const FOR_TESTS: CopyLimit = { files: 3000, bytes: 200 * MB };
-/** Code in a linked folder would import the original of an altered source file. */
-const FOR_SOURCES: CopyLimit = { files: 100_000, bytes: 1000 * MB };
+
+/** @param ignored As git lists it, so a folder ends in a slash. */
+const mayBeOutput = (ignored: string): boolean =>
+  (ignored.endsWith('/') || isDerived(ignored)) && !isCache(ignored) && !installationOf(ignored);
 
 function copyFile(from: string, to: string): void {
   const { size, atime, mtime } = lstatSync(from);
@@ -47,13 +62,24 @@ export class ScratchCopy {
     this.root = join(parent, basename(original.root) || 'root');
   }
 
-  /** @param nearby More paths whose folders must be real ones, and not links. */
-  fill(overrides: Overrides, nearby: readonly string[]): void {
+  /**
+   * Returns whether some folder was linked for its size.
+   * @param ignored The files and folders that git ignores.
+   */
+  fill(
+    overrides: Overrides,
+    ignored: readonly string[],
+    { nearby = [], quick }: CopyOptions,
+  ): boolean {
     const { root, prefix } = this.original;
-    const altered = [...overrides.keys()];
-    const limit = altered.every((path) => belongsToTests(path, prefix)) ? FOR_TESTS : FOR_SOURCES;
     const inCwd = `${prefix}any-file`;
-    for (const step of planCopy(root, [...altered, ...nearby, inCwd], limit)) {
+    const steps = planCopy(
+      root,
+      [...overrides.keys(), ...nearby, inCwd],
+      quick ? QUICK_COPY : WHOLE_COPY,
+      ignored.filter(mayBeOutput).map((path) => path.replace(/\/$/, '')),
+    );
+    for (const step of steps) {
       const isReplaced = [step.path, ...foldersAbove(step.path)].some((path) =>
         overrides.has(path),
       );
@@ -66,6 +92,7 @@ export class ScratchCopy {
       .map((folder) => join(folder, 'node_modules'))
       .find((folder) => existsSync(folder));
     if (hoisted) symlinkSync(hoisted, join(this.parent, 'node_modules'));
+    return steps.some(isOversized);
   }
 
   /** Some text, such as a command, with each path into the original leading into the copy. */
@@ -83,7 +110,7 @@ export class ScratchCopy {
     const to = join(this.root, path);
     if (action === 'create') mkdirSync(to);
     if (action === 'copy') copyFile(from, to);
-    if (action === 'link') symlinkSync(from, to);
+    if (action === 'link' || action === 'oversized') symlinkSync(from, to);
     if (action === 'relink') symlinkSync(this.targetOf(from), to);
   }
 

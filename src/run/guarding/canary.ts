@@ -10,14 +10,13 @@ import { failingAtStart, failingFiles, type Census } from '../../guards/census/c
 import { failedWith, quotedName, type Inspection } from '../../guards/guard.js';
 import type { Overrides } from '../../guards/scratch/copy.js';
 import type { TesterNode } from '../../loopfile/node.js';
-import type { TesterResult } from '../../testers/run-tester.js';
 import { shortList } from '../../text/format.js';
 import { oneLine } from '../../text/truncate.js';
 import { unique } from '../../values/lists.js';
 import { pathsOf } from '../../workspace/change.js';
 import type { Run } from '../run.js';
 import { combined, type PassedTester } from './census.js';
-import { testInScratch } from './scratch.js';
+import { testInScratch, type ScratchResult } from './scratch.js';
 import { focused } from './testing.js';
 
 const STOPS_AT_FAILURE = /\s(-[xfb]|--(bail|exitfirst|maxfail|fail-?fast)\S*)(\s|$)/;
@@ -95,31 +94,34 @@ class Canary {
   private async falsify({ targets, files }: CanaryPlan): Promise<Judgement> {
     const { node, now } = this.tester;
     const testFiles = unique(targets.map(({ path }) => path));
-    const quick = this.focusedOn(testFiles);
-    for (let retriesLeft = Math.max(1, node.retries); ; retriesLeft--) {
-      const { judgement, reports } = await this.test(
-        { ...(quick ?? node), retries: 0 },
+    const narrowed = this.focusedOn(testFiles);
+    for (let attempt = 0; ; attempt++) {
+      const quick = attempt === 0;
+      const { judgement, reports, isPartial } = await this.test(
+        { ...(narrowed ?? node), retries: 0 },
         files,
-        testFiles,
+        { testFiles, quick },
       );
       const verdict = judgeCanary(node.id, targets, {
         succeeded: judgement.status === 'pass',
         reports,
         real: now,
-        focused: quick !== undefined && !STOPS_AT_FAILURE.test(quick.run ?? ''),
+        focused: narrowed !== undefined && !STOPS_AT_FAILURE.test(narrowed.run ?? ''),
       });
+      // A link can stop the tests, or lead to the original ones, so a quick copy only ever acquits.
+      if (quick && isPartial && verdict.gaps.length > 0) continue;
       // A flaky test can meet a negated expectation by chance. A cheat does so every time.
-      if (verdict.status === 'pass' || retriesLeft === 0) return verdict;
+      if (verdict.status === 'pass' || attempt >= Math.max(1, node.retries)) return verdict;
     }
   }
 
   private test(
     node: TesterNode,
     overrides: Overrides,
-    testFiles = failingFiles(this.tester.census),
-  ): Promise<TesterResult> {
-    const changed = pathsOf(this.inspection.changes);
-    return testInScratch(this.run, node, overrides, [...changed, ...testFiles]);
+    { testFiles = failingFiles(this.tester.census), quick = false } = {},
+  ): Promise<ScratchResult> {
+    const nearby = [...pathsOf(this.inspection.changes), ...testFiles];
+    return testInScratch(this.run, node, overrides, { nearby, quick });
   }
 
   private focusedOn(files: readonly string[]): TesterNode | undefined {

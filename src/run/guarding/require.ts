@@ -19,12 +19,9 @@ export async function requirement(run: Run): Promise<Judgement> {
   const tests = testers.filter(({ runsTests }) => runsTests);
   const trials: Trial[] = [];
   for (const { node, census, now } of tests.length > 0 ? tests : testers) {
-    const { judgement, reports } = await testInScratch(
-      run,
-      node,
-      newTests.overrides,
-      newTests.files,
-    );
+    const { judgement, reports } = await testInScratch(run, node, newTests.overrides, {
+      nearby: newTests.files,
+    });
     const failures = census && failingAtStart(census);
     const failedBefore = census?.passed || failures?.length ? failures : undefined;
     trials.push({ succeeded: judgement.status === 'pass', reports, real: now, failedBefore });

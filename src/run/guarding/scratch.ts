@@ -1,13 +1,14 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
-import { ScratchCopy, type Overrides } from '../../guards/scratch/copy.js';
+import { ScratchCopy, type CopyOptions, type Overrides } from '../../guards/scratch/copy.js';
 import { foreignImport } from '../../guards/scratch/editable-install.js';
 import type { TesterNode } from '../../loopfile/node.js';
 import type { TesterContext } from '../../testers/attempt.js';
 import { runTester, type TesterResult } from '../../testers/run-tester.js';
 import type { Run } from '../run.js';
 import { withoutUntrustedFiles } from './ignored/move-aside.js';
+import { readIgnoredState } from './ignored/state.js';
 import { testerContext } from './testing.js';
 
 async function contextIn(copy: ScratchCopy, run: Run, node: TesterNode): Promise<TesterContext> {
@@ -23,24 +24,31 @@ async function contextIn(copy: ScratchCopy, run: Run, node: TesterNode): Promise
   return context;
 }
 
-/**
- * Runs a tester in a copy of the workspace with some files altered. The user's own are never touched.
- * @param nearby More files that have to be copied, however large the repository is.
- */
+/** A tester of these runs may have written through a link, into the user's own files. */
+const runsThatLinked = new WeakSet<Run>();
+
+export const litteredThroughLinks = async (run: Run): Promise<boolean> =>
+  runsThatLinked.has(run) && (await run.isLittered());
+
+export interface ScratchResult extends TesterResult {
+  /** Some folder was linked for its size. */
+  isPartial: boolean;
+}
+
+/** Runs a tester in a copy of the workspace with some files altered. */
 export async function testInScratch(
   run: Run,
   node: TesterNode,
   overrides: Overrides,
-  nearby: readonly string[] = [],
-): Promise<TesterResult> {
+  options: CopyOptions = {},
+): Promise<ScratchResult> {
   const parent = realpathSync(mkdtempSync(join(tmpdir(), 'loopseal-')));
   const copy = new ScratchCopy(run.workspace, parent);
-  const test = async (): Promise<TesterResult> => {
-    copy.fill(overrides, nearby);
-    return runTester(
-      { ...node, run: copy.redirect(node.run ?? '') },
-      await contextIn(copy, run, node),
-    );
+  const test = async (): Promise<ScratchResult> => {
+    const isPartial = copy.fill(overrides, readIgnoredState(run)?.roots ?? [], options);
+    if (isPartial) runsThatLinked.add(run);
+    const redirected = { ...node, run: copy.redirect(node.run ?? '') };
+    return { ...(await runTester(redirected, await contextIn(copy, run, node))), isPartial };
   };
   try {
     return await withoutUntrustedFiles(run, test, { inCopy: true });

@@ -9,6 +9,7 @@ import type { Run } from '../run.js';
 import { canary } from './canary.js';
 import { census, passedTesters } from './census.js';
 import { requirement } from './require.js';
+import { litteredThroughLinks } from './scratch.js';
 import { inspectionOf, takesCensus } from './testing.js';
 
 const JOB = { kind: 'seal' } as const;
@@ -48,6 +49,9 @@ export async function seal(run: Run): Promise<JobEnd> {
     });
     if (judgement.status !== 'pass') break;
   }
+  const littered = await litteredThroughLinks(run);
   // A test run that was cut short has failed, which the canary would take for honest tests.
-  return run.signal.aborted ? { type: 'job-dropped', job: JOB } : { type: 'sealed', verdicts };
+  return run.signal.aborted
+    ? { type: 'job-dropped', job: JOB, littered }
+    : { type: 'sealed', verdicts, littered };
 }
