@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readdirSync, type Dirent } from 'node:fs';
+import { closeSync, existsSync, lstatSync, openSync, readdirSync, type Dirent } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { sumOf } from '../../values/lists.js';
 import { isCache } from '../outside/kinds.js';
@@ -33,10 +33,21 @@ export const isOversized = ({ action }: Step): boolean => action === 'oversized'
 const isCopied = ({ action }: Step): boolean => action === 'create' || action === 'copy';
 const depthOf = ({ path }: Step): number => path.split('/').length;
 
+/** A workspace may hold another user's files, such as the data of a database in a container. */
+export function isReadable(path: string): boolean {
+  try {
+    closeSync(openSync(path, 'r'));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** The action for a folder whose size does not matter. */
 function actionByKind(root: string, folder: string): Step['action'] | undefined {
   const name = basename(folder);
   const holds = (file: string): boolean => existsSync(join(root, folder, file));
+  if (!isReadable(join(root, folder))) return 'link';
   // A real node_modules keeps a workspace's links to its own packages inside the copy.
   if (NODE_MODULES.test(folder)) return 'create';
   if (name === '.git' || holds('pyvenv.cfg')) return 'link';

@@ -17,6 +17,7 @@ import { installationOf, isCache, isDerived } from '../outside/kinds.js';
 import {
   foldersAbove,
   isOversized,
+  isReadable,
   MB,
   planCopy,
   QUICK_COPY,
@@ -42,7 +43,7 @@ const mayBeOutput = (ignored: string): boolean =>
 
 function copyFile(from: string, to: string): void {
   const { size, atime, mtime } = lstatSync(from);
-  if (size > MAX_FILE_BYTES) {
+  if (size > MAX_FILE_BYTES || !isReadable(from)) {
     symlinkSync(from, to);
     return;
   }
