@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import type { JsonSchema } from '../src/loopfile/document/json-schema.js';
 import * as limits from '../src/loopfile/document/limits.js';
-import { inline, typeName } from '../src/loopfile/document/schema-flaw.js';
+import { inlineYaml, typeName } from '../src/loopfile/document/schema-flaw.js';
 import { MAX_INPUTS } from '../src/loopfile/rules/inputs.js';
 import { MAX_EDGES, MAX_NODES } from '../src/loopfile/rules/nodes.js';
 import { table, writePage } from './generated-page.js';
@@ -11,7 +11,7 @@ const read = (name: string) => JSON.parse(readFileSync(`schema/${name}.schema.js
 const loopfile = read('loopfile');
 const { node, agent, toolset, trigger } = loopfile.definitions;
 
-const code = (value: unknown) => `\`${typeof value === 'string' ? value : inline(value)}\``;
+const code = (value: unknown) => `\`${typeof value === 'string' ? value : inlineYaml(value)}\``;
 const words = (schema?: JsonSchema) => schema?.enum?.map(code).join(', ');
 
 function meaning(key: JsonSchema, required: boolean): string {
