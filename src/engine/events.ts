@@ -93,8 +93,16 @@ export interface Retry {
 
 export type RunEvent =
   | ({ type: 'run-started' } & RunStart)
-  /** `restored`: the ledger came from another job, so it saves money but proves nothing. */
-  | { type: 'run-resumed'; tree: string; restored: boolean; rails: Partial<Rails>; undone?: Undone }
+  | {
+      type: 'run-resumed';
+      tree: string;
+      /** The ledger came from another job, so it saves money but proves nothing. */
+      restored: boolean;
+      rails: Partial<Rails>;
+      undone?: Undone;
+      /** What the run spent in entries that never reached this copy of its ledger. */
+      unrecordedUsd?: number;
+    }
   | { type: 'job-started'; job: Job; grant?: Grant }
   | { type: 'call-started'; node: string; agent: string; prompt: BlobRef; grant: Grant }
   | { type: 'spent'; node: string; spend: Spend }

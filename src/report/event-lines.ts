@@ -12,8 +12,9 @@ type EventType = LedgerEvent['type'];
 
 const LINES: { [Type in EventType]: (event: EventOf<Type>) => string[] } = {
   'run-started': ({ loop, runId }) => [`${loop.name}: run ${runId}`],
-  'run-resumed': ({ restored, undone }) => [
+  'run-resumed': ({ restored, undone, unrecordedUsd }) => [
     restored ? 'resumed from a checkpoint' : 'resumed',
+    ...(unrecordedUsd ? [`charged ${usd(unrecordedUsd)} that was spent after the checkpoint`] : []),
     ...undoneLines(undone),
   ],
   'run-ended': ({ ending }) => [`${ending.status} (${ending.cause})`],

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { LedgerEvent } from '../engine/events.js';
 import { fold } from '../engine/fold/fold.js';
+import { spendBeyondLedger } from '../engine/rules/budget.js';
 import type { RunState } from '../engine/state.js';
 import { Refusal } from '../errors/refusal.js';
 import { Ledger } from '../ledger/ledger.js';
@@ -26,6 +27,8 @@ export interface ResumeRequest {
   omit?: string[];
   /** Set when the ledger and blobs came from another job: the objects of the run's trees. */
   restoredPack?: Buffer;
+  /** What the run has reported spending. A ledger from an older checkpoint shows less. */
+  reportedUsd?: number;
 }
 
 /** Goes on from a run's ledger. What stops it from going on is thrown, and changes nothing. */
@@ -54,7 +57,7 @@ export async function resumeRun(request: ResumeRequest, host: RunHost): Promise<
 
 async function recoverAndRun(
   run: Run,
-  { restoredPack, rails = {} }: ResumeRequest,
+  { restoredPack, rails = {}, reportedUsd = 0 }: ResumeRequest,
 ): Promise<RunOutcome> {
   const { state, workspace, host } = run;
   if (state.ending?.status === 'verified' && !restoredPack) return stillVerified(run);
@@ -63,7 +66,13 @@ async function recoverAndRun(
   await beforeResume(run);
   const files = await sweepLitter(run);
   await chargeLostCalls(run);
-  run.record({ type: 'run-resumed', ...files, restored: restoredPack !== undefined, rails });
+  run.record({
+    type: 'run-resumed',
+    ...files,
+    restored: restoredPack !== undefined,
+    rails,
+    unrecordedUsd: spendBeyondLedger(state, reportedUsd),
+  });
   return runToEnd(run);
 }
 

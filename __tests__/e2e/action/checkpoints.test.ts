@@ -157,3 +157,19 @@ test('a cache outage is named, and changes no verdict', async () => {
   expect(code).toBe(0);
   expect(summary).toMatch(/checkpoint could not be saved \(.*503/);
 });
+
+test('a job that goes back to an older checkpoint still counts what was spent after it', async () => {
+  const { job, project, github } = await openPullRequest(reviewed());
+  const inputs = { ...CACHE_ONLY, comment: 'true', 'pr-budget-usd': '2' };
+  await job().run({ ...inputs, 'max-waves': '1' });
+  const beforeReview = [...github.results.caches];
+  const goBack = async () => {
+    github.results.caches = [...beforeReview];
+    const { outputs, log } = await job().run(inputs);
+    return [outputs.cause, outputs['cost-usd'], /charged \S+/.exec(log)?.[0]];
+  };
+  expect(await goBack()).toEqual(['checks-passed', '1.5', undefined]);
+  expect(await goBack()).toEqual(['checks-passed', '2', 'charged $0.50']);
+  expect(await goBack()).toEqual(['max-cost', '2', 'charged $1.00']);
+  expect(project.calls).toEqual(['fix', 'review', 'review']);
+});

@@ -52,6 +52,7 @@ export async function driveLoop({ step, session, checkout }: LoopJob, loop: Loop
       fresh,
       accepts: (found) => !isAskedAgain(found),
       railsFor: (runId) => withinBudget(loop.rails, session, runId),
+      reportedSpendOf: (runId) => conversation?.spentBy(runId) ?? 0,
       note: reporter.note,
     }),
   );

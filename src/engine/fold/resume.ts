@@ -6,7 +6,7 @@ import { setLoop } from './retries.js';
 
 export function runResumed(
   state: RunState,
-  { tree, restored, rails }: EventOf<'run-resumed'>,
+  { tree, restored, rails, unrecordedUsd = 0 }: EventOf<'run-resumed'>,
 ): void {
   for (const { job } of state.running.values()) noteInterruption(state, job);
   state.running.clear();
@@ -14,6 +14,7 @@ export function runResumed(
   state.parked.clear();
   state.session = { restored, waves: 0 };
   state.sealVerdicts = undefined;
+  state.spent.estimatedCostUsd += unrecordedUsd;
 
   // Whoever resumes a halted run believes that what blocked or crashed an agent is gone.
   if (state.ending?.status === 'halted') {

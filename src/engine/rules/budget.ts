@@ -51,6 +51,12 @@ export function requestGrant(
   return { agent: agent.name, reservationUsd: reservation, allowanceUsd, heldUsd: reservation };
 }
 
+/** By how much a total that was kept elsewhere exceeds the ledger's, if it does. */
+export function spendBeyondLedger({ spent }: RunState, knownUsd: number): number | undefined {
+  const excess = knownUsd - dollarsOf(spent);
+  return excess > ROUNDING_USD ? excess : undefined;
+}
+
 export const isGrant = (answer: Grant | Ending): answer is Grant => 'heldUsd' in answer;
 
 export function allowsAllThatIsLeft({ loop, spent }: RunState, { allowanceUsd }: Grant): boolean {

@@ -26,6 +26,8 @@ export interface CheckpointedRun {
   accepts?: (found: OpenedCheckpoint) => boolean;
   /** The rails for a resumed run with this id, or for a new one. By default, the loop's. */
   railsFor?: (runId?: string) => Rails;
+  /** What the run with this id has reported spending, where that is kept apart from checkpoints. */
+  reportedSpendOf?: (runId: string) => number;
   /** Is told, in plain text, about checkpoints that were discarded or not saved. */
   note: (text: string) => void;
 }
@@ -60,8 +62,11 @@ function isWorthSaving(event: LedgerEvent): boolean {
 
 async function resumeOrStart(job: CheckpointedRun): Promise<RunOutcome> {
   const { request, host, local, railsFor = () => request.loop.rails } = job;
-  const resume = (folder: RunFolder, restoredPack?: Buffer): Promise<RunOutcome> =>
-    resumeRun({ folder, cwd: request.cwd, rails: railsFor(folder.runId), restoredPack }, host);
+  const resume = (folder: RunFolder, restoredPack?: Buffer): Promise<RunOutcome> => {
+    const rails = railsFor(folder.runId);
+    const reportedUsd = job.reportedSpendOf?.(folder.runId);
+    return resumeRun({ folder, cwd: request.cwd, rails, restoredPack, reportedUsd }, host);
+  };
   if (local) return resume(local);
 
   for (const { source, found } of await usableCheckpoints(job)) {

@@ -92,6 +92,10 @@ export class Conversation {
     });
   }
 
+  spentBy(runId: string): number {
+    return totalSpend(this.memory.spend.filter((run) => run.runId === runId));
+  }
+
   spentApartFrom(runId: string | undefined): number {
     return totalSpend(this.memory.spend.filter((run) => run.runId !== runId));
   }
