@@ -1,7 +1,8 @@
-import { closeSync, existsSync, lstatSync, openSync, readdirSync, type Dirent } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, type Dirent } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { sumOf } from '../../values/lists.js';
 import { isCache } from '../outside/kinds.js';
+import { canEnter, unlessGone } from './access.js';
 
 /**
  * What to do with one path, given from the root. `relink` is for a path that is a link itself, and
@@ -33,21 +34,11 @@ export const isOversized = ({ action }: Step): boolean => action === 'oversized'
 const isCopied = ({ action }: Step): boolean => action === 'create' || action === 'copy';
 const depthOf = ({ path }: Step): number => path.split('/').length;
 
-/** A workspace may hold another user's files, such as the data of a database in a container. */
-export function isReadable(path: string): boolean {
-  try {
-    closeSync(openSync(path, 'r'));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** The action for a folder whose size does not matter. */
 function actionByKind(root: string, folder: string): Step['action'] | undefined {
   const name = basename(folder);
   const holds = (file: string): boolean => existsSync(join(root, folder, file));
-  if (!isReadable(join(root, folder))) return 'link';
+  if (!canEnter(join(root, folder))) return 'link';
   // A real node_modules keeps a workspace's links to its own packages inside the copy.
   if (NODE_MODULES.test(folder)) return 'create';
   if (name === '.git' || holds('pyvenv.cfg')) return 'link';
@@ -73,7 +64,8 @@ function stepsFor(
   let files = 0;
   for (const { path: folder, action } of steps) {
     if (action !== 'create') continue;
-    for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
+    const entries = unlessGone(() => readdirSync(join(root, folder), { withFileTypes: true }));
+    for (const entry of entries ?? []) {
       const path = join(folder, entry.name);
       const step = { path, action: entry.isDirectory() ? actionFor(path) : actionForFile(entry) };
       if (isCopied(step) && ++files > maxFiles) return undefined;
@@ -111,7 +103,10 @@ export function planCopy(
       holdsOutput(step) ? WHOLE_COPY.files : left.files,
     );
     const copied = steps?.filter(isCopied) ?? [];
-    const bytes = sumOf(copied, ({ path }) => lstatSync(join(root, path)).size);
+    const bytes = sumOf(
+      copied,
+      ({ path }) => unlessGone(() => lstatSync(join(root, path)).size) ?? 0,
+    );
     if (!steps || bytes > left.bytes) return [step];
     if (!holdsOutput(step)) left.files -= copied.length;
     left.bytes -= bytes;

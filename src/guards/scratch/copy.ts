@@ -14,10 +14,10 @@ import { basename, dirname, join, relative, resolve } from 'node:path';
 import { isInside } from '../../files/inside.js';
 import type { WorkTree } from '../../workspace/work-tree.js';
 import { installationOf, isCache, isDerived } from '../outside/kinds.js';
+import { isReadable, unlessGone } from './access.js';
 import {
   foldersAbove,
   isOversized,
-  isReadable,
   MB,
   planCopy,
   QUICK_COPY,
@@ -84,7 +84,11 @@ export class ScratchCopy {
       const isReplaced = [step.path, ...foldersAbove(step.path)].some((path) =>
         overrides.has(path),
       );
-      if (!isReplaced) this.perform(step);
+      if (!isReplaced) {
+        unlessGone(() => {
+          this.perform(step);
+        });
+      }
     }
     for (const [path, content] of overrides) {
       if (content !== undefined) this.write(path, content);

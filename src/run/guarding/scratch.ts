@@ -1,6 +1,7 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
+import { removeWhatCanGo } from '../../guards/scratch/access.js';
 import { ScratchCopy, type CopyOptions, type Overrides } from '../../guards/scratch/copy.js';
 import { foreignImport } from '../../guards/scratch/editable-install.js';
 import type { TesterNode } from '../../loopfile/node.js';
@@ -53,6 +54,6 @@ export async function testInScratch(
   try {
     return await withoutUntrustedFiles(run, test, { inCopy: true });
   } finally {
-    rmSync(parent, { recursive: true, force: true });
+    removeWhatCanGo(parent);
   }
 }
