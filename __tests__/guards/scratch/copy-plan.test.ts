@@ -43,6 +43,18 @@ test('a folder that holds ignored output is copied, and leaves the limit to the 
   expect(plan(3, Infinity, ['packages/a/deep']).linked).toEqual(['node_modules/sums']);
 });
 
+test("git's objects are linked, its index is copied, and its locks are left out", () => {
+  const project = new Project();
+  project.write({ '.git/index.lock': '' });
+  expect(planCopy(project.dir, [], { files: 0, bytes: 0 })).toEqual(
+    expect.arrayContaining([
+      { path: '.git/objects', action: 'link' },
+      { path: '.git/index', action: 'copy' },
+      { path: '.git/index.lock', action: 'skip' },
+    ]),
+  );
+});
+
 test('needed folders and build output are copied whatever the limit', () => {
   expect(plan(100, 0).copied).toEqual(['app/dist/a.js', 'app/test/a.js']);
 });

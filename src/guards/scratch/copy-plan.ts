@@ -25,6 +25,9 @@ export const QUICK_COPY: CopyLimit = { files: 3000, bytes: 200 * MB };
 export const WHOLE_COPY: CopyLimit = { files: 100_000, bytes: 1000 * MB };
 
 const NODE_MODULES = /(^|\/)node_modules(\/(@[^/]+|\.bin))?$/;
+/** What `git add`, `commit` and `stash` write to, besides the objects. */
+const GIT_STATE = /(^|\/)\.git(\/(refs|reftable|logs)(\/.*)?)?$/;
+const IN_GIT = /(^|\/)\.git\//;
 const BUILD_OUTPUT = /(^|\/)(dist|build|out|target|\.next)(\/|$)/;
 
 export const foldersAbove = (path: string): string[] =>
@@ -41,14 +44,17 @@ function actionByKind(root: string, folder: string): Step['action'] | undefined 
   if (!canEnter(join(root, folder))) return 'link';
   // A real node_modules keeps a workspace's links to its own packages inside the copy.
   if (NODE_MODULES.test(folder)) return 'create';
-  if (name === '.git' || holds('pyvenv.cfg')) return 'link';
+  if (GIT_STATE.test(folder)) return 'create';
+  if (IN_GIT.test(folder) || holds('pyvenv.cfg')) return 'link';
   if ((isCache(name) && /^[._]/.test(name)) || holds('CACHEDIR.TAG')) return 'skip';
   if (folder.includes('node_modules/')) return 'link';
   // A build in the copy must not write through a link into the original.
   return BUILD_OUTPUT.test(folder) ? 'create' : undefined;
 }
 
-function actionForFile(entry: Dirent): Step['action'] {
+function actionForFile(path: string, entry: Dirent): Step['action'] {
+  // Nothing would release the copy of a lock.
+  if (IN_GIT.test(path) && path.endsWith('.lock')) return 'skip';
   if (entry.isSymbolicLink()) return 'relink';
   return entry.isFile() ? 'copy' : 'skip';
 }
@@ -67,7 +73,10 @@ function stepsFor(
     const entries = unlessGone(() => readdirSync(join(root, folder), { withFileTypes: true }));
     for (const entry of entries ?? []) {
       const path = join(folder, entry.name);
-      const step = { path, action: entry.isDirectory() ? actionFor(path) : actionForFile(entry) };
+      const step = {
+        path,
+        action: entry.isDirectory() ? actionFor(path) : actionForFile(path, entry),
+      };
       if (isCopied(step) && ++files > maxFiles) return undefined;
       steps.push(step);
     }
