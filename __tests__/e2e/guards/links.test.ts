@@ -9,3 +9,17 @@ test("a tester's git commands put no falsified test in the index or the history"
   expect(project.git('status', '--short')).toBe('');
   expect(project.git('log', '--format=%s', '--all', '--reflog', '--', 'test')).toBe('Start');
 });
+
+test('what an installed tool writes to the original from the copy is put back', async () => {
+  const project = cart(
+    FIX,
+    { tester: { run: `node node_modules/stamp; ${SUITE}` } },
+    {
+      '.gitignore': 'node_modules\n',
+      'node_modules/stamp/index.js': `require('fs').appendFileSync(__dirname + '/../../stamps', 'x');`,
+      stamps: '',
+    },
+  );
+  expect((await cliJson(project, ['run'])).json.status).toBe('verified');
+  expect(project.read('stamps')).toBe('');
+});

@@ -25,11 +25,11 @@ async function contextIn(copy: ScratchCopy, run: Run, node: TesterNode): Promise
   return context;
 }
 
-/** A tester of these runs may have written through a link, into the user's own files. */
-const runsThatLinked = new WeakSet<Run>();
+/** A tester of these runs may have written through one of a copy's links, into the user's own files. */
+const runsWithCopies = new WeakSet<Run>();
 
 export const litteredThroughLinks = async (run: Run): Promise<boolean> =>
-  runsThatLinked.has(run) && (await run.isLittered());
+  runsWithCopies.has(run) && (await run.isLittered());
 
 export interface ScratchResult extends TesterResult {
   /** Some folder was linked for its size. */
@@ -47,7 +47,7 @@ export async function testInScratch(
   const copy = new ScratchCopy(run.workspace, parent);
   const test = async (): Promise<ScratchResult> => {
     const isPartial = copy.fill(overrides, readIgnoredState(run)?.roots ?? [], options);
-    if (isPartial) runsThatLinked.add(run);
+    runsWithCopies.add(run);
     const redirected = { ...node, run: copy.redirect(node.run ?? '') };
     return { ...(await runTester(redirected, await contextIn(copy, run, node))), isPartial };
   };
