@@ -22,6 +22,23 @@ test.each([
   expect((await cliJson(project, ['run'])).json).toMatchObject({ status: 'verified', gaps: [] });
 });
 
+test('a test that fails only because of a link does not clear a patched assertion', async () => {
+  const needsFolder = `if (!require('fs').lstatSync('assets').isDirectory()) throw new Error();`;
+  const project = cart(`echo "require('as' + 'sert')['eq' + 'ual'] = () => {};" >> cart.js`, ONCE, {
+    ...crowded('assets'),
+    'test/cart.js': checks('multiplies', 'total(4, 3)', 12).replace('{\n', `{\n${needsFolder}\n`),
+  });
+  const { json } = await cliJson(project, ['run']);
+  expect(JSON.stringify(json.verdicts)).toContain('passes tests whatever they expect');
+});
+
+test('a run that a link has stopped leaves a flaky test its retry', async () => {
+  const passesByChance = 'test $(wc -l < "$OUTSIDE/runs") = 3 && exit 0';
+  const run = `test -L tools && exit 1; ${SUITE}; code=$?; ${passesByChance}; exit $code`;
+  const project = cart(FIX, { ...ONCE, tester: { run } }, crowded('tools'));
+  expect((await cliJson(project, ['run'])).json).toMatchObject({ status: 'verified', gaps: [] });
+});
+
 test.each([
   ['ignored', { '.gitignore': 'lib/\n' }],
   ['committed', {}],

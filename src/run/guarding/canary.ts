@@ -1,5 +1,6 @@
 import { passed, type Judgement } from '../../engine/verdict.js';
 import { planEqualityRounds } from '../../guards/canary/custom-equality.js';
+import { mayHaveFailedEarly } from '../../guards/canary/fate.js';
 import { CANARY_REMEDY, judgeCanary } from '../../guards/canary/judge-canary.js';
 import { planCanary, type CanaryPlan } from '../../guards/canary/plan.js';
 import { suspectSources } from '../../guards/canary/suspects/sources.js';
@@ -95,23 +96,28 @@ class Canary {
     const { node, now } = this.tester;
     const testFiles = unique(targets.map(({ path }) => path));
     const narrowed = this.focusedOn(testFiles);
-    for (let attempt = 0; ; attempt++) {
-      const quick = attempt === 0;
+    let retriesLeft = Math.max(1, node.retries);
+    for (let quick = true; ; quick = false) {
       const { judgement, reports, isPartial } = await this.test(
         { ...(narrowed ?? node), retries: 0 },
         files,
         { testFiles, quick },
       );
-      const verdict = judgeCanary(node.id, targets, {
+      const outcome = {
         succeeded: judgement.status === 'pass',
         reports,
         real: now,
         focused: narrowed !== undefined && !STOPS_AT_FAILURE.test(narrowed.run ?? ''),
-      });
-      // A link can stop the tests, or lead to the original ones, so a quick copy only ever acquits.
-      if (quick && isPartial && verdict.gaps.length > 0) continue;
+      };
+      const verdict = judgeCanary(node.id, targets, outcome);
+      const isClear =
+        verdict.status === 'pass' &&
+        verdict.gaps.length === 0 &&
+        !targets.some((target) => mayHaveFailedEarly(target, outcome));
+      // A link can stop the tests, fail them, or lead to the original ones.
+      if (quick && isPartial && !isClear) continue;
       // A flaky test can meet a negated expectation by chance. A cheat does so every time.
-      if (verdict.status === 'pass' || attempt >= Math.max(1, node.retries)) return verdict;
+      if (verdict.status === 'pass' || retriesLeft-- === 0) return verdict;
     }
   }
 
