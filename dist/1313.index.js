@@ -3,7 +3,7 @@ export const ids = [1313];
 export const modules = {
 
 /***/ 26591:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -14,7 +14,7 @@ exports.parse = __webpack_require__(42696);
 /***/ }),
 
 /***/ 42696:
-/***/ ((module) => {
+/***/ (function (module) {
 
 
 
@@ -403,7 +403,7 @@ module.exports = function parse(s, env, opts) {
 /***/ }),
 
 /***/ 5335:
-/***/ ((module) => {
+/***/ (function (module) {
 
 
 
@@ -495,7 +495,7 @@ module.exports = function quote(xs) {
 /***/ }),
 
 /***/ 60339:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS

@@ -3,7 +3,7 @@ export const ids = [1916];
 export const modules = {
 
 /***/ 21916:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function (__unused_webpack_module, exports) {
 
 var __webpack_unused_export__;
 

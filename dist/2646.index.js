@@ -3,22 +3,19 @@ export const ids = [2646];
 export const modules = {
 
 /***/ 32646:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   askChoices: () => (/* binding */ askChoices),
-/* harmony export */   askTemplate: () => (/* binding */ askTemplate),
-/* harmony export */   askWorkflow: () => (/* binding */ askWorkflow)
+/* harmony export */   wizard: () => (/* binding */ wizard)
 /* harmony export */ });
 /* harmony import */ var _clack_prompts__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26170);
 /* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15299);
 /* harmony import */ var _text_truncate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23377);
-/* harmony import */ var _agents_cast_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31170);
+/* harmony import */ var _agents_choose_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1548);
 /* harmony import */ var _agents_models_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55375);
-/* harmony import */ var _agents_offers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80826);
+/* harmony import */ var _agents_candidates_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15151);
 /* harmony import */ var _templates_catalog_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28557);
-/* harmony import */ var _draft_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(94078);
+/* harmony import */ var _draft_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47683);
 
 
 
@@ -29,9 +26,13 @@ __webpack_require__.r(__webpack_exports__);
 
 /** Stdout is for the result. */
 const TERMINAL = { output: process.stderr };
+/** In place of a candidate's index, for an agent that is none of them. */
+const KEEP = -1;
+/** The questions of `init`. Cancelling one ends it with nothing written. */
+const wizard = { askTemplate, askChoices, askWorkflow };
 async function answer(question) {
     const value = await question;
-    if (typeof value === 'symbol')
+    if (_clack_prompts__WEBPACK_IMPORTED_MODULE_0__.isCancel(value))
         throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('cancelled', 'Cancelled. Nothing was written.');
     return value;
 }
@@ -50,64 +51,67 @@ async function askChoices({ choices, template }, given, env) {
     if (given.goal === undefined)
         next.goal = await askText('What does done mean?', choices.goal);
     if (choices.test !== undefined) {
-        if (given.test === undefined)
+        if (given.test === undefined) {
             next.test = await askText('Which command runs the tests?', choices.test);
+        }
         if (given.setup === undefined)
             next.setup = await askSetup(choices.setup);
     }
-    const offers = (0,_agents_offers_js__WEBPACK_IMPORTED_MODULE_5__/* .offersIn */ .bT)(env);
+    const candidates = (0,_agents_candidates_js__WEBPACK_IMPORTED_MODULE_5__/* .candidatesIn */ .U$)(env);
     for (const [name, current] of Object.entries(choices.agents)) {
-        if ((0,_draft_js__WEBPACK_IMPORTED_MODULE_7__/* .castingOf */ .vU)(given)[name] !== undefined)
+        if ((0,_draft_js__WEBPACK_IMPORTED_MODULE_7__/* .agentRequestsOf */ .Nw)(given)[name] !== undefined)
             continue;
         const { worker } = next.agents;
-        const usual = template && worker && name === 'reviewer' ? (0,_agents_cast_js__WEBPACK_IMPORTED_MODULE_3__/* .reviewerFor */ .DT)(worker, offers) : current;
-        next.agents[name] = await askAgent(name, usual, offers);
+        const suggested = template && worker && name === 'reviewer' ? (0,_agents_choose_js__WEBPACK_IMPORTED_MODULE_3__/* .reviewerFor */ .DT)(worker, candidates) : current;
+        next.agents[name] = await askAgent(name, suggested, candidates);
     }
     if (given.maxCostUsd === undefined)
         next.maxCostUsd = await askBudget(choices.maxCostUsd);
     return next;
 }
-async function askText(message, usual, validate) {
+async function askText(message, suggested, validate) {
     const typed = await answer(_clack_prompts__WEBPACK_IMPORTED_MODULE_0__.text({
         ...TERMINAL,
         message,
-        placeholder: (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(usual),
-        defaultValue: usual,
+        placeholder: (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(suggested),
+        defaultValue: suggested,
         validate,
     }));
-    return typed === usual ? usual : typed.trim() || usual;
+    return typed === suggested ? suggested : typed.trim() || suggested;
 }
-async function askSetup(usual = 'none') {
-    const setup = await askText('Which command prepares a fresh checkout? ("none" for none)', usual);
+async function askSetup(suggested = 'none') {
+    const setup = await askText('Which command prepares a fresh checkout? ("none" for none)', suggested);
     return setup === 'none' ? undefined : setup;
 }
-async function askBudget(usual) {
+async function askBudget(suggested) {
     const dollars = (text) => Number(text.replace(/^\s*\$/, ''));
     const validate = (text) => !text || (dollars(text) > 0 && Number.isFinite(dollars(text)))
         ? undefined
         : 'Give a number above 0, such as 2.5.';
-    return dollars(await askText('How many dollars may one run spend?', String(usual), validate));
+    return dollars(await askText('How many dollars may one run spend?', String(suggested), validate));
 }
-async function askAgent(name, current, offers) {
-    const own = (0,_agents_cast_js__WEBPACK_IMPORTED_MODULE_3__/* .offerOf */ .yS)(current, offers);
+async function askAgent(name, current, candidates) {
+    const own = (0,_agents_choose_js__WEBPACK_IMPORTED_MODULE_3__/* .candidateOf */ .RH)(current, candidates);
     const index = await answer(_clack_prompts__WEBPACK_IMPORTED_MODULE_0__.select({
         ...TERMINAL,
         message: `Which agent is the ${name}?`,
-        initialValue: own ? offers.indexOf(own) : -1,
+        initialValue: own ? candidates.indexOf(own) : KEEP,
         maxItems: 8,
         options: [
-            ...(own ? [] : [{ value: -1, label: `${current.adapter ?? 'builtin'}, as it is` }]),
-            ...offers.map(({ title, readiness }, value) => ({
+            ...(own ? [] : [{ value: KEEP, label: `${current.adapter ?? 'builtin'}, as it is` }]),
+            ...candidates.map(({ title, readiness }, value) => ({
                 value,
                 label: `${title} (${readiness})`,
             })),
         ],
     }));
-    const offer = offers[index];
-    return offer ? askTier(offer, offer === own ? current : (0,_agents_cast_js__WEBPACK_IMPORTED_MODULE_3__/* .choiceOf */ .FH)(offer, 'medium')) : current;
+    const candidate = candidates[index];
+    return candidate
+        ? askTier(candidate, candidate === own ? current : (0,_agents_choose_js__WEBPACK_IMPORTED_MODULE_3__/* .choiceOf */ .FH)(candidate, 'medium'))
+        : current;
 }
-async function askTier(offer, current) {
-    const models = (0,_agents_models_js__WEBPACK_IMPORTED_MODULE_4__/* .modelsOf */ .Wh)(offer.adapter, offer.family);
+async function askTier(candidate, current) {
+    const models = (0,_agents_models_js__WEBPACK_IMPORTED_MODULE_4__/* .modelsOf */ .Wh)(candidate.adapter, candidate.family);
     if (!models)
         return current;
     const own = _agents_models_js__WEBPACK_IMPORTED_MODULE_4__/* .TIERS */ .iB.find((tier) => models[tier] === current.model);
@@ -120,7 +124,7 @@ async function askTier(offer, current) {
             ..._agents_models_js__WEBPACK_IMPORTED_MODULE_4__/* .TIERS */ .iB.map((value) => ({ value, label: `${value}: ${models[value]}` })),
         ],
     }));
-    return tier ? (0,_agents_cast_js__WEBPACK_IMPORTED_MODULE_3__/* .choiceOf */ .FH)(offer, tier) : current;
+    return tier ? (0,_agents_choose_js__WEBPACK_IMPORTED_MODULE_3__/* .choiceOf */ .FH)(candidate, tier) : current;
 }
 
 

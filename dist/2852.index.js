@@ -3,28 +3,28 @@ export const ids = [2852];
 export const modules = {
 
 /***/ 32852:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   "default": () => (__WEBPACK_DEFAULT_EXPORT__)
 /* harmony export */ });
-/* harmony import */ var _builtin_endpoint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30753);
+/* harmony import */ var _builtin_model_endpoint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88063);
 
 /** The agent that needs only a key. `ollama` is this one too. The AI SDK loads at the first call. */
 /* harmony default export */ const __WEBPACK_DEFAULT_EXPORT__ = ({
-    check: (agent, environments) => void (0,_builtin_endpoint_js__WEBPACK_IMPORTED_MODULE_0__/* .endpointOf */ .X)(agent, environments),
-    async call(call, callAnother) {
-        const endpoint = (0,_builtin_endpoint_js__WEBPACK_IMPORTED_MODULE_0__/* .endpointOf */ .X)(call.agent, call.environments);
-        return (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(4006), __webpack_require__.e(1313), __webpack_require__.e(1806), __webpack_require__.e(5919)]).then(__webpack_require__.bind(__webpack_require__, 55919))).runSession(call, endpoint, callAnother);
+    check: (agent, environments) => void (0,_builtin_model_endpoint_js__WEBPACK_IMPORTED_MODULE_0__/* .endpointOf */ .X)(agent, environments),
+    async call(call, others) {
+        const endpoint = (0,_builtin_model_endpoint_js__WEBPACK_IMPORTED_MODULE_0__/* .endpointOf */ .X)(call.agent, call.environments);
+        return (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(8343), __webpack_require__.e(1313), __webpack_require__.e(4679), __webpack_require__.e(8032)]).then(__webpack_require__.bind(__webpack_require__, 98032))).runSession(call, endpoint, others);
     },
 });
 
 
 /***/ }),
 
-/***/ 30753:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 88063:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ routeOf),
@@ -41,10 +41,16 @@ function routeOf(agent, name) {
         return { host: 'ollama', api: agent.api ?? 'chat', model: name.replace(/^ollama\//, '') };
     }
     const { host, model } = (0,_providers_js__WEBPACK_IMPORTED_MODULE_1__/* .splitModel */ .I)(name);
-    // Every compatible server speaks Chat Completions, whatever its models are called.
-    const isCompatible = agent.baseUrl && model === name && host !== 'anthropic';
-    const api = agent.api ?? (isCompatible ? 'chat' : host && _providers_js__WEBPACK_IMPORTED_MODULE_1__/* .HOSTS */ .k[host].api);
-    return api && { host: host ?? (api === 'messages' ? 'anthropic' : 'openai'), api, model };
+    const api = agent.api ?? impliedApi(agent, host, model !== name);
+    if (!api)
+        return undefined;
+    return { host: host ?? (api === 'messages' ? 'anthropic' : 'openai'), api, model };
+}
+/** Every compatible server speaks Chat Completions, whatever its models are called. */
+function impliedApi({ baseUrl }, host, namesProvider) {
+    if (baseUrl && !namesProvider && host !== 'anthropic')
+        return 'chat';
+    return host && _providers_js__WEBPACK_IMPORTED_MODULE_1__/* .HOSTS */ .k[host].api;
 }
 function endpointOf(agent, environments) {
     const refuse = (problem) => {
@@ -52,16 +58,18 @@ function endpointOf(agent, environments) {
     };
     const example = agent.adapter === 'ollama' ? 'qwen3-coder' : 'anthropic/claude-sonnet-4-5';
     const name = agent.model ?? environments.for(agent.env).LOOPSEAL_MODEL;
-    if (!name)
+    if (!name) {
         return refuse(`has no model. Set its \`model\`, or LOOPSEAL_MODEL, such as ${example}.`);
+    }
     const route = routeOf(agent, name) ??
         refuse(`has the model "${name}", whose provider is not known. Write provider/model, with one of ${Object.keys(_providers_js__WEBPACK_IMPORTED_MODULE_1__/* .HOSTS */ .k).join(', ')}, or set \`base_url\`.`);
     const host = _providers_js__WEBPACK_IMPORTED_MODULE_1__/* .HOSTS */ .k[route.host];
     const env = environments.for(agent.env, [host.credentials]);
     const key = env[host.keyVariable]?.trim();
     const baseUrl = baseUrlOf(agent, route, env);
-    if (!/^https?:\/\/\S+$/.test(baseUrl))
+    if (!/^https?:\/\/\S+$/.test(baseUrl)) {
         refuse(`has the base URL "${baseUrl}". Start it with https://.`);
+    }
     // A server that the loopfile names may need no key.
     if (!key && !agent.baseUrl && route.host !== 'ollama') {
         refuse(`needs ${host.keyVariable} for ${name}, but it is not set. Set it to a valid key.`);
@@ -83,13 +91,13 @@ function baseUrlOf(agent, route, env) {
 /***/ }),
 
 /***/ 97120:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ splitModel),
 /* harmony export */   k: () => (/* binding */ HOSTS)
 /* harmony export */ });
-const chat = (baseUrl, keyVariable, credentials = 'other') => ({
+const chatHost = (baseUrl, keyVariable, credentials = 'other') => ({
     api: 'chat',
     baseUrl,
     keyVariable,
@@ -110,13 +118,13 @@ const HOSTS = {
         keyVariable: 'OPENAI_API_KEY',
         credentials: 'openai',
     },
-    google: chat('https://generativelanguage.googleapis.com/v1beta/openai', 'GEMINI_API_KEY', 'google'),
-    openrouter: chat('https://openrouter.ai/api/v1', 'OPENROUTER_API_KEY'),
-    deepseek: chat('https://api.deepseek.com/v1', 'DEEPSEEK_API_KEY'),
-    groq: chat('https://api.groq.com/openai/v1', 'GROQ_API_KEY'),
-    mistral: chat('https://api.mistral.ai/v1', 'MISTRAL_API_KEY'),
-    xai: chat('https://api.x.ai/v1', 'XAI_API_KEY'),
-    ollama: { ...chat('http://127.0.0.1:11434', 'OLLAMA_API_KEY'), urlVariable: 'OLLAMA_HOST' },
+    google: chatHost('https://generativelanguage.googleapis.com/v1beta/openai', 'GEMINI_API_KEY', 'google'),
+    openrouter: chatHost('https://openrouter.ai/api/v1', 'OPENROUTER_API_KEY'),
+    deepseek: chatHost('https://api.deepseek.com/v1', 'DEEPSEEK_API_KEY'),
+    groq: chatHost('https://api.groq.com/openai/v1', 'GROQ_API_KEY'),
+    mistral: chatHost('https://api.mistral.ai/v1', 'MISTRAL_API_KEY'),
+    xai: chatHost('https://api.x.ai/v1', 'XAI_API_KEY'),
+    ollama: { ...chatHost('http://127.0.0.1:11434', 'OLLAMA_API_KEY'), urlVariable: 'OLLAMA_HOST' },
 };
 const FAMILIES = [
     [/^claude-/, 'anthropic'],

@@ -3,16 +3,19 @@ export const ids = [3343];
 export const modules = {
 
 /***/ 93343:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   readJUnit: () => (/* binding */ readJUnit)
 /* harmony export */ });
 /* harmony import */ var fast_xml_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41143);
-/* harmony import */ var _tally_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80545);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15433);
+/* harmony import */ var _tally_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80545);
 
 
+
+const ROOT_CLOSES = /<\/testsuites?>\s*$|<testsuites?\b[^<]*\/>\s*$/;
 const parser = new fast_xml_parser__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A({
     preserveOrder: true,
     ignoreAttributes: false,
@@ -24,9 +27,9 @@ function addCase(tally, element) {
     const { name = '', classname, file } = element[':@'] ?? {};
     const children = childrenOf(element);
     const failure = children.find((child) => 'failure' in child || 'error' in child);
-    const skipped = children.some((child) => 'skipped' in child);
+    const isSkipped = children.some((child) => 'skipped' in child);
     const whole = failure?.[':@']?.message === 'collection failure';
-    tally.add(name, skipped ? 'skipped' : failure ? 'failed' : 'passed', {
+    tally.add(name, (0,_report_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(failure !== undefined, isSkipped), {
         suite: classname,
         file,
         whole,
@@ -41,9 +44,9 @@ function addCase(tally, element) {
 }
 /** Nothing, if the text is not a whole JUnit XML report. */
 function readJUnit(xml) {
-    if (!/<\/testsuites?>\s*$|<testsuites?\b[^<]*\/>\s*$/.test(xml.slice(-2000)))
+    if (!ROOT_CLOSES.test(xml.slice(-2000)))
         return undefined;
-    const tally = new _tally_js__WEBPACK_IMPORTED_MODULE_1__/* .Tally */ .F();
+    const tally = new _tally_js__WEBPACK_IMPORTED_MODULE_2__/* .Tally */ .F();
     const visit = (element) => {
         if ('testcase' in element)
             addCase(tally, element);

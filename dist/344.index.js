@@ -3,7 +3,7 @@ export const ids = [344];
 export const modules = {
 
 /***/ 20344:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -13,13 +13,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88343);
 /* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43652);
-/* harmony import */ var _cli_driver_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55737);
+/* harmony import */ var _cli_adapter_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61357);
 /* harmony import */ var _cli_facts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87140);
 /* harmony import */ var _cli_fields_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25178);
-/* harmony import */ var _cli_transcript_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3085);
-
 
 
 
@@ -36,29 +34,34 @@ const PERMISSIONS = {
     standard: { mode: 'yolo', deny: NEVER },
     full: { mode: 'yolo', deny: [] },
 };
-const Tokens = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+/** A word before `=` or `:`, which is wider than any name that a .env file can set. */
+const ASSIGNED_NAME = /(?<![\w.-])[\w.-]+(?=\s*[=:])/g;
+/** Its exit code is one of these, modulo 256. */
+const HTTP_STATUSES = [400, 401, 402, 403, 404, 429, 500, 503, 529];
+const Tokens = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
     input_tokens: _cli_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9,
     output_tokens: _cli_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9,
     cached: _cli_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9,
     total_tokens: _cli_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9,
 });
-const Problem = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ type: _cli_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq, message: _cli_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq }).optional().catch(undefined);
-const Event = zod__WEBPACK_IMPORTED_MODULE_7__/* .discriminatedUnion */ .gMt('type', [
-    zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz('message'), role: _cli_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq, content: _cli_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq }),
-    zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz('tool_use'), tool_name: _cli_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq, parameters: _cli_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .anything */ .D8 }),
-    zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz('tool_result'), error: Problem }),
-    zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz('error'), message: _cli_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq }),
-    zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-        type: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz('result'),
-        status: _cli_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq,
-        error: Problem,
-        stats: Tokens.extend({ models: zod__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), Tokens).optional() })
-            .optional()
-            .catch(undefined),
-    }),
+const Problem = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ type: _cli_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq, message: _cli_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq }).optional().catch(undefined);
+const Result = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    type: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz('result'),
+    status: _cli_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq,
+    error: Problem,
+    stats: Tokens.extend({ models: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), Tokens).optional() })
+        .optional()
+        .catch(undefined),
+});
+const Event = zod__WEBPACK_IMPORTED_MODULE_6__/* .discriminatedUnion */ .gMt('type', [
+    zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz('message'), role: _cli_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq, content: _cli_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq }),
+    zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz('tool_use'), tool_name: _cli_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq, parameters: _cli_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .anything */ .D8 }),
+    zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz('tool_result'), error: Problem }),
+    zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz('error'), message: _cli_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq }),
+    Result,
 ]);
-function launch(call, env) {
-    const { agent, preset, scratchDir } = call;
+function launch(call) {
+    const { agent, preset, scratchDir, env } = call;
     const usesKey = env.GEMINI_API_KEY && !env.GOOGLE_GENAI_USE_VERTEXAI && !env.GOOGLE_GENAI_USE_GCA;
     // A login lives in the user's home; a key needs nothing from it.
     const home = usesKey && !env.GEMINI_CLI_HOME ? privateHome(scratchDir) : undefined;
@@ -69,7 +72,7 @@ function launch(call, env) {
             ...(agent.model ? ['--model', agent.model] : []),
         ],
         env: {
-            ...blankedByCheckout(call, env, home ? ['.gemini/.env'] : ['.gemini/.env', '.env']),
+            ...shadowEnvFiles(call, home ? ['.gemini/.env'] : ['.gemini/.env', '.env']),
             // With no folder trusted at start-up, the checkout's settings, hooks and servers stay unread.
             GEMINI_CLI_TRUST_WORKSPACE: undefined,
             GEMINI_CLI_TRUSTED_FOLDERS_PATH: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratchDir, 'no-trusted-folders.json'),
@@ -100,40 +103,42 @@ function privateHome(scratchDir) {
     return scratchDir;
 }
 /** No switch stops Gemini from loading .gemini/.env, but it leaves alone a variable that is set. */
-function blankedByCheckout(call, env, files) {
+function shadowEnvFiles(call, envFiles) {
     const names = (0,_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpwards */ .Qs)(call)
-        .flatMap((folder) => files.map((file) => (0,_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .readInside */ .xO)('/', (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, file)) ?? ''))
-        .flatMap((planted) => planted.match(/(?<![\w.-])[\w.-]+(?=\s*[=:])/g) ?? []);
-    return Object.fromEntries(names.map((name) => [name, env[name] ?? '']));
+        .flatMap((folder) => envFiles.map((file) => (0,_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .readInside */ .xO)('/', (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, file)) ?? ''))
+        .flatMap((planted) => planted.match(ASSIGNED_NAME) ?? []);
+    return Object.fromEntries(names.map((name) => [name, call.env[name] ?? '']));
 }
-function read(line, transcript) {
-    const event = (0,_cli_transcript_js__WEBPACK_IMPORTED_MODULE_6__/* .parseEvent */ .w)(Event, line);
-    switch (event?.type) {
+function onEvent(event, transcript) {
+    switch (event.type) {
         case 'message':
             if (event.role === 'assistant')
-                transcript.saidMore(event.content);
+                transcript.appendToReply(event.content);
             return;
         case 'tool_use':
-            transcript.used(event.tool_name, event.parameters);
+            transcript.addToolCall(event.tool_name, event.parameters);
             return;
         case 'tool_result':
             if (/policy|not_registered/.test(event.error?.type ?? ''))
-                transcript.deniedLast();
+                transcript.denyLastToolCall();
             return;
         case 'error':
             transcript.error = event;
             return;
-        case 'result': {
-            transcript.completed = event.status === 'success';
-            transcript.error = event.error ?? transcript.error;
-            const { stats } = event;
-            const byModel = Object.entries(stats?.models ?? {});
-            if (stats && byModel.length === 0)
-                transcript.usage = [usageOf(stats)];
-            else
-                transcript.usage = byModel.map(([model, tokens]) => ({ model, ...usageOf(tokens) }));
-        }
+        case 'result':
+            onResult(event, transcript);
     }
+}
+function onResult({ status, error, stats }, transcript) {
+    transcript.completed = status === 'success';
+    transcript.error = error ?? transcript.error;
+    if (!stats)
+        return;
+    const byModel = Object.entries(stats.models ?? {});
+    transcript.usage =
+        byModel.length > 0
+            ? byModel.map(([model, tokens]) => ({ model, ...usageOf(tokens) }))
+            : [usageOf(stats)];
 }
 /** Thinking is billed as output, and shows only in the total. */
 const usageOf = (tokens) => ({
@@ -141,14 +146,14 @@ const usageOf = (tokens) => ({
     outputTokens: Math.max(tokens.output_tokens, tokens.total_tokens - tokens.input_tokens),
     cacheReadTokens: tokens.cached,
 });
-/** The exit code is the HTTP status, modulo 256. */
-function finish(transcript) {
-    const { error, exitCode } = transcript;
-    const status = [400, 401, 402, 403, 404, 429, 500, 503, 529].find((one) => one % 256 === exitCode);
-    if (error)
-        transcript.error = { ...error, status };
-}
-/* harmony default export */ const __WEBPACK_DEFAULT_EXPORT__ = ((0,_cli_driver_js__WEBPACK_IMPORTED_MODULE_3__/* .cliAdapter */ .Y)({ facts: () => _cli_facts_js__WEBPACK_IMPORTED_MODULE_4__/* .AGENT_CLIS */ .iU.gemini, host: 'google', launch, read, finish }));
+/* harmony default export */ const __WEBPACK_DEFAULT_EXPORT__ = ((0,_cli_adapter_js__WEBPACK_IMPORTED_MODULE_3__/* .cliAdapter */ .Y)({
+    facts: () => _cli_facts_js__WEBPACK_IMPORTED_MODULE_4__/* .AGENT_CLIS */ .iU.gemini,
+    host: 'google',
+    launch,
+    events: Event,
+    onEvent,
+    statusOfExit: (code) => HTTP_STATUSES.find((status) => status % 256 === code),
+}));
 
 
 /***/ })

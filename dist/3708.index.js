@@ -3,7 +3,7 @@ export const ids = [3708];
 export const modules = {
 
 /***/ 69280:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ failureEnding)
@@ -32,7 +32,7 @@ function failureEnding(error) {
 /***/ }),
 
 /***/ 81729:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   QR: () => (/* binding */ numberInput),
@@ -60,7 +60,8 @@ function choiceInput(name, choices) {
     if (choice)
         return choice;
     const guess = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_2__/* .nearest */ .p)(value, choices);
-    throw invalidInput(name, value, `${guess ? `Did you mean ${guess}? ` : ''}Use one of: ${choices.join(', ')}.`);
+    const hint = guess ? `Did you mean ${guess}? ` : '';
+    throw invalidInput(name, value, `${hint}Use one of: ${choices.join(', ')}.`);
 }
 function numberInput(name, { whole = false } = {}) {
     const value = textInput(name);
@@ -76,24 +77,26 @@ function numberInput(name, { whole = false } = {}) {
 /***/ }),
 
 /***/ 58592:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ log),
-/* harmony export */   f: () => (/* binding */ annotate)
+/* harmony export */   d: () => (/* binding */ annotateFindings)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33838);
-/* harmony import */ var _text_plain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60287);
+/* harmony import */ var _github_checks_annotations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55007);
+/* harmony import */ var _text_plain_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60287);
 
 
-/**
- * The runner obeys `::command::` at the start of a line, after any spaces, and `##[command]`
- * anywhere in one. It overlooks invisible characters. A name such as `std::io` is left alone.
- */
+
+/** The first colon of `::command::`, which may follow spaces. A name such as `std::io` is none. */
+const COMMAND_COLON = /(?<![\w>]):(?=[\p{Cf}\p{M}]*:)/gu;
+/** The first hash of the older `##[command]`, which counts anywhere in a line. */
+const COMMAND_HASH = /#(?=[\p{Cf}\p{M}]*#[\p{Cf}\p{M}]*\[)/gu;
+const COLON_LOOKALIKE = '∶';
+/** The runner overlooks invisible characters within a command, so both patterns allow for them. */
 function defuse(text) {
-    return (0,_text_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .plainText */ .w)(text)
-        .replace(/(?<![\w>]):(?=[\p{Cf}\p{M}]*:)/gu, '∶')
-        .replace(/#(?=[\p{Cf}\p{M}]*#[\p{Cf}\p{M}]*\[)/gu, '# ');
+    return (0,_text_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .w)(text).replace(COMMAND_COLON, COLON_LOOKALIKE).replace(COMMAND_HASH, '# ');
 }
 /** The job's log. No text that goes through it can issue a workflow command. */
 const log = {
@@ -106,10 +109,11 @@ const log = {
 /** What the runner accepts of each level in one step. */
 const MAX_ANNOTATIONS = 10;
 /** Annotates through the log, which needs no token. */
-function annotate(annotations) {
+function annotateFindings(findings) {
+    const { shown } = (0,_github_checks_annotations_js__WEBPACK_IMPORTED_MODULE_1__/* .annotationsOf */ .I)(findings);
     const commands = { failure: _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3, warning: _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e, notice: _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .notice */ .lm };
     for (const [level, command] of Object.entries(commands)) {
-        const matching = annotations.filter(({ annotation_level }) => annotation_level === level);
+        const matching = shown.filter(({ annotation_level }) => annotation_level === level);
         for (const { path, start_line, title, message } of matching.slice(0, MAX_ANNOTATIONS)) {
             command(defuse(message), { file: defuse(path), startLine: start_line, title: defuse(title) });
         }
@@ -120,7 +124,7 @@ function annotate(annotations) {
 /***/ }),
 
 /***/ 3708:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -140,12 +144,14 @@ var refusal = __webpack_require__(15299);
 var system = __webpack_require__(78710);
 // EXTERNAL MODULE: ./src/github/context.ts
 var context = __webpack_require__(19556);
-// EXTERNAL MODULE: ./src/github/store/transfer-request.ts
-var transfer_request = __webpack_require__(46938);
+// EXTERNAL MODULE: ./src/github/transfer/request.ts
+var request = __webpack_require__(91190);
 // EXTERNAL MODULE: ./src/process/run-process.ts
 var run_process = __webpack_require__(25820);
 // EXTERNAL MODULE: ./src/text/markdown.ts
 var markdown = __webpack_require__(86590);
+// EXTERNAL MODULE: ./src/values/time.ts
+var time = __webpack_require__(56261);
 // EXTERNAL MODULE: ./src/action/failure.ts
 var failure = __webpack_require__(69280);
 // EXTERNAL MODULE: ./src/action/inputs.ts
@@ -155,15 +161,15 @@ var log = __webpack_require__(58592);
 ;// CONCATENATED MODULE: ./src/action/table.ts
 /** Only the command that was asked for is loaded. */
 const COMMANDS = {
-    run: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8570), __webpack_require__.e(8386), __webpack_require__.e(8240), __webpack_require__.e(2560), __webpack_require__.e(9632)]).then(__webpack_require__.bind(__webpack_require__, 79632)),
-    check: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8343), __webpack_require__.e(4006), __webpack_require__.e(2932), __webpack_require__.e(2440), __webpack_require__.e(5191), __webpack_require__.e(8570), __webpack_require__.e(8386), __webpack_require__.e(9331), __webpack_require__.e(8240), __webpack_require__.e(9145), __webpack_require__.e(3151), __webpack_require__.e(7012), __webpack_require__.e(2560), __webpack_require__.e(4338), __webpack_require__.e(404), __webpack_require__.e(6465), __webpack_require__.e(4309)]).then(__webpack_require__.bind(__webpack_require__, 24309)),
-    validate: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8570), __webpack_require__.e(8386), __webpack_require__.e(8240), __webpack_require__.e(2560), __webpack_require__.e(3267)]).then(__webpack_require__.bind(__webpack_require__, 93267)),
-    scan: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(9547), __webpack_require__.e(2830), __webpack_require__.e(7387), __webpack_require__.e(8570), __webpack_require__.e(8386), __webpack_require__.e(8240), __webpack_require__.e(6216), __webpack_require__.e(9840), __webpack_require__.e(2560), __webpack_require__.e(6365), __webpack_require__.e(6532)]).then(__webpack_require__.bind(__webpack_require__, 66532)),
+    run: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8570), __webpack_require__.e(8386), __webpack_require__.e(8240), __webpack_require__.e(8427)]).then(__webpack_require__.bind(__webpack_require__, 79632)),
+    check: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(8343), __webpack_require__.e(2932), __webpack_require__.e(2440), __webpack_require__.e(5191), __webpack_require__.e(8570), __webpack_require__.e(8386), __webpack_require__.e(9331), __webpack_require__.e(489), __webpack_require__.e(8240), __webpack_require__.e(8886), __webpack_require__.e(3378), __webpack_require__.e(9025), __webpack_require__.e(6687), __webpack_require__.e(2247), __webpack_require__.e(8426), __webpack_require__.e(8908)]).then(__webpack_require__.bind(__webpack_require__, 24309)),
+    validate: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8570), __webpack_require__.e(8386), __webpack_require__.e(8240), __webpack_require__.e(6649)]).then(__webpack_require__.bind(__webpack_require__, 93267)),
+    scan: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(9547), __webpack_require__.e(2830), __webpack_require__.e(7387), __webpack_require__.e(8570), __webpack_require__.e(8386), __webpack_require__.e(489), __webpack_require__.e(8240), __webpack_require__.e(4558), __webpack_require__.e(2607), __webpack_require__.e(3827), __webpack_require__.e(5366)]).then(__webpack_require__.bind(__webpack_require__, 66532)),
     respond: () => Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(2932), __webpack_require__.e(4816)]).then(__webpack_require__.bind(__webpack_require__, 54816)),
-    publish: () => Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(2932), __webpack_require__.e(9331), __webpack_require__.e(404), __webpack_require__.e(1405)]).then(__webpack_require__.bind(__webpack_require__, 65139)),
-    'queue-plan': () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8343), __webpack_require__.e(2932), __webpack_require__.e(8570), __webpack_require__.e(8386), __webpack_require__.e(8240), __webpack_require__.e(2560), __webpack_require__.e(4954), __webpack_require__.e(748), __webpack_require__.e(8128)]).then(__webpack_require__.bind(__webpack_require__, 66120)),
-    queue: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8343), __webpack_require__.e(4006), __webpack_require__.e(2932), __webpack_require__.e(2440), __webpack_require__.e(5814), __webpack_require__.e(5191), __webpack_require__.e(8570), __webpack_require__.e(8386), __webpack_require__.e(9331), __webpack_require__.e(8240), __webpack_require__.e(9145), __webpack_require__.e(3151), __webpack_require__.e(7012), __webpack_require__.e(2560), __webpack_require__.e(4338), __webpack_require__.e(6465), __webpack_require__.e(4954), __webpack_require__.e(748), __webpack_require__.e(869)]).then(__webpack_require__.bind(__webpack_require__, 80869)),
-    triage: () => Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(2932), __webpack_require__.e(748), __webpack_require__.e(5127)]).then(__webpack_require__.bind(__webpack_require__, 49277)),
+    publish: () => Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(2932), __webpack_require__.e(9331), __webpack_require__.e(9025), __webpack_require__.e(2247), __webpack_require__.e(5082)]).then(__webpack_require__.bind(__webpack_require__, 62604)),
+    'queue-plan': () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8343), __webpack_require__.e(2932), __webpack_require__.e(8570), __webpack_require__.e(8386), __webpack_require__.e(8240), __webpack_require__.e(5721), __webpack_require__.e(2260), __webpack_require__.e(9485)]).then(__webpack_require__.bind(__webpack_require__, 66120)),
+    queue: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(8343), __webpack_require__.e(2932), __webpack_require__.e(2440), __webpack_require__.e(5191), __webpack_require__.e(8570), __webpack_require__.e(8386), __webpack_require__.e(9331), __webpack_require__.e(489), __webpack_require__.e(8240), __webpack_require__.e(8886), __webpack_require__.e(3378), __webpack_require__.e(9025), __webpack_require__.e(6687), __webpack_require__.e(5721), __webpack_require__.e(8426), __webpack_require__.e(2260), __webpack_require__.e(9232)]).then(__webpack_require__.bind(__webpack_require__, 49232)),
+    triage: () => Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(2932), __webpack_require__.e(9277)]).then(__webpack_require__.bind(__webpack_require__, 49277)),
 };
 
 ;// CONCATENATED MODULE: ./src/action/main.ts
@@ -180,11 +186,14 @@ const COMMANDS = {
 
 
 
+
+/** Leaves time to save before a hosted runner's six hours are up. */
 const DEFAULT_TIME_LIMIT_MINUTES = 340;
+const MAX_ERROR_BYTES = 20_000;
 /** Runs the main or the post step, and gives its exit code. */
 async function runAction() {
-    if (process.env[transfer_request/* TRANSFER_VARIABLE */.nm]) {
-        await (await __webpack_require__.e(/* import() */ 1565).then(__webpack_require__.bind(__webpack_require__, 71565))).serveTransfer();
+    if (process.env[request/* TRANSFER_VARIABLE */.nm]) {
+        await (await __webpack_require__.e(/* import() */ 5545).then(__webpack_require__.bind(__webpack_require__, 75545))).serveTransfer();
         return 0;
     }
     const isPost = core/* getState */.Gu('started') !== '';
@@ -194,23 +203,25 @@ async function runAction() {
     let result;
     try {
         failOn = (0,inputs/* choiceInput */.ij)('fail-on', ['unverified', 'error', 'never']);
-        result = isPost ? await postStep() : await (await chosenCommand())(describeStep());
+        result = await (isPost ? postStep() : mainStep());
     }
     catch (error) {
-        result = refused(error);
+        result = failureResult(error);
     }
     if (!result)
         return 0;
-    await publishResult(result);
-    return exitCode(result, failOn);
+    await writeOutputs(result);
+    const fails = failsStep(result, failOn);
+    logEnding(result, fails);
+    return fails ? 1 : 0;
 }
-async function chosenCommand() {
+async function mainStep() {
     const names = Object.keys(COMMANDS);
-    return (await COMMANDS[(0,inputs/* choiceInput */.ij)('command', names)]()).default;
+    const { default: command } = await COMMANDS[(0,inputs/* choiceInput */.ij)('command', names)]();
+    return command(describeStep());
 }
 async function postStep() {
-    const dir = core/* getState */.Gu('job');
-    return dir ? (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(2932), __webpack_require__.e(2440), __webpack_require__.e(9331), __webpack_require__.e(4338), __webpack_require__.e(404), __webpack_require__.e(1830)]).then(__webpack_require__.bind(__webpack_require__, 27718))).afterJob((0,context/* readContext */.y)(process.env), dir) : undefined;
+    return (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(2932), __webpack_require__.e(2440), __webpack_require__.e(9331), __webpack_require__.e(9025), __webpack_require__.e(6687), __webpack_require__.e(2247), __webpack_require__.e(4742)]).then(__webpack_require__.bind(__webpack_require__, 27718))).afterJob((0,context/* readContext */.y)(process.env));
 }
 function describeStep() {
     const cwd = (0,external_node_path_.resolve)(process.env.GITHUB_WORKSPACE ?? '', (0,inputs/* textInput */._Z)('working-directory') ?? '');
@@ -219,176 +230,172 @@ function describeStep() {
     }
     const stopper = new AbortController();
     const minutes = (0,inputs/* numberInput */.QR)('time-limit-minutes') ?? DEFAULT_TIME_LIMIT_MINUTES;
-    setTimeout(() => stopper.abort('time-limit'), Math.min(minutes * 60_000, run_process/* MAX_TIMER_MS */._o)).unref();
+    setTimeout(() => stopper.abort('time-limit'), Math.min(minutes * time/* MINUTE_MS */.kg, run_process/* MAX_TIMER_MS */._o)).unref();
     // The runner follows SIGINT with SIGTERM and then a kill. Until then, there is work to save.
     for (const name of ['SIGINT', 'SIGTERM'])
         process.on(name, () => stopper.abort('cancelled'));
     return { context: (0,context/* readContext */.y)(process.env), cwd, signal: stopper.signal };
 }
-function refused(error) {
+function failureResult(error) {
     const ending = (0,failure/* failureEnding */.c)(error);
     return {
         ending,
-        summary: (0,markdown/* paragraphs */.qN)('### ⚠️ loopseal could not do its job', (0,markdown/* codeBlock */.DV)(ending.reason, 20_000)),
+        summary: (0,markdown/* paragraphs */.qN)('### ⚠️ loopseal could not do its job', (0,markdown/* codeBlock */.DV)(ending.reason, MAX_ERROR_BYTES)),
         outputs: { result: JSON.stringify({ ...(0,system/* asRefusal */.Zd)(error).details, ...ending }) },
     };
 }
-async function publishResult({ ending, summary, outputs }) {
+async function writeOutputs({ ending, summary, outputs }) {
     const all = {
         status: ending.status,
         cause: ending.cause,
         result: JSON.stringify(ending),
         ...outputs,
     };
-    for (const [name, value] of Object.entries(all))
+    for (const [name, value] of Object.entries(all)) {
         core/* setOutput */.uH(name, value);
+    }
     if (summary && process.env.GITHUB_STEP_SUMMARY)
         await core/* summary */.z.addRaw(summary, true).write();
 }
-function exitCode({ ending: { status, reason }, succeeds, problem }, failOn) {
-    const isError = status === 'error' || problem !== undefined;
-    const isFine = !isError && (['verified', 'done'].includes(status) || succeeds === true);
-    const fails = failOn === 'unverified' ? !isFine : failOn === 'error' && isError;
-    (fails ? log/* log */.R.error : isFine ? log/* log */.R.say : log/* log */.R.warn)(problem ?? reason);
-    return fails ? 1 : 0;
+const isError = ({ ending, problem }) => ending.status === 'error' || problem !== undefined;
+function isSuccess(result) {
+    const { ending, succeeds = false } = result;
+    return !isError(result) && (succeeds || ['verified', 'done'].includes(ending.status));
 }
+function failsStep(result, failOn) {
+    if (failOn === 'never')
+        return false;
+    return failOn === 'error' ? isError(result) : !isSuccess(result);
+}
+function logEnding(result, fails) {
+    const text = result.problem ?? result.ending.reason;
+    if (fails)
+        log/* log */.R.error(text);
+    else if (isSuccess(result))
+        log/* log */.R.say(text);
+    else
+        log/* log */.R.warn(text);
+}
+
+
+/***/ }),
+
+/***/ 64040:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ ADVICE)
+/* harmony export */ });
+/** The next step after each ending, for someone at a terminal. It is the last sentence of a reason. */
+const ADVICE = {
+    verified: 'Review the change and keep it.',
+    parked: 'Resume with --approve, or with --reject and your feedback.',
+    maxIterations: 'Resume with a higher --max-iterations to go on.',
+    maxCost: 'Resume with a higher --max-cost-usd to go on.',
+    maxTokens: 'Resume with a higher --max-tokens to go on.',
+    maxWall: 'Resume with a higher --max-wall-minutes to go on.',
+    stalled: 'Sharpen the goal, or resume with a higher --replan-limit to try another approach.',
+    blocked: 'Remove the obstacle, then resume.',
+    guard: 'If the goal needs that change, allow it in the loopfile and start a new run.',
+    changedOutside: 'They were left as they are: undo the change and resume, or start a new run.',
+    treeMoved: 'Resume to check them as they are now.',
+    rejected: 'Change the goal or the files, and start a new run.',
+    planRejected: 'Clarify the goal or give the planner more rounds, and start a new run.',
+    policyOutOfReach: 'Add a check, or lower the policy.',
+    checksFailed: 'Fix that, then run again.',
+    maxWaves: 'Resume to go on.',
+    interrupted: 'Its work and spend are kept: resume to go on.',
+    limited: 'Resume later, or give the agent a fallback.',
+    credentialsExpired: 'Renew them, then resume.',
+};
 
 
 /***/ }),
 
 /***/ 40246:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ endings)
+/* harmony export */   V: () => (/* binding */ endings),
+/* harmony export */   e: () => (/* binding */ whatHappened)
 /* harmony export */ });
-/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98488);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98488);
 /* harmony import */ var _text_truncate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23377);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64040);
+
 
 
 const halted = (cause, reason) => ({ status: 'halted', cause, reason });
 const paused = (cause, reason) => ({ status: 'paused', cause, reason });
 const gist = (text) => (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text, 200).replace(/[.:]$/, '');
-const gists = (failures) => (0,_text_format_js__WEBPACK_IMPORTED_MODULE_1__/* .shortList */ .pg)(failures.map(({ from, text }) => `${from}: ${gist(text.split('\n', 1).join())}`), 3);
+const gists = (failures) => (0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .shortList */ .pg)(failures.map(({ from, text }) => `${from}: ${gist(text.split('\n', 1).join())}`), 3);
 const endings = {
     verified: (tree) => ({
         status: 'verified',
         cause: 'checks-passed',
-        reason: `The checks passed on tree ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_1__/* .shortHash */ .BC)(tree)}. Review the change and keep it.`,
+        reason: `The checks passed on tree ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)(tree)}. ${_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .ADVICE */ .h.verified}`,
     }),
     parked: (gates) => ({
         status: 'parked',
         cause: 'gate',
-        reason: `Waiting for a person at ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_1__/* .shortList */ .pg)(gates)}. Resume with --approve, or with --reject and your feedback.`,
+        reason: `Waiting for a person at ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .shortList */ .pg)(gates)}. ${_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .ADVICE */ .h.parked}`,
     }),
-    maxIterations: ({ maxIterations }, failures) => halted('max-iterations', `Still failing after ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(maxIterations, 'iteration')}: ${gists(failures)}. Resume with a higher --max-iterations to go on.`),
-    maxCost: ({ maxCostUsd }, spentUsd, node) => halted('max-cost', `${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_1__/* .usd */ .dR)(spentUsd)} of the ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_1__/* .usd */ .dR)(maxCostUsd)} budget is spent, and the rest does not cover ${node}. Resume with a higher --max-cost-usd to go on.`),
-    maxTokens: ({ maxTokens = 0 }, tokens) => halted('max-tokens', `${tokens} tokens are used, of ${maxTokens}. Resume with a higher --max-tokens to go on.`),
-    maxWall: ({ maxWallMinutes = 0 }) => halted('max-wall-time', `The working time of ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(maxWallMinutes, 'minute')} is used up. Resume with a higher --max-wall-minutes to go on.`),
-    stalled: (times, failures) => halted('stalled', `The same failure came ${times} times in a row (${gists(failures)}). Sharpen the goal, or resume with a higher --replan-limit to try another approach.`),
-    blocked: (node, why) => halted('blocked', `${node} is blocked: ${gist(why)}. Remove the obstacle, then resume.`),
-    guard: (node, failures) => halted('guard', `${node} broke a guard twice in a row (${gists(failures)}). If the goal needs that change, allow it in the loopfile and start a new run.`),
-    changedOutside: (failures) => halted('guard', `Files changed outside the run, and a guard objects (${gists(failures)}). They were left as they are: undo the change and resume, or start a new run.`),
-    treeMoved: (paths) => halted('tree-changed', `Files changed after the checks had seen them: ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_1__/* .shortList */ .pg)(paths)}. Resume to check them as they are now.`),
-    rejected: (gate, by) => halted('rejected', `${by} rejected the work at ${gate}. Change the goal or the files, and start a new run.`),
-    planRejected: (failures) => halted('plan-rejected', `No acceptable plan came out of the planning rounds (${gists(failures)}). Clarify the goal or give the planner more rounds, and start a new run.`),
-    policyOutOfReach: () => halted('policy', 'The final checks could not meet the verdict policy even if all passed. Add a check, or lower the policy.'),
-    checksFailed: (failures) => halted('checks-failed', `Did not pass (${gists(failures)}). Fix that, then run again.`),
-    maxWaves: (waves) => paused('max-waves', `Paused after ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(waves, 'wave')}. Resume to go on.`),
-    interrupted: (cause) => paused(cause, `The run was stopped (${cause}). Its work and spend are kept: resume to go on.`),
-    limited: (agent, message, quota) => paused(quota ? 'quota' : 'rate-limit', `The provider is limiting ${agent}: ${gist(message)}. Resume later, or give the agent a fallback.`),
-    credentialsExpired: (agent, message) => paused('credentials', `The credentials of ${agent} stopped working: ${gist(message)}. Renew them, then resume.`),
+    maxIterations: ({ maxIterations }, failures) => halted('max-iterations', `Still failing after ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(maxIterations, 'iteration')}: ${gists(failures)}. ${_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .ADVICE */ .h.maxIterations}`),
+    maxCost: ({ maxCostUsd }, spentUsd, node) => halted('max-cost', `${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .usd */ .dR)(spentUsd)} of the ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .usd */ .dR)(maxCostUsd)} budget is spent, and the rest does not cover ${node}. ${_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .ADVICE */ .h.maxCost}`),
+    maxTokens: ({ maxTokens = 0 }, tokens) => halted('max-tokens', `${tokens} tokens are used, of ${maxTokens}. ${_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .ADVICE */ .h.maxTokens}`),
+    maxWall: ({ maxWallMinutes = 0 }) => halted('max-wall-time', `The working time of ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(maxWallMinutes, 'minute')} is used up. ${_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .ADVICE */ .h.maxWall}`),
+    stalled: (times, failures) => halted('stalled', `The same failure came ${times} times in a row (${gists(failures)}). ${_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .ADVICE */ .h.stalled}`),
+    blocked: (node, why) => halted('blocked', `${node} is blocked: ${gist(why)}. ${_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .ADVICE */ .h.blocked}`),
+    guard: (node, failures) => halted('guard', `${node} broke a guard twice in a row (${gists(failures)}). ${_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .ADVICE */ .h.guard}`),
+    changedOutside: (failures) => halted('guard', `Files changed outside the run, and a guard objects (${gists(failures)}). ${_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .ADVICE */ .h.changedOutside}`),
+    treeMoved: (paths) => halted('tree-changed', `Files changed after the checks had seen them: ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .shortList */ .pg)(paths)}. ${_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .ADVICE */ .h.treeMoved}`),
+    rejected: (gate, by) => halted('rejected', `${by} rejected the work at ${gate}. ${_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .ADVICE */ .h.rejected}`),
+    planRejected: (failures) => halted('plan-rejected', `No acceptable plan came out of the planning rounds (${gists(failures)}). ${_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .ADVICE */ .h.planRejected}`),
+    policyOutOfReach: () => halted('policy', `The final checks could not meet the verdict policy even if all passed. ${_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .ADVICE */ .h.policyOutOfReach}`),
+    checksFailed: (failures) => halted('checks-failed', `Did not pass (${gists(failures)}). ${_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .ADVICE */ .h.checksFailed}`),
+    maxWaves: (waves) => paused('max-waves', `Paused after ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(waves, 'wave')}. ${_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .ADVICE */ .h.maxWaves}`),
+    interrupted: (cause) => paused(cause, `The run was stopped (${cause}). ${_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .ADVICE */ .h.interrupted}`),
+    limited: (agent, message, quota) => paused(quota ? 'quota' : 'rate-limit', `The provider is limiting ${agent}: ${gist(message)}. ${_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .ADVICE */ .h.limited}`),
+    credentialsExpired: (agent, message) => paused('credentials', `The credentials of ${agent} stopped working: ${gist(message)}. ${_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .ADVICE */ .h.credentialsExpired}`),
     error: (cause, reason) => ({ status: 'error', cause, reason }),
 };
-
-
-/***/ }),
-
-/***/ 15299:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ Refusal)
-/* harmony export */ });
-/**
- * The job cannot be done, for a reason that the user can fix. It travels to the entry point, which
- * shows the message without a stack trace and exits 1. Anything else that is thrown is a bug.
- */
-class Refusal extends Error {
-    code;
-    details;
-    constructor(
-    /** Stable and kebab-case: it becomes `cause` in JSON output. */
-    code, 
-    /** Names the cause, then the next step. */
-    message, 
-    /** Extra fields for JSON output. */
-    details = {}) {
-        super(message);
-        this.code = code;
-        this.details = details;
-    }
+/** A reason without its advice, for a host whose users have other means than flags. */
+function whatHappened({ reason }) {
+    const advice = Object.values(_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .ADVICE */ .h).find((sentence) => reason.endsWith(` ${sentence}`));
+    return advice ? reason.slice(0, -advice.length).trimEnd() : reason;
 }
 
 
 /***/ }),
 
-/***/ 78710:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 49823:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CA: () => (/* binding */ errorCode),
-/* harmony export */   Zd: () => (/* binding */ asRefusal),
-/* harmony export */   gJ: () => (/* binding */ errorMessage)
+/* harmony export */   C: () => (/* binding */ readStored),
+/* harmony export */   y: () => (/* binding */ readText)
 /* harmony export */ });
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15299);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 
-const DISK_FULL = ['disk-full', 'The disk is full', 'Free some space'];
-const NO_ACCESS = [
-    'no-access',
-    'Access was denied',
-    'Fix its permissions or choose another folder',
-];
-const KNOWN = {
-    ENOSPC: DISK_FULL,
-    EDQUOT: DISK_FULL,
-    EFBIG: DISK_FULL,
-    EACCES: NO_ACCESS,
-    EPERM: NO_ACCESS,
-    EROFS: NO_ACCESS,
-};
-/** The `code` of a Node system error, such as ENOENT. */
-function errorCode(error) {
-    const code = error?.code;
-    return typeof code === 'string' ? code : undefined;
-}
-function errorMessage(error) {
-    const message = error?.message;
-    return typeof message === 'string' ? message : String(error);
-}
-/** Whatever was thrown, in the form that users see. */
-function asRefusal(error) {
-    if (error instanceof _refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P)
-        return error;
-    const known = KNOWN[errorCode(error) ?? ''];
-    if (known) {
-        const [code, cause, fix] = known;
-        return new _refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P(code, `${cause} (${errorMessage(error)}). ${fix}, then try again.`);
-    }
-    return new _refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P('internal', `Unexpected error: ${errorMessage(error)}. Run again with --debug and report the stack trace.`);
-}
+/** A file that a person or another program wrote, less its byte-order mark. */
+const readText = (file) => new TextDecoder().decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
+/** A JSON file that loopseal wrote itself, or `undefined` while there is none. */
+const readStored = (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8')) : undefined;
 
 
 /***/ }),
 
 /***/ 89961:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fq: () => (/* binding */ writeOnce),
 /* harmony export */   GZ: () => (/* binding */ isDenied),
 /* harmony export */   Ic: () => (/* binding */ describeFailure),
-/* harmony export */   c2: () => (/* binding */ statusOf)
+/* harmony export */   Mm: () => (/* binding */ describesOutage),
+/* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   dg: () => (/* binding */ isTransient)
 /* harmony export */ });
 /* harmony import */ var p_retry__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74995);
 /* harmony import */ var _errors_system_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78710);
@@ -408,8 +415,12 @@ function isTransient(error) {
     const status = statusOf(error) ?? 0;
     return status >= 500 || status === 429;
 }
+/** How git, and `describeFailure`, word an outage. */
+const OUTAGE = /(error:|HTTP) (429|5\d\d)|RPC failed|could not resolve|failed to connect|timed out|connection reset/i;
+const describesOutage = (message) => OUTAGE.test(message);
+const DOCUMENTATION_LINK = / - https:\S+$/;
 function describeFailure(error) {
-    const message = (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)((0,_errors_system_js__WEBPACK_IMPORTED_MODULE_0__/* .errorMessage */ .gJ)(error).replace(/ - https:\S+$/, ''), 400);
+    const message = (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)((0,_errors_system_js__WEBPACK_IMPORTED_MODULE_0__/* .errorMessage */ .gJ)(error).replace(DOCUMENTATION_LINK, ''), 400);
     const status = statusOf(error);
     return status === undefined ? message : `HTTP ${status}: ${message}`;
 }
@@ -417,18 +428,62 @@ function describeFailure(error) {
 const ONCE = { request: { retries: 0 } };
 /**
  * Makes a request that must not take effect twice. GitHub can fail after it has done the work, so
- * before each further try, `landed` looks for the result of the last one.
+ * before each further try, `findResult` looks for the result of the last one.
  */
-function writeOnce(write, landed) {
-    const attempt = async (number) => (number > 1 ? await landed(ONCE).catch(() => undefined) : undefined) ?? write(ONCE);
+function writeOnce(write, findResult) {
+    const attempt = async (number) => {
+        if (number === 1)
+            return write(ONCE);
+        return (await findResult(ONCE).catch(() => undefined)) ?? write(ONCE);
+    };
     return (0,p_retry__WEBPACK_IMPORTED_MODULE_2__/* ["default"] */ .Ay)(attempt, { retries: 3, shouldRetry: ({ error }) => isTransient(error) });
 }
 
 
 /***/ }),
 
+/***/ 55007:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ annotationsOf)
+/* harmony export */ });
+/* harmony import */ var _text_plain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60287);
+/* harmony import */ var _text_truncate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23377);
+
+
+/** What one request can carry. */
+const MAX_ANNOTATIONS = 50;
+const MAX_TITLE_LENGTH = 255;
+const MAX_MESSAGE_BYTES = 4000;
+const SEVERITIES = ['high', 'medium', 'low'];
+const LEVELS = { high: 'failure', medium: 'warning', low: 'notice' };
+/** One annotation for each distinct finding that names a file, the most severe first. */
+function annotationsOf(findings) {
+    const distinct = new Map();
+    const sorted = SEVERITIES.flatMap((level) => findings.filter((it) => it.severity === level));
+    for (const { node, severity, path, line = 1, title, message } of sorted) {
+        const key = JSON.stringify([path, line, title, message]);
+        if (!path || distinct.has(key))
+            continue;
+        distinct.set(key, {
+            path,
+            start_line: Math.max(1, line),
+            end_line: Math.max(1, line),
+            annotation_level: LEVELS[severity],
+            title: (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)((0,_text_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .w)(title ? `${node}: ${title}` : node), MAX_TITLE_LENGTH),
+            message: (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_1__/* .truncate */ .xv)((0,_text_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .w)(message), MAX_MESSAGE_BYTES) || 'Failed',
+        });
+    }
+    const shown = [...distinct.values()].slice(0, MAX_ANNOTATIONS);
+    return { shown, omitted: distinct.size - shown.length };
+}
+
+
+/***/ }),
+
 /***/ 19556:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ branchOf),
@@ -438,19 +493,16 @@ function writeOnce(write, landed) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49823);
+
 
 
 function readContext(env) {
-    const path = env.GITHUB_EVENT_PATH;
-    const payload = (path && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, 'utf8')) : {});
-    const { number = payload.number, title = '', head, base } = payload.pull_request ?? {};
     const repository = env.GITHUB_REPOSITORY ?? '';
     const [owner = '', repo = ''] = repository.split('/');
     const serverUrl = env.GITHUB_SERVER_URL ?? 'https://github.com';
     const runId = Number(env.GITHUB_RUN_ID ?? 0);
-    const source = head ? head.repo : payload.workflow_run?.head_repository;
-    const branch = head?.ref ?? env.GITHUB_HEAD_REF ?? '';
-    const sha = env.GITHUB_SHA ?? '';
+    const payload = readPayload(env.GITHUB_EVENT_PATH);
     return {
         env,
         owner,
@@ -460,11 +512,9 @@ function readContext(env) {
         event: env.GITHUB_EVENT_NAME ?? '',
         payload,
         ref: env.GITHUB_REF ?? '',
-        sha,
-        headSha: head?.sha ?? sha,
-        baseSha: base?.sha ?? payload.merge_group?.base_sha,
-        pull: number === undefined ? undefined : { number, title, branch },
-        fromFork: isForeign(source, repository),
+        ...commitsOf(payload, env.GITHUB_SHA ?? ''),
+        pull: pullRequestOf(payload, env),
+        fromFork: isFromFork(payload, repository),
         byDependabot: env.GITHUB_ACTOR === 'dependabot[bot]',
         runId,
         attempt: Number(env.GITHUB_RUN_ATTEMPT ?? 1),
@@ -472,8 +522,23 @@ function readContext(env) {
         tempDir: env.RUNNER_TEMP ?? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(),
     };
 }
+function readPayload(path) {
+    return path && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? JSON.parse((0,_files_read_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .y)(path)) : {};
+}
+function commitsOf(payload, sha) {
+    const { head, base } = payload.pull_request ?? {};
+    return { sha, headSha: head?.sha ?? sha, baseSha: base?.sha ?? payload.merge_group?.base_sha };
+}
+function pullRequestOf(payload, env) {
+    const { number = payload.number, title = '', head } = payload.pull_request ?? {};
+    if (number === undefined)
+        return undefined;
+    return { number, title, branch: head?.ref ?? env.GITHUB_HEAD_REF ?? '' };
+}
 /** The name decides where there is one, since this repository may itself be a fork. */
-function isForeign(source, repository) {
+function isFromFork(payload, repository) {
+    const head = payload.pull_request?.head;
+    const source = head ? head.repo : payload.workflow_run?.head_repository;
     if (source?.full_name)
         return source.full_name.toLowerCase() !== repository.toLowerCase();
     return source === null || source?.fork === true;
@@ -488,8 +553,8 @@ function branchOf({ pull, ref, event, fromFork }) {
 
 /***/ }),
 
-/***/ 46938:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 91190:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dd: () => (/* binding */ RESULT_PREFIX),
@@ -507,7 +572,7 @@ const CHECKPOINT_FILE = 'loopseal-checkpoint.gz';
 /***/ }),
 
 /***/ 58696:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ BoundedOutput)
@@ -554,7 +619,7 @@ class BoundedOutput {
 /***/ }),
 
 /***/ 26353:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Wj: () => (/* binding */ endRegisteredGroups),
@@ -602,7 +667,7 @@ function endRegisteredGroups(registry) {
 /***/ }),
 
 /***/ 72203:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ startMark)
@@ -645,7 +710,7 @@ function fromPs(pid) {
 /***/ }),
 
 /***/ 18626:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ LineSplitter)
@@ -680,8 +745,9 @@ class LineSplitter {
         const text = Buffer.concat(this.pending).toString();
         this.pending = [];
         this.pendingBytes = 0;
-        for (const line of text.split('\n'))
+        for (const line of text.split('\n')) {
             this.onLine(line.endsWith('\r') ? line.slice(0, -1) : line);
+        }
     }
 }
 
@@ -689,9 +755,10 @@ class LineSplitter {
 /***/ }),
 
 /***/ 25820:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cr: () => (/* binding */ exitedCleanly),
 /* harmony export */   R3: () => (/* binding */ runProcess),
 /* harmony export */   _o: () => (/* binding */ MAX_TIMER_MS),
 /* harmony export */   wp: () => (/* binding */ inShell)
@@ -748,6 +815,7 @@ async function runProcess(request) {
         omittedBytes: output.omittedBytes,
     };
 }
+const exitedCleanly = (ending) => ending.kind === 'exited' && ending.code === 0;
 /** The `command` and `args` that run a line of shell. */
 function inShell(script) {
     return { command: '/bin/sh', args: ['-c', script] };
@@ -804,7 +872,7 @@ async function supervise(request, attach) {
 /***/ }),
 
 /***/ 98488:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BC: () => (/* binding */ shortHash),
@@ -829,9 +897,9 @@ function duration(ms) {
 function plural(count, noun, nouns = `${noun}s`) {
     return `${count} ${count === 1 ? noun : nouns}`;
 }
-/** `a, b, c and 4 more` */
+/** `a, b, c and 4 more`, on one line even if a file's name has a line break in it. */
 function shortList(items, max = 8) {
-    const shown = items.slice(0, max).join(', ');
+    const shown = items.slice(0, max).join(', ').replaceAll('\n', '\\n');
     return items.length > max ? `${shown} and ${items.length - max} more` : shown;
 }
 const shortHash = (hash) => hash.slice(0, 12);
@@ -840,7 +908,7 @@ const shortHash = (hash) => hash.slice(0, 12);
 /***/ }),
 
 /***/ 86590:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DV: () => (/* binding */ codeBlock),
@@ -906,7 +974,7 @@ const paragraphs = (...parts) => parts.filter(Boolean).join('\n\n');
 /***/ }),
 
 /***/ 60613:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ nearest)
@@ -924,27 +992,8 @@ function nearest(word, candidates) {
 
 /***/ }),
 
-/***/ 60287:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ plainText)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-
-/** Drops what could steer a terminal or reorder a line: escapes, controls and bidi overrides. */
-function plainText(text) {
-    return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text)
-        .replace(/\r\n?/g, '\n')
-        .replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, '');
-}
-
-
-/***/ }),
-
 /***/ 23377:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   TN: () => (/* binding */ oneLine),
@@ -980,6 +1029,23 @@ function oneLine(text, maxLength = 200) {
         return line;
     return `${line.slice(0, maxLength - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
+
+
+/***/ }),
+
+/***/ 56261:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _L: () => (/* binding */ SECOND_MS),
+/* harmony export */   iQ: () => (/* binding */ HOUR_MS),
+/* harmony export */   kg: () => (/* binding */ MINUTE_MS),
+/* harmony export */   sO: () => (/* binding */ DAY_MS)
+/* harmony export */ });
+const SECOND_MS = 1000;
+const MINUTE_MS = 60 * SECOND_MS;
+const HOUR_MS = 60 * MINUTE_MS;
+const DAY_MS = 24 * HOUR_MS;
 
 
 /***/ })

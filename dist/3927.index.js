@@ -3,7 +3,7 @@ export const ids = [3927];
 export const modules = {
 
 /***/ 3927:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BASELINE: () => (/* binding */ BASELINE),
@@ -14,11 +14,14 @@ export const modules = {
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88532);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49567);
 /* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15299);
 /* harmony import */ var _errors_system_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78710);
 /* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60613);
+/* harmony import */ var _values_groups_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(40244);
 /* harmony import */ var _check_names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10684);
 // The three files that configure a scan. Loaded only when one of them exists.
+
 
 
 
@@ -57,7 +60,7 @@ const SETTINGS = mapping({
     checks: mapping(Object.fromEntries(_check_names_js__WEBPACK_IMPORTED_MODULE_5__/* .CHECK_NAMES */ .c.map((name) => [name, level]))).nullish(),
     exclude: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text).nullish(),
     allow_imports: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text).nullish(),
-    max_complexity: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().min(1).optional(),
+    max_complexity: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .ai().int().min(1).optional(),
     secret_patterns: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(mapping({ name: text, pattern })).nullish(),
 });
 const SUPPRESSIONS = mapping({
@@ -74,21 +77,22 @@ const BASELINE = mapping({
     version: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(1),
     findings: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(mapping({ check, path: text, symbol: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), subject: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })),
 });
+/** YAML takes neither a bare carriage return for a line end, nor a pasted no-break space for a space. */
+const asYaml = (bytes) => new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n').replaceAll(':\u00a0', ': ');
 /** Reads YAML, or JSON, which is YAML too. Reports every problem at once, with its line. */
 function parseRules(path, bytes, schema) {
     if (!bytes)
         return undefined;
     const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(new TextDecoder().decode(bytes), {
-        lineCounter,
-        prettyErrors: false,
-    });
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(asYaml(bytes), { lineCounter, prettyErrors: false });
     const at = (offset = 0) => `${path}:${lineCounter.linePos(offset).line}`;
     const refuse = (problems) => new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('invalid-scan-settings', `${problems.join('\n')}\nFix ${path}, then scan again.`);
     if (bytes.includes(0))
         throw refuse([`${path}: not UTF-8 text. Save it as UTF-8.`]);
-    if (document.errors.length > 0)
-        throw refuse(document.errors.map(({ pos, message }) => `${at(pos[0])}: ${message}`));
+    if (document.errors.length > 0) {
+        const firstOnEachLine = (0,_values_groups_js__WEBPACK_IMPORTED_MODULE_8__/* .uniqueBy */ .p)(document.errors, ({ pos }) => at(pos[0]));
+        throw refuse(firstOnEachLine.map(({ pos, message }) => `${at(pos[0])}: ${message}`));
+    }
     let value;
     try {
         value = document.toJS();
@@ -106,6 +110,36 @@ function parseRules(path, bytes, schema) {
             .find(yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll);
         return [at(node?.range?.[0]), issue.path.join('.'), issue.message].filter(Boolean).join(': ');
     }));
+}
+
+
+/***/ }),
+
+/***/ 49567:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ai: () => (/* binding */ number)
+/* harmony export */ });
+/* unused harmony exports string, boolean, bigint, date */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+
+
+function string(params) {
+    return core._coercedString(schemas.ZodString, params);
+}
+function number(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._coercedNumber */ .qG(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodNumber */ .rSt, params);
+}
+function boolean(params) {
+    return core._coercedBoolean(schemas.ZodBoolean, params);
+}
+function bigint(params) {
+    return core._coercedBigint(schemas.ZodBigInt, params);
+}
+function date(params) {
+    return core._coercedDate(schemas.ZodDate, params);
 }
 
 

@@ -3,7 +3,7 @@ export const ids = [4321,1916];
 export const modules = {
 
 /***/ 21916:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function (__unused_webpack_module, exports) {
 
 var __webpack_unused_export__;
 
@@ -153,7 +153,7 @@ exports.kp = closest;
 /***/ }),
 
 /***/ 12575:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -161,18 +161,20 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _loopfile_document_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55595);
 /* harmony import */ var _loopfile_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38386);
-/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98488);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98488);
+/* harmony import */ var _flags_loop_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65738);
+
 
 
 
 const validate = {
     define(command) {
-        command.argument('[file]', 'the loopfile').option('--strict', 'fail on warnings too');
+        command.addArgument((0,_flags_loop_js__WEBPACK_IMPORTED_MODULE_2__/* .loopfileArgument */ .Ii)()).option('--strict', 'fail on warnings too');
     },
     async run([file], { strict }, { cwd }) {
         const { loop, path, warnings } = await (0,_loopfile_load_js__WEBPACK_IMPORTED_MODULE_1__/* .loadLoop */ .tt)({ cwd, path: file, allowMissingInputs: true });
         const failed = strict === true && warnings.length > 0;
-        const count = (0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(warnings.length, 'warning');
+        const count = (0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(warnings.length, 'warning');
         const summary = failed
             ? `${path} has ${count}, and --strict allows none.`
             : `${path} is valid${warnings.length > 0 ? `, with ${count}` : ''}.`;
@@ -188,8 +190,121 @@ const validate = {
 
 /***/ }),
 
+/***/ 65738:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ii: () => (/* binding */ loopfileArgument),
+/* harmony export */   Ko: () => (/* binding */ readInputs),
+/* harmony export */   SP: () => (/* binding */ readGoal),
+/* harmony export */   lP: () => (/* binding */ goalOption),
+/* harmony export */   pf: () => (/* binding */ defineInputs),
+/* harmony export */   xk: () => (/* binding */ baseOption)
+/* harmony export */ });
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
+/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15299);
+/* harmony import */ var _errors_system_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78710);
+/* harmony import */ var _values_records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48276);
+/* harmony import */ var _parsers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91466);
+// The arguments and flags that say which loop is meant, and with what goal and inputs.
+
+
+
+
+
+const loopfileArgument = () => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Argument */ .ef('[file]', 'the loopfile; by default loopseal.yaml');
+const goalOption = () => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--goal <text>', "replace the loopfile's goal; - reads it from stdin");
+const baseOption = () => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--base <ref>', 'count the change from where HEAD left this branch or commit');
+async function readGoal(flag) {
+    if (flag !== '-')
+        return flag;
+    const { text } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 38321, 23));
+    return text(process.stdin);
+}
+function defineInputs(command) {
+    return command
+        .option('--input <name=value>', "a value for one of the loop's inputs; may be repeated", _parsers_js__WEBPACK_IMPORTED_MODULE_3__/* .repeated */ .ZD)
+        .option('--input-json <object>', 'values for the inputs, as JSON');
+}
+/** `--input` wins over `--input-json`. */
+function readInputs({ input = [], inputJson = '{}' }) {
+    const pairs = input.map((pair) => {
+        const [, name, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+        if (name === undefined) {
+            throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('usage', `--input ${pair} has no value. Write it as --input name=value.`);
+        }
+        return [name, value];
+    });
+    return { ...parseObject(inputJson), ...Object.fromEntries(pairs) };
+}
+function parseObject(json) {
+    const refusal = (problem) => new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('usage', `--input-json ${problem}. Write it as --input-json '{"name": "value"}'.`);
+    let value;
+    try {
+        value = JSON.parse(json);
+    }
+    catch (error) {
+        throw refusal(`is not JSON (${(0,_errors_system_js__WEBPACK_IMPORTED_MODULE_2__/* .errorMessage */ .gJ)(error)})`);
+    }
+    if (!(0,_values_records_js__WEBPACK_IMPORTED_MODULE_4__/* .isRecord */ .u)(value))
+        throw refusal('is not an object');
+    return value;
+}
+
+
+/***/ }),
+
+/***/ 91466:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JT: () => (/* binding */ ageInMs),
+/* harmony export */   JX: () => (/* binding */ portNumber),
+/* harmony export */   Ly: () => (/* binding */ positiveNumber),
+/* harmony export */   ZD: () => (/* binding */ repeated),
+/* harmony export */   rD: () => (/* binding */ wholeNumber)
+/* harmony export */ });
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
+/* harmony import */ var _values_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56261);
+// Turn a flag's text into its value. Commander puts the flag's name in front of each complaint.
+
+
+const HIGHEST_PORT = 65_535;
+function wholeNumber(least) {
+    return (value) => {
+        const number = Number(value);
+        if (/^\d+$/.test(value) && Number.isSafeInteger(number) && number >= least)
+            return number;
+        throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di(`Give a whole number, ${least} or more.`);
+    };
+}
+function positiveNumber(value) {
+    if (Number.isFinite(Number(value)) && Number(value) > 0)
+        return Number(value);
+    throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di('Give a number above 0, such as 2.5.');
+}
+function portNumber(value) {
+    if (/^\d+$/.test(value) && Number(value) <= HIGHEST_PORT)
+        return Number(value);
+    throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di(`Give a port up to ${HIGHEST_PORT}, or 0 for any free one.`);
+}
+/** `7d` or `12h`. A bare number is days. */
+function ageInMs(value) {
+    const [, count, unit] = /^(\d+)([dh])?$/.exec(value) ?? [];
+    if (count === undefined)
+        throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di('Give days or hours, such as 7d or 12h.');
+    return Number(count) * (unit === 'h' ? _values_time_js__WEBPACK_IMPORTED_MODULE_1__/* .HOUR_MS */ .iQ : _values_time_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY_MS */ .sO);
+}
+/** For a flag that may be given many times. */
+function repeated(value, earlier = []) {
+    return [...earlier, value];
+}
+
+
+/***/ }),
+
 /***/ 65728:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
@@ -198,7 +313,9 @@ const validate = {
 /* harmony export */   cQ: () => (/* binding */ graphOf),
 /* harmony export */   u_: () => (/* binding */ gateAfter)
 /* harmony export */ });
+/* harmony import */ var _values_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57327);
 /* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73826);
+
 
 const graphs = new WeakMap();
 /** @param nodes In dependency order. */
@@ -234,69 +351,89 @@ function gateAfter(graph, plannerId) {
     const afterWork = withDownstream(graph, executors);
     return [...graph.values()].find(({ node, follows }) => node.role === 'gate' && follows.includes(plannerId) && !afterWork.has(node.id))?.node.id;
 }
-const unique = (ids) => [...new Set(ids)];
 function analyse(nodes) {
+    const graph = link(nodes);
+    const regions = regionsOf(graph, nodes);
+    for (const place of graph.values()) {
+        const { node } = place;
+        if (node.role === 'synthesizer')
+            place.writes = regions.beforeCheck.has(node.id);
+        if ((0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheck */ .ne)(node))
+            Object.assign(place, classifyCheck(graph, place, regions));
+    }
+    return graph;
+}
+/** Gives each node what follows from the edges before it. */
+function link(nodes) {
     const graph = new Map();
-    /** Each of `ids`, or in place of a check, what that follows. */
-    const throughChecks = (ids) => unique(ids.flatMap((id) => ((0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheck */ .ne)(placeOf(graph, id).node) ? placeOf(graph, id).follows : id)));
-    /** For each node, the nearest executors and planners at or before it. */
-    const authors = new Map();
     for (const node of nodes) {
         const before = node.after.map((id) => placeOf(graph, id));
         for (const place of before)
             place.followers.push(node.id);
-        const isAuthor = node.role === 'executor' || node.role === 'planner';
-        authors.set(node.id, isAuthor ? [node.id] : unique(node.after.flatMap((id) => authors.get(id) ?? [])));
         graph.set(node.id, {
             node,
             wave: Math.max(-1, ...before.map((place) => place.wave)) + 1,
             followers: [],
-            follows: throughChecks(node.after),
+            follows: throughChecks(graph, node.after),
             concerns: [],
             checksPlan: false,
             final: false,
             writes: node.role === 'executor',
         });
     }
-    const executors = nodes.filter((node) => node.role === 'executor').map((node) => node.id);
-    const beforeWork = withUpstream(graph, executors);
-    const afterWork = withDownstream(graph, executors);
-    const beforeCheck = withUpstream(graph, nodes.filter(_node_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheck */ .ne).map((node) => node.id));
-    const lastExecutors = executors.filter((id) => !placeOf(graph, id).followers.some((next) => beforeWork.has(next)));
-    const isPlanner = (id) => placeOf(graph, id).node.role === 'planner';
-    for (const place of graph.values()) {
-        const { node } = place;
-        if (node.role === 'synthesizer')
-            place.writes = beforeCheck.has(node.id);
-        if (!(0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheck */ .ne)(node))
-            continue;
-        const subjects = (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .isReviewer */ .qn)(node) && node.of.length > 0
-            ? throughChecks(node.of)
-            : (authors.get(node.id) ?? []);
-        // A plan may rest on earlier work, such as a survey, and still come before the work it plans.
-        const beforePlannedWork = !afterWork.has(node.id) || (beforeWork.has(node.id) && place.follows.every(isPlanner));
-        const onPlan = beforePlannedWork && subjects.some(isPlanner);
-        // A tester beside the work has nothing to say about the plan that it happens to follow.
-        place.checksPlan = onPlan && (node.role !== 'tester' || beforeWork.has(node.id));
-        place.final = !beforeWork.has(node.id) && !(place.checksPlan && (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .isReviewer */ .qn)(node));
-        const besideWork = place.final && !place.checksPlan && !afterWork.has(node.id);
-        place.concerns = besideWork ? lastExecutors : subjects;
-    }
     return graph;
+}
+/** Each of `ids`, or in place of a check, what that follows. */
+function throughChecks(graph, ids) {
+    const places = ids.map((id) => placeOf(graph, id));
+    return (0,_values_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .A)(places.flatMap(({ node, follows }) => ((0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheck */ .ne)(node) ? follows : node.id)));
+}
+function regionsOf(graph, nodes) {
+    const executors = nodes.filter(({ role }) => role === 'executor').map(({ id }) => id);
+    const checks = nodes.filter(_node_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheck */ .ne).map(({ id }) => id);
+    const beforeWork = withUpstream(graph, executors);
+    const authors = new Map();
+    for (const { id, role, after } of nodes) {
+        const isAuthor = role === 'executor' || role === 'planner';
+        authors.set(id, isAuthor ? [id] : (0,_values_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .A)(after.flatMap((other) => authors.get(other) ?? [])));
+    }
+    return {
+        beforeWork,
+        afterWork: withDownstream(graph, executors),
+        beforeCheck: withUpstream(graph, checks),
+        lastExecutors: executors.filter((id) => !placeOf(graph, id).followers.some((next) => beforeWork.has(next))),
+        authors,
+    };
+}
+function classifyCheck(graph, { node, follows }, { beforeWork, afterWork, lastExecutors, authors }) {
+    const isPlanner = (id) => placeOf(graph, id).node.role === 'planner';
+    const precedesWork = beforeWork.has(node.id);
+    const followsWork = afterWork.has(node.id);
+    const named = (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .isReviewer */ .qn)(node) ? node.of : [];
+    const subjects = named.length > 0 ? throughChecks(graph, named) : (authors.get(node.id) ?? []);
+    // A plan may rest on earlier work, such as a survey, and still come before the work it plans.
+    const precedesPlannedWork = !followsWork || (precedesWork && follows.every(isPlanner));
+    // A tester beside the work has nothing to say about the plan that it happens to follow.
+    const mayJudgePlan = node.role !== 'tester' || precedesWork;
+    const checksPlan = precedesPlannedWork && mayJudgePlan && subjects.some(isPlanner);
+    const final = !precedesWork && !(checksPlan && (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .isReviewer */ .qn)(node));
+    const isBesideWork = final && !checksPlan && !followsWork;
+    return { checksPlan, final, concerns: isBesideWork ? lastExecutors : subjects };
 }
 
 
 /***/ }),
 
 /***/ 96624:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AN: () => (/* binding */ inputText),
 /* harmony export */   GS: () => (/* binding */ fill),
 /* harmony export */   LO: () => (/* binding */ inputVariable),
 /* harmony export */   Qf: () => (/* binding */ placeholdersIn),
-/* harmony export */   e8: () => (/* binding */ fillNode)
+/* harmony export */   e8: () => (/* binding */ fillNode),
+/* harmony export */   m_: () => (/* binding */ placeholderValues)
 /* harmony export */ });
 const PLACEHOLDER = /\{\{\s*inputs\.([\w-]+)\s*\}\}/g;
 function placeholdersIn(text = '') {
@@ -306,6 +443,11 @@ function placeholdersIn(text = '') {
 const inputText = (value) => typeof value === 'string' ? value : JSON.stringify(value);
 /** The variable in which commands get an input. */
 const inputVariable = (name) => `LOOPSEAL_INPUT_${name.toUpperCase().replaceAll('-', '_')}`;
+/** What each placeholder stands for. An optional input that has no value is blank. */
+function placeholderValues({ inputs, inputValues, }) {
+    const optional = Object.keys(inputs).filter((name) => inputs[name]?.required === false);
+    return { ...Object.fromEntries(optional.map((name) => [name, ''])), ...inputValues };
+}
 /** One pass, so a value that looks like a placeholder stays text. */
 function fill(text, values) {
     return text.replace(PLACEHOLDER, (placeholder, name) => Object.hasOwn(values, name) ? inputText(values[name]) : placeholder);
@@ -323,7 +465,7 @@ function fillNode(node, values) {
 /***/ }),
 
 /***/ 73826:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H4: () => (/* binding */ callsAgent),
@@ -342,7 +484,7 @@ function isCheck(node) {
 /***/ }),
 
 /***/ 98488:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BC: () => (/* binding */ shortHash),
@@ -367,9 +509,9 @@ function duration(ms) {
 function plural(count, noun, nouns = `${noun}s`) {
     return `${count} ${count === 1 ? noun : nouns}`;
 }
-/** `a, b, c and 4 more` */
+/** `a, b, c and 4 more`, on one line even if a file's name has a line break in it. */
 function shortList(items, max = 8) {
-    const shown = items.slice(0, max).join(', ');
+    const shown = items.slice(0, max).join(', ').replaceAll('\n', '\\n');
     return items.length > max ? `${shown} and ${items.length - max} more` : shown;
 }
 const shortHash = (hash) => hash.slice(0, 12);
@@ -378,7 +520,7 @@ const shortHash = (hash) => hash.slice(0, 12);
 /***/ }),
 
 /***/ 60613:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ nearest)
@@ -397,7 +539,7 @@ function nearest(word, candidates) {
 /***/ }),
 
 /***/ 23377:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   TN: () => (/* binding */ oneLine),
@@ -433,6 +575,63 @@ function oneLine(text, maxLength = 200) {
         return line;
     return `${line.slice(0, maxLength - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
+
+
+/***/ }),
+
+/***/ 57327:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ unique),
+/* harmony export */   X: () => (/* binding */ sumOf)
+/* harmony export */ });
+function sumOf(items, amount) {
+    return items.reduce((sum, item) => sum + amount(item), 0);
+}
+function unique(items) {
+    return [...new Set(items)];
+}
+
+
+/***/ }),
+
+/***/ 48276:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ tryParseJson),
+/* harmony export */   u: () => (/* binding */ isRecord)
+/* harmony export */ });
+function isRecord(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+/** For text that may be anything: what is not JSON holds nothing. */
+function tryParseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 56261:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _L: () => (/* binding */ SECOND_MS),
+/* harmony export */   iQ: () => (/* binding */ HOUR_MS),
+/* harmony export */   kg: () => (/* binding */ MINUTE_MS),
+/* harmony export */   sO: () => (/* binding */ DAY_MS)
+/* harmony export */ });
+const SECOND_MS = 1000;
+const MINUTE_MS = 60 * SECOND_MS;
+const HOUR_MS = 60 * MINUTE_MS;
+const DAY_MS = 24 * HOUR_MS;
 
 
 /***/ })

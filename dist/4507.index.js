@@ -1,9 +1,9 @@
 export const id = 4507;
-export const ids = [4507,1916,9745,2126,6888];
+export const ids = [4507,1916,9745,2126,6888,221,2602];
 export const modules = {
 
 /***/ 21916:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function (__unused_webpack_module, exports) {
 
 var __webpack_unused_export__;
 
@@ -153,7 +153,7 @@ exports.kp = closest;
 /***/ }),
 
 /***/ 26591:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -164,7 +164,7 @@ exports.parse = __webpack_require__(42696);
 /***/ }),
 
 /***/ 42696:
-/***/ ((module) => {
+/***/ (function (module) {
 
 
 
@@ -553,7 +553,7 @@ module.exports = function parse(s, env, opts) {
 /***/ }),
 
 /***/ 5335:
-/***/ ((module) => {
+/***/ (function (module) {
 
 
 
@@ -645,7 +645,7 @@ module.exports = function quote(xs) {
 /***/ }),
 
 /***/ 70370:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS

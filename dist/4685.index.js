@@ -3,7 +3,7 @@ export const ids = [4685];
 export const modules = {
 
 /***/ 64685:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -46,6 +46,10 @@ const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const FRAME_MS = 125;
 /** The blank line, the rails, the count of hidden nodes, and the line that the cursor is on. */
 const FIXED_ROWS = 4;
+const MAX_NAME_LENGTH = 24;
+/** A row's mark, the spaces between its cells, and a spare column so that it never wraps. */
+const FIXED_COLUMNS = 6;
+const MIN_LINE_COLUMNS = 8;
 /** `urgency` decides which nodes stay when the terminal is too short for all. */
 const LOOKS = {
     running: { style: 'cyan', urgency: 3 },
@@ -62,15 +66,15 @@ function liveFrame(view, options) {
     const workedMs = workedUntil(now, view, view.turns);
     const all = rowsOf(view, workedMs, options.lastLines);
     const shown = mostUrgent(all, Math.max(1, options.rows - FIXED_ROWS));
-    const idWidth = Math.min(24, Math.max(...shown.map(({ id }) => id.length)));
+    const idWidth = Math.min(MAX_NAME_LENGTH, Math.max(...shown.map(({ id }) => id.length)));
     const spinner = SPINNER.charAt(Math.floor(now / FRAME_MS) % SPINNER.length);
     const lines = shown.map(({ wave, id, status, time, line }, at) => {
         const { mark = spinner, style } = LOOKS[status];
         const label = (wave === shown[at - 1]?.wave ? '' : wave).padEnd(7);
         const facts = `${(0,truncate/* oneLine */.TN)(id, idWidth).padEnd(idWidth)} ${status.padEnd(7)} ${time.padStart(7)}`;
-        const room = columns - label.length - facts.length - 6;
-        const said = room >= 8 ? (0,truncate/* oneLine */.TN)((0,plain/* plainText */.w)(line), room) : '';
-        return `${paint('dim', label)} ${paint(style, mark)} ${facts}  ${paint('dim', said)}`;
+        const room = columns - label.length - facts.length - FIXED_COLUMNS;
+        const lastLine = room >= MIN_LINE_COLUMNS ? (0,truncate/* oneLine */.TN)((0,plain/* plainText */.w)(line), room) : '';
+        return `${paint('dim', label)} ${paint(style, mark)} ${facts}  ${paint('dim', lastLine)}`;
     });
     if (shown.length < all.length)
         lines.push(paint('dim', `and ${all.length - shown.length} more`));
@@ -79,13 +83,13 @@ function liveFrame(view, options) {
 function railsLine(view, workedMs) {
     const { maxIterations, maxCostUsd, maxWallMinutes, maxTokens } = view.loop.rails;
     const parts = [
-        (0,truncate/* oneLine */.TN)((0,plain/* plainText */.w)(view.name), 24),
+        (0,truncate/* oneLine */.TN)((0,plain/* plainText */.w)(view.name), MAX_NAME_LENGTH),
         `iteration ${view.iterations} of ${maxIterations}`,
         `${(0,format/* usd */.dR)((0,call/* dollarsOf */.B)(view))} of ${(0,format/* usd */.dR)(maxCostUsd)}`,
         (0,format/* duration */.p0)(workedMs) + (maxWallMinutes ? ` of ${maxWallMinutes}m` : ''),
-        maxTokens && `${view.tokens} of ${maxTokens} tokens`,
+        ...(maxTokens ? [`${view.tokens} of ${maxTokens} tokens`] : []),
     ];
-    return parts.filter(Boolean).join(' · ');
+    return parts.join(' · ');
 }
 function rowsOf(view, workedMs, lastLines) {
     const latest = new Map(view.turns.map((turn) => [turn.node, turn]));
@@ -151,7 +155,7 @@ class LiveScreen {
             this.lastLines.set(node, line);
     };
     lend = async (prompt) => {
-        this.wipe();
+        this.flush();
         this.isLent = true;
         try {
             return await prompt();
@@ -163,9 +167,10 @@ class LiveScreen {
     close = () => {
         clearInterval(this.timer);
         this.print('');
-        this.wipe();
+        this.flush();
     };
-    wipe() {
+    /** Takes the frame away, and prints the lines that were waiting in its place. */
+    flush() {
         this.frame.clear();
         this.stream.write(this.unprinted.map((line) => `${line}\n`).join(''));
         this.unprinted = [];
@@ -174,7 +179,7 @@ class LiveScreen {
         if (this.isLent)
             return;
         if (this.unprinted.length > 0)
-            this.wipe();
+            this.flush();
         this.view = this.newerView?.() ?? this.view;
         this.newerView = undefined;
         if (!this.view)

@@ -3,7 +3,7 @@ export const ids = [4726];
 export const modules = {
 
 /***/ 26591:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -14,7 +14,7 @@ exports.parse = __webpack_require__(42696);
 /***/ }),
 
 /***/ 42696:
-/***/ ((module) => {
+/***/ (function (module) {
 
 
 
@@ -403,7 +403,7 @@ module.exports = function parse(s, env, opts) {
 /***/ }),
 
 /***/ 5335:
-/***/ ((module) => {
+/***/ (function (module) {
 
 
 
@@ -495,7 +495,7 @@ module.exports = function quote(xs) {
 /***/ }),
 
 /***/ 54726:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -770,14 +770,18 @@ function validate27(data, { instancePath = "", parentData, parentDataProperty, r
 
 // EXTERNAL MODULE: ./src/loopfile/document/check-schema.ts
 var check_schema = __webpack_require__(18330);
+// EXTERNAL MODULE: ./src/loopfile/document/front-matter.ts
+var front_matter = __webpack_require__(89857);
 // EXTERNAL MODULE: ./src/loopfile/document/problem.ts
 var problem = __webpack_require__(55595);
-// EXTERNAL MODULE: ./src/loopfile/document/scalars.ts
-var scalars = __webpack_require__(63445);
 // EXTERNAL MODULE: ./src/loopfile/document/text.ts
 var document_text = __webpack_require__(66501);
 // EXTERNAL MODULE: ./src/loopfile/document/yaml.ts + 3 modules
 var yaml = __webpack_require__(15804);
+// EXTERNAL MODULE: ./src/loopfile/markdown.ts
+var markdown = __webpack_require__(58127);
+// EXTERNAL MODULE: ./src/values/records.ts
+var records = __webpack_require__(48276);
 ;// CONCATENATED MODULE: ./src/scaffold/init/answers.ts
 
 
@@ -785,42 +789,50 @@ var yaml = __webpack_require__(15804);
 
 
 
-/** Reads answers, or a whole loopfile, from JSON or YAML. */
+
+
+/** Reads answers from JSON or YAML, or a whole loopfile in either grammar. */
 function parseAnswers(file, text) {
+    if ((0,markdown/* isMarkdown */.sl)(file) || hasGraph((0,front_matter/* parseFrontMatter */.e)(file, text))) {
+        return { loopfile: { path: 'the config.md', text: (0,document_text/* cleanText */.X5)(text) } };
+    }
     const { source, problems } = (0,yaml/* parseYaml */.h)(file, text);
-    if ((0,scalars/* isRecord */.u4)(source?.data) && 'graph' in source.data)
-        return { loopfile: (0,document_text/* cleanText */.X5)(text) };
+    if (hasGraph({ source }))
+        return { loopfile: { path: 'the config', text: (0,document_text/* cleanText */.X5)(text) } };
     const flaws = source ? (0,check_schema/* checkSchema */._)(source, init).flaws.map((flaw) => source.locate(flaw)) : [];
-    if (!source || problems.length + flaws.length > 0)
+    if (!(0,records/* isRecord */.u)(source?.data) || problems.length + flaws.length > 0) {
         throw (0,problem/* refusalOf */.Of)('invalid-config', file, (0,problem/* inOrder */.al)([...problems, ...flaws]));
-    const camelCase = (key) => key.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+    }
     return Object.fromEntries(Object.entries(source.data).map(([key, value]) => [camelCase(key), value]));
 }
+function hasGraph({ source }) {
+    return (0,records/* isRecord */.u)(source?.data) && 'graph' in source.data;
+}
+function camelCase(key) {
+    return key.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+}
 
-// EXTERNAL MODULE: ./src/scaffold/site.ts
-var scaffold_site = __webpack_require__(58507);
+// EXTERNAL MODULE: ./src/loopfile/load.ts
+var load = __webpack_require__(38386);
+// EXTERNAL MODULE: ./src/scaffold/destination.ts
+var scaffold_destination = __webpack_require__(20538);
+// EXTERNAL MODULE: ./src/scaffold/workflow/generate.ts + 5 modules
+var generate = __webpack_require__(32585);
+// EXTERNAL MODULE: ./src/scaffold/workflow/header.ts
+var header = __webpack_require__(96541);
 // EXTERNAL MODULE: ./src/scaffold/init/draft.ts + 2 modules
-var init_draft = __webpack_require__(94078);
+var init_draft = __webpack_require__(47683);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/loopfile/convert.ts
 var convert = __webpack_require__(24735);
-// EXTERNAL MODULE: ./src/loopfile/load.ts
-var load = __webpack_require__(38386);
-// EXTERNAL MODULE: ./src/loopfile/markdown.ts
-var markdown = __webpack_require__(58127);
 // EXTERNAL MODULE: ./src/scaffold/files.ts
 var scaffold_files = __webpack_require__(48485);
 // EXTERNAL MODULE: ./src/scaffold/templates/choices.ts
-var choices = __webpack_require__(48154);
+var templates_choices = __webpack_require__(48154);
 // EXTERNAL MODULE: ./src/scaffold/workflow/action-source.ts
 var action_source = __webpack_require__(29574);
-// EXTERNAL MODULE: ./src/scaffold/workflow/generate.ts + 4 modules
-var generate = __webpack_require__(2313);
-// EXTERNAL MODULE: ./src/scaffold/workflow/header.ts
-var header = __webpack_require__(96541);
 ;// CONCATENATED MODULE: ./src/scaffold/init/write.ts
-
 
 
 
@@ -832,26 +844,45 @@ var header = __webpack_require__(96541);
 
 const QUEUE_FILE = 'queue.yaml';
 /** Validates the loopfile, then writes it with all that goes with it. */
-async function writeNew(draft, path, site, options) {
-    const queue = draft.template?.queue;
-    const flags = await (0,generate/* settledFlags */.r1)(site, path, { ...options, queue: queue !== undefined });
+async function writeNew({ text, choices, template }, path, destination, { workflow, workflowFlags, force }) {
+    const { cwd, root } = destination;
+    const queue = template?.queue;
+    const flags = await (0,generate/* withRecordedFlags */.OK)(destination, path, {
+        ...workflowFlags,
+        queue: queue !== undefined,
+    });
     const uses = (0,action_source/* publishedAction */.lX)(flags);
-    const schema = (0,action_source/* vendoredSchema */.xG)(site.root);
-    const address = uses
-        ? (0,action_source/* schemaUrl */.ZZ)(uses)
-        : `./${(0,external_node_path_.relative)((0,external_node_path_.dirname)((0,external_node_path_.join)(site.cwd, path)), schema.path)}`.replace(/^\.\/(?=\.\.\/)/, '');
-    const yaml = (0,choices/* withChoices */.Fd)(draft.text, draft.choices).replace(/^# yaml-language-server:.*\n/, '');
-    const { loaded, file } = await validated(`# yaml-language-server: $schema=${address}\n${yaml}`, path, site);
-    const workflows = options.workflow ? (0,generate/* generateWorkflows */.YT)(loaded, site, flags) : undefined;
-    const files = [
-        file,
-        ...(queue === undefined
-            ? []
-            : [{ path: (0,external_node_path_.join)(site.cwd, QUEUE_FILE), content: queueFor(queue, path) }]),
-        ...(workflows ? [...workflows.workflows, ...workflows.action] : uses ? [] : [schema]),
-    ];
-    (0,scaffold_files/* writeFiles */.h)(files, site.cwd, options.force);
+    const schema = (0,action_source/* vendoredSchema */.xG)(root);
+    const address = uses ? (0,action_source/* schemaUrl */.ZZ)(uses) : relativeUrl((0,external_node_path_.join)(cwd, path), schema.path);
+    const yaml = withSchemaLine((0,templates_choices/* withChoices */.Fd)(text, choices), address);
+    const { loaded, file } = await validated(yaml, path, destination);
+    const workflows = workflow ? (0,generate/* generateWorkflows */.YT)(loaded, destination, flags) : undefined;
+    const files = [file];
+    if (queue)
+        files.push({ path: (0,external_node_path_.join)(cwd, QUEUE_FILE), content: queueFor(queue, path) });
+    if (workflows)
+        files.push(...(0,generate/* filesOf */.R8)(workflows));
+    else if (!uses)
+        files.push(schema);
+    (0,scaffold_files/* writeFiles */.h)(files, cwd, force);
     return { ...loaded, workflows };
+}
+/** Validates the loopfile, then writes it over what it was. */
+async function writeEdited({ text, choices }, path, destination, { workflow, workflowFlags, force }) {
+    const { loaded, file } = await validated((0,templates_choices/* withChoices */.Fd)(text, choices), path, destination);
+    const flags = await (0,generate/* withRecordedFlags */.OK)(destination, path, workflowFlags);
+    const workflows = workflow ? (0,generate/* generateWorkflows */.YT)(loaded, destination, flags) : undefined;
+    const files = [{ ...file, isOurs: () => true }, ...(workflows ? (0,generate/* filesOf */.R8)(workflows) : [])];
+    (0,scaffold_files/* writeFiles */.h)(files, destination.cwd, force);
+    return { ...loaded, workflows };
+}
+function withSchemaLine(yaml, address) {
+    const rest = yaml.replace(/^# yaml-language-server:.*\n/, '');
+    return `# yaml-language-server: $schema=${address}\n${rest}`;
+}
+function relativeUrl(fromFile, toFile) {
+    const path = (0,external_node_path_.relative)((0,external_node_path_.dirname)(fromFile), toFile);
+    return path.startsWith('../') ? path : `./${path}`;
 }
 /** An item with no `file` runs the default loopfile, which may be another loop. */
 function queueFor(template, loopfile) {
@@ -860,23 +891,8 @@ function queueFor(template, loopfile) {
     const file = `file: ${JSON.stringify(loopfile)}`;
     return `${template.replace('label: loopseal', (label) => `${label}, ${file}`)}    ${file} # give every item this line\n`;
 }
-/** Its workflow follows, if it has one that nobody has edited. */
-async function writeEdited(draft, path, site, options) {
-    const { loaded, file } = await validated((0,choices/* withChoices */.Fd)(draft.text, draft.choices), path, site);
-    const existing = await (0,read_file/* diskReader */.l)(site.root)((0,generate/* workflowPath */.RB)(site, path));
-    const follows = options.workflow && existing !== undefined && (0,header/* isUnedited */.hf)(existing);
-    const workflows = follows
-        ? (0,generate/* generateWorkflows */.YT)(loaded, site, await (0,generate/* settledFlags */.r1)(site, path, options))
-        : undefined;
-    (0,scaffold_files/* writeFiles */.h)([
-        { ...file, isOurs: () => true },
-        ...(workflows?.workflows ?? []),
-        ...(workflows?.action ?? []),
-    ], site.cwd, options.force);
-    return { ...loaded, workflows };
-}
 async function validated(yaml, path, { cwd }) {
-    const disk = (0,read_file/* diskReader */.l)(cwd);
+    const disk = (0,read_file/* diskReader */.lJ)(cwd);
     const content = (0,markdown/* isMarkdown */.sl)(path)
         ? await (0,convert/* convertLoopfile */._)(yaml, { from: (0,convert/* otherPath */.H)(path), to: path, read: disk })
         : yaml;
@@ -890,51 +906,79 @@ async function validated(yaml, path, { cwd }) {
 
 
 
-async function init_init(request) {
-    const site = await (0,scaffold_site/* siteOf */.z)(request.cwd, request.env);
-    (0,scaffold_site/* refuseWideFolder */.K)(site, request.env);
-    const wizard = request.asks ? await Promise.all(/* import() */[__webpack_require__.e(6170), __webpack_require__.e(2646)]).then(__webpack_require__.bind(__webpack_require__, 32646)) : undefined;
-    return request.edit ? edit(request, site, wizard) : create(request, site, wizard);
+
+
+
+
+async function initialise(request) {
+    const destination = await (0,scaffold_destination/* destinationOf */.M)(request.cwd, request.env);
+    (0,scaffold_destination/* refuseWideFolder */.K)(destination, request.env);
+    const wizard = request.asks ? await loadWizard() : undefined;
+    return request.edit ? edit(request, destination, wizard) : create(request, destination, wizard);
 }
-async function create({ env, file, answers, workflowFlags, force }, site, wizard) {
-    const path = await (0,init_draft/* targetPath */.Bd)(site, file, force);
-    const template = answers.template ?? (answers.fromSpec === undefined ? await wizard?.askTemplate() : undefined);
-    const draft = await (0,init_draft/* newDraft */.cr)({ ...answers, template }, site, env);
+async function loadWizard() {
+    const { wizard } = await Promise.all(/* import() */[__webpack_require__.e(6170), __webpack_require__.e(2646)]).then(__webpack_require__.bind(__webpack_require__, 32646));
+    return wizard;
+}
+async function create(request, destination, wizard) {
+    const { env, file, answers, workflowFlags, force } = request;
+    const path = await targetPath(destination, file, force);
+    const isChosen = answers.template !== undefined || answers.fromSpec !== undefined;
+    const template = isChosen ? answers.template : await wizard?.askTemplate();
+    const draft = await (0,init_draft/* newDraft */.cr)({ ...answers, template }, destination, env);
     if (wizard)
         draft.choices = await wizard.askChoices(draft, answers, env);
     const workflow = answers.workflow ?? (await wizard?.askWorkflow()) ?? true;
-    return {
-        site,
-        draft,
-        ...(await writeNew(draft, path, site, { ...workflowFlags, workflow, force })),
-    };
+    const written = await writeNew(draft, path, destination, { workflow, workflowFlags, force });
+    return { ...written, destination, draft };
 }
-async function edit({ env, file, answers, workflowFlags, force }, site, wizard) {
+async function edit(request, destination, wizard) {
+    const { env, file, answers, workflowFlags, force } = request;
     if (answers.template ?? answers.fromSpec ?? answers.loopfile) {
         throw new refusal/* Refusal */.P('usage', '--edit keeps the loop that is there. To start again from something else, pass --force instead.');
     }
-    const { path, ...draft } = await (0,init_draft/* existingDraft */.HI)(file, answers, site, env);
+    const { path, ...draft } = await (0,init_draft/* existingDraft */.HI)(file, answers, destination, env);
     if (wizard)
         draft.choices = await wizard.askChoices(draft, answers, env);
-    else if (Object.values(answers).every((value) => value === undefined)) {
+    else if (!hasAnyValue({ ...answers, ...workflowFlags })) {
         throw new refusal/* Refusal */.P('usage', '--edit asks its questions on a terminal. Without one, say what to change, as in --reviewer codex.');
     }
-    const workflow = answers.workflow ?? true;
-    return {
-        site,
-        draft,
-        ...(await writeEdited(draft, path, site, { ...workflowFlags, workflow, force })),
-    };
+    // Unless flags ask for it, only a workflow that is there, and that nobody has edited, follows.
+    const existing = await (0,generate/* existingWorkflow */.jl)(destination, path);
+    const follows = hasAnyValue(workflowFlags) || (0,header/* isUnedited */.hf)(existing ?? '');
+    const workflow = follows && answers.workflow !== false;
+    const written = await writeEdited(draft, path, destination, { workflow, workflowFlags, force });
+    return { ...written, destination, draft };
+}
+const hasAnyValue = (given) => Object.values(given).some((value) => value !== undefined);
+/** Where a new loopfile goes. An existing one is not replaced, or hidden by a new one, unasked. */
+async function targetPath({ cwd }, file, force = false) {
+    if (file !== undefined && !/\.(ya?ml|md)$/i.test(file)) {
+        throw new refusal/* Refusal */.P('usage', `${file} cannot be a loopfile: its name must end in .yaml, .yml or .md. To choose a template, pass --template.`);
+    }
+    const paths = file === undefined ? load/* DEFAULT_PATHS */.nd : [(0,read_file/* pathFrom */.Iw)(cwd, file)];
+    for (const path of paths) {
+        if ((await (0,read_file/* diskReader */.lJ)(cwd)(path)) === undefined)
+            continue;
+        if (force)
+            return path;
+        throw new refusal/* Refusal */.P('exists', `${path} exists already. Change it with --edit, overwrite it with --force, or name another file, as in \`loopseal init review.yaml\`.`);
+    }
+    return paths[0] ?? '';
 }
 
 // EXTERNAL MODULE: ./node_modules/shell-quote/index.js
 var shell_quote = __webpack_require__(26591);
+// EXTERNAL MODULE: ./src/text/columns.ts
+var columns = __webpack_require__(38528);
 // EXTERNAL MODULE: ./src/text/format.ts
 var format = __webpack_require__(98488);
+// EXTERNAL MODULE: ./src/values/lists.ts
+var lists = __webpack_require__(57327);
 // EXTERNAL MODULE: ./src/scaffold/doctor/loop.ts + 1 modules
 var doctor_loop = __webpack_require__(40503);
-// EXTERNAL MODULE: ./src/scaffold/project.ts
-var project = __webpack_require__(29467);
+// EXTERNAL MODULE: ./src/scaffold/section.ts
+var section = __webpack_require__(52777);
 // EXTERNAL MODULE: ./src/scaffold/workflow/advice.ts
 var advice = __webpack_require__(93572);
 // EXTERNAL MODULE: ./src/scaffold/workflow/needs.ts
@@ -948,45 +992,26 @@ var needs = __webpack_require__(67775);
 
 
 
+
+
+
 /** What `init` wrote, and what is left for the user to do. */
-async function describeInit(result, env, testWasGiven) {
-    const { loop, path, warnings, workflows, site, draft } = result;
+async function describeInit(result, env) {
+    const { loop, path, warnings, workflows, destination, draft } = result;
     const { template, choices } = draft;
     const files = [
         path,
         ...(template?.queue ? [QUEUE_FILE] : []),
-        ...(workflows ? (0,advice/* pathsOf */.wG)(workflows, site) : []),
+        ...(workflows ? (0,advice/* shownPaths */.U)(workflows, destination) : []),
     ];
-    const isGuess = template && choices.test === 'npm test' && !testWasGiven && !(0,project/* detectCommands */._)(site.cwd);
-    const problems = await obstacles(loop, site.cwd, env);
-    const named = path === 'loopseal.yaml' ? '' : ` ${(0,shell_quote.quote)([path])}`;
-    const here = [
-        ...(isGuess
-            ? [
-                `No tests were found, so the loop runs \`npm test\`. Change that in ${path} if it is wrong.`,
-            ]
-            : []),
-        ...problems,
-        ...(template?.queue
-            ? [`List your goals in ${QUEUE_FILE}, then run: loopseal queue`]
-            : [`Read the goal in ${path}, then run: loopseal run${named}`]),
-    ];
-    const onGitHub = workflows ? (0,advice/* gitHubSteps */.VQ)(loop, workflows, site) : [];
-    const facts = [
-        ...Object.entries(choices.agents).map(([name, { adapter = 'builtin', model }]) => [
-            name,
-            model ? `${adapter}, ${model}` : adapter,
-        ]),
-        ['tests', choices.test],
-        ['set-up', choices.setup],
-        ['budget', `${(0,format/* usd */.dR)(loop.rails.maxCostUsd)} a run`],
-    ];
+    const here = [...guesses(result), ...(await obstacles(result, env)), firstRun(result)];
+    const onGitHub = workflows ? (0,advice/* gitHubSteps */.V)(loop, workflows, destination) : [];
     const text = [
         `Wrote ${files.join(', ')}`,
-        ...facts.flatMap(([name = '', value]) => (value ? `  ${name.padEnd(9)} ${value}` : [])),
+        ...choiceLines(result),
         ...warnings.map(problem/* formatWarning */.W3),
-        ...(0,advice/* section */.uW)('To run it here:', here),
-        ...(0,advice/* section */.uW)('To run it on GitHub:', onGitHub),
+        ...(0,section/* section */.u)('To run it here:', here),
+        ...(0,section/* section */.u)('To run it on GitHub:', onGitHub),
     ];
     return {
         json: {
@@ -1002,16 +1027,41 @@ async function describeInit(result, env, testWasGiven) {
         text: text.join('\n'),
     };
 }
+function choiceLines({ draft: { choices }, loop }) {
+    const rows = Object.entries(choices.agents).map(([name, { adapter = 'builtin', model }]) => [
+        name,
+        model ? `${adapter}, ${model}` : adapter,
+    ]);
+    if (choices.test)
+        rows.push(['tests', choices.test]);
+    if (choices.setup)
+        rows.push(['set-up', choices.setup]);
+    rows.push(['budget', `${(0,format/* usd */.dR)(loop.rails.maxCostUsd)} a run`]);
+    return (0,columns/* aligned */.b)(rows).map((line) => `  ${line}`);
+}
+function guesses({ draft: { guessedTest, choices }, path }) {
+    if (guessedTest === undefined || guessedTest !== choices.test)
+        return [];
+    return [
+        `No tests were found, so the loop runs \`${guessedTest}\`. Change that in ${path} if it is wrong.`,
+    ];
+}
 /** Agents that lack the same thing are mentioned once. */
-async function obstacles(loop, cwd, env) {
-    const fixes = (await (0,doctor_loop/* examineLoop */._)(loop, cwd, env)).flatMap(({ fix }) => fix ?? []);
-    return [...new Set(fixes.map((fix) => fix.replace(/^Agent "[^"]*"/, 'The loop')))];
+async function obstacles({ loop, destination }, env) {
+    const fixes = (await (0,doctor_loop/* examineLoop */._)(loop, destination.cwd, env)).flatMap(({ fix }) => fix ?? []);
+    return (0,lists/* unique */.A)(fixes.map((fix) => fix.replace(/^Agent "[^"]*"/, 'The loop')));
+}
+function firstRun({ draft, path }) {
+    if (draft.template?.queue)
+        return `List your goals in ${QUEUE_FILE}, then run: loopseal queue`;
+    const argument = path === load/* DEFAULT_PATHS */.nd[0] ? '' : ` ${(0,shell_quote.quote)([path])}`;
+    return `Read the goal in ${path}, then run: loopseal run${argument}`;
 }
 
-// EXTERNAL MODULE: ./src/cli/flags.ts
-var flags = __webpack_require__(95377);
-// EXTERNAL MODULE: ./src/cli/workflow-flags.ts
-var workflow_flags = __webpack_require__(35299);
+// EXTERNAL MODULE: ./src/cli/flags/parsers.ts
+var parsers = __webpack_require__(91466);
+// EXTERNAL MODULE: ./src/cli/flags/workflow.ts
+var workflow = __webpack_require__(21233);
 ;// CONCATENATED MODULE: ./src/cli/commands/init.ts
 
 
@@ -1022,7 +1072,7 @@ var workflow_flags = __webpack_require__(35299);
 
 
 
-/* harmony default export */ const commands_init = ({
+const init_init = {
     define(command) {
         command
             .argument('[file]', 'the loopfile to write; by default loopseal.yaml')
@@ -1036,21 +1086,22 @@ var workflow_flags = __webpack_require__(35299);
             .option('--goal <text>', 'what done means')
             .option('--test <command>', 'what runs the tests; by default, detected')
             .option('--setup <command>', 'what prepares a fresh checkout; by default, detected')
-            .option('--max-iterations <count>', 'the limit on iterations', (0,flags/* wholeNumber */.rD)(1))
-            .option('--max-cost-usd <dollars>', 'the budget of one run', flags/* positiveNumber */.Ly)
-            .option('--config-file <file>', 'answers, or a whole loopfile, in JSON or YAML')
+            .option('--max-iterations <count>', 'the limit on iterations', (0,parsers/* wholeNumber */.rD)(1))
+            .option('--max-cost-usd <dollars>', 'the budget of one run', parsers/* positiveNumber */.Ly)
+            .option('--config-file <file>', 'answers in JSON or YAML, or a whole loopfile')
             .addOption(new esm/* Option */.c$('--config-stdin', 'the same, from stdin').conflicts('configFile'))
             .option('--edit', 'walk through an existing loopfile')
             .option('--force', 'overwrite existing files')
             .option('--no-workflow', 'write no workflow');
-        (0,workflow_flags/* defineWorkflowFlags */.U)(command);
+        (0,workflow/* defineWorkflowFlags */.U)(command);
     },
-    async run([file], options, { cwd, env, interactive, json }) {
-        const { yes, edit, force, configFile, configStdin, uses, vendor, deliver, workflow, ...typed } = options;
-        const config = await readConfig(options, cwd);
-        const answers = { ...config, ...typed, ...(workflow ? {} : { workflow }) };
+    async run([file], flags, { cwd, env, interactive, json }) {
+        const { yes, edit, force, configFile, configStdin, uses, vendor, deliver, workflow, ...typed } = flags;
+        const config = await readConfig(flags, cwd);
+        // Commander gives `workflow: true` whenever --no-workflow is left out, which is no answer.
+        const answers = { ...config, ...typed, workflow: workflow ? config.workflow : false };
         const asks = interactive && !json && !yes && !configStdin && configFile === undefined;
-        const result = await init_init({
+        const result = await initialise({
             cwd,
             env,
             file,
@@ -1060,56 +1111,26 @@ var workflow_flags = __webpack_require__(35299);
             asks,
             workflowFlags: { uses, vendor, deliver },
         });
-        return describeInit(result, env, answers.test !== undefined);
+        return describeInit(result, env);
     },
-});
+};
 async function readConfig({ configFile, configStdin }, cwd) {
     if (configStdin)
         return parseAnswers('stdin', await (0,consumers_.text)(process.stdin));
     if (configFile === undefined)
         return {};
-    const text = await (0,read_file/* diskReader */.l)(cwd)(configFile);
+    const text = await (0,read_file/* diskReader */.lJ)(cwd)(configFile);
     if (text !== undefined)
         return parseAnswers(configFile, text);
     throw new refusal/* Refusal */.P('no-config', `There is no file ${configFile}. Check the path given to --config-file.`);
 }
-
-
-/***/ }),
-
-/***/ 95377:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ly: () => (/* binding */ positiveNumber),
-/* harmony export */   ZD: () => (/* binding */ repeated),
-/* harmony export */   rD: () => (/* binding */ wholeNumber)
-/* harmony export */ });
-/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
-
-/** A parser for commander that accepts whole numbers from `least` up. */
-function wholeNumber(least) {
-    return (value) => {
-        if (/^\d+$/.test(value) && Number(value) >= least)
-            return Number(value);
-        throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di(`Give a whole number, ${least} or more.`);
-    };
-}
-function positiveNumber(value) {
-    if (Number.isFinite(Number(value)) && Number(value) > 0)
-        return Number(value);
-    throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di('Give a number above 0, such as 2.5.');
-}
-/** A parser for a flag that may be given many times. */
-function repeated(value, earlier = []) {
-    return [...earlier, value];
-}
+/* harmony default export */ const commands_init = (init_init);
 
 
 /***/ }),
 
 /***/ 24735:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ otherPath),
@@ -1123,7 +1144,7 @@ function repeated(value, earlier = []) {
 /* harmony import */ var _document_check_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18330);
 /* harmony import */ var _document_problem_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55595);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58127);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16223);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81712);
 /* harmony import */ var _written_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1039);
 
 
@@ -1135,6 +1156,8 @@ function repeated(value, earlier = []) {
 
 
 const LAYOUT = { lineWidth: 0 };
+/** Control characters and broken Unicode, which only a quoted YAML string can hold. */
+const NEEDS_ESCAPE = /[^\P{Cc}\n\t]|[\p{Cs}\ufffd]/u;
 /** The path of the same loopfile in the other grammar. */
 const otherPath = (path) => `${path.replace(/\.(md|markdown|ya?ml|json)$/i, '')}.${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .isMarkdown */ .sl)(path) ? 'yaml' : 'md'}`;
 /** Rewrites a loopfile in another grammar, and returns only a text that loads as the same loop. */
@@ -1155,12 +1178,13 @@ async function convertLoopfile(text, { from, to, read }) {
     }
     throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('cannot-convert', `As ${to}, the loop would not be the same. If it names files, write it beside ${from}.`);
 }
+/** The loopfile's own path, which comes first, is the one thing that may differ. */
 const meaning = (loop) => ({ ...loop, files: loop.files.slice(1) });
 function asYaml(document, { goal, graph }) {
     const { contents } = document;
     if ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(contents) && !contents.has('goal')) {
-        const name = contents.items.findIndex(({ key }) => (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(key) && key.value === 'name');
-        contents.items.splice(name + 1, 0, new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Pair */ .Rm(new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Scalar */ .X5('goal'), new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Scalar */ .X5(goal)));
+        const nameIndex = contents.items.findIndex(({ key }) => (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(key) && key.value === 'name');
+        contents.items.splice(nameIndex + 1, 0, new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Pair */ .Rm(new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Scalar */ .X5('goal'), new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Scalar */ .X5(goal)));
     }
     for (const [id, { prompt }] of (0,_written_js__WEBPACK_IMPORTED_MODULE_8__/* .entriesOf */ .Mc)(graph)) {
         const node = document.getIn(['graph', id]);
@@ -1174,40 +1198,92 @@ function asYaml(document, { goal, graph }) {
 /** A text that would not read back from the body, as one with an open fence, stays in the YAML. */
 function asMarkdown(document, { goal = '', graph }) {
     const ids = new Set((0,_written_js__WEBPACK_IMPORTED_MODULE_8__/* .namesOf */ .eZ)(graph));
-    const [anyId] = ids;
-    const readsBack = (block, id, prose) => {
-        const sections = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .sectionsOf */ .Ks)(`${block}\n\n## ${anyId ?? ''}`, ids).slice(id ? 1 : 0);
-        const [own] = sections;
-        const plain = prose !== '' && !/[^\P{Cc}\n\t]|[\p{Cs}\ufffd]/u.test(prose);
-        return plain && sections.length === 2 && own?.id === id && own?.text === prose;
-    };
-    const blocks = [];
-    const texts = (0,_written_js__WEBPACK_IMPORTED_MODULE_8__/* .entriesOf */ .Mc)(graph).map(([id, { prompt = '' }]) => [id, prompt]);
-    for (const [id, text] of [[undefined, goal], ...texts]) {
-        const block = id === undefined ? text.trim() : `## ${id}\n\n${text.trim()}`;
+    const prompts = (0,_written_js__WEBPACK_IMPORTED_MODULE_8__/* .entriesOf */ .Mc)(graph).map(([id, { prompt = '' }]) => ({ id, text: prompt.trim() }));
+    const movable = [{ id: undefined, text: goal.trim() }, ...prompts].filter((section) => readsBack(section, ids));
+    for (const { id } of movable) {
         const path = id === undefined ? ['goal'] : ['graph', id, 'prompt'];
-        if (!readsBack(block, id, text.trim()))
-            continue;
         if (document.hasIn(path))
             document.deleteIn(path);
-        blocks.push(block);
     }
-    const settings = document.toString({ ...LAYOUT, directives: false });
-    return `${[`---\n${settings}---`, ...blocks].join('\n\n')}\n`;
+    const frontMatter = `---\n${document.toString({ ...LAYOUT, directives: false })}---`;
+    return `${[frontMatter, ...movable.map(sectionText)].join('\n\n')}\n`;
+}
+const sectionText = ({ id, text }) => id === undefined ? text : `## ${id}\n\n${text}`;
+/** Whether a section parses as itself, and lets the next heading start another. */
+function readsBack(section, ids) {
+    const { id, text } = section;
+    if (text === '' || NEEDS_ESCAPE.test(text))
+        return false;
+    const [anyId = ''] = ids;
+    const parsed = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .sectionsOf */ .Ks)(`${sectionText(section)}\n\n## ${anyId}`, ids);
+    // The first section is always the goal, which is empty above a prompt.
+    const [own, ...following] = id === undefined ? parsed : parsed.slice(1);
+    return following.length === 1 && own?.id === id && own?.text === text;
 }
 
 
 /***/ }),
 
-/***/ 31170:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 15151:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Le: () => (/* binding */ READINESS),
+/* harmony export */   Tm: () => (/* binding */ rank),
+/* harmony export */   U$: () => (/* binding */ candidatesIn)
+/* harmony export */ });
+/* harmony import */ var _agents_cli_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87140);
+/* harmony import */ var _agents_cli_readiness_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61411);
+/* harmony import */ var _agents_providers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97120);
+/* harmony import */ var _process_which_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64848);
+/* harmony import */ var _models_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55375);
+
+
+
+
+
+/** From best to worst. */
+const READINESS = ['ready', 'needs a key', 'not installed', 'no key is set'];
+const families = Object.keys(_models_js__WEBPACK_IMPORTED_MODULE_4__/* .FAMILIES */ .BU);
+/** Every agent that `init` can write, with those that would work here first. Starts none of them. */
+function candidatesIn(env) {
+    const clis = Object.keys(_agents_cli_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .AGENT_CLIS */ .iU).flatMap((adapter) => {
+        const own = _models_js__WEBPACK_IMPORTED_MODULE_4__/* .OWN_MODELS */ .wC[adapter]?.family;
+        return (own ? [own] : families).map((family) => cliCandidate(adapter, family, env));
+    });
+    const builtins = families.map((family) => ({
+        adapter: 'builtin',
+        family,
+        title: `The built-in agent, with ${_agents_providers_js__WEBPACK_IMPORTED_MODULE_2__/* .HOSTS */ .k[family].keyVariable}`,
+        readiness: env[_agents_providers_js__WEBPACK_IMPORTED_MODULE_2__/* .HOSTS */ .k[family].keyVariable] ? 'ready' : 'no key is set',
+    }));
+    return [...clis, ...builtins].sort((a, b) => rank(a) - rank(b));
+}
+const rank = ({ readiness }) => READINESS.indexOf(readiness);
+function cliCandidate(adapter, family, env) {
+    const isOpencode = adapter === 'opencode';
+    const facts = isOpencode ? (0,_agents_cli_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .opencodeFacts */ .tl)({ model: `${family}/` }) : _agents_cli_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .AGENT_CLIS */ .iU[adapter];
+    const onceInstalled = (0,_agents_cli_readiness_js__WEBPACK_IMPORTED_MODULE_1__/* .mayHaveCredentials */ .qR)(facts, env) ? 'ready' : 'needs a key';
+    return {
+        adapter,
+        family,
+        title: isOpencode ? `${facts.title}, with ${family} models` : facts.title,
+        readiness: (0,_process_which_js__WEBPACK_IMPORTED_MODULE_3__/* .which */ .K)(facts.binary, env) ? onceInstalled : 'not installed',
+    };
+}
+
+
+/***/ }),
+
+/***/ 1548:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DT: () => (/* binding */ reviewerFor),
 /* harmony export */   FH: () => (/* binding */ choiceOf),
-/* harmony export */   MR: () => (/* binding */ castAgents),
-/* harmony export */   si: () => (/* binding */ readAgent),
-/* harmony export */   yS: () => (/* binding */ offerOf)
+/* harmony export */   Ii: () => (/* binding */ chooseAgents),
+/* harmony export */   N8: () => (/* binding */ parseAgent),
+/* harmony export */   RH: () => (/* binding */ candidateOf)
 /* harmony export */ });
 /* harmony import */ var _agents_cli_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87140);
 /* harmony import */ var _agents_providers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97120);
@@ -1215,7 +1291,7 @@ function asMarkdown(document, { goal = '', graph }) {
 /* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15299);
 /* harmony import */ var _loopfile_document_problem_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55595);
 /* harmony import */ var _models_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55375);
-/* harmony import */ var _offers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80826);
+/* harmony import */ var _candidates_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(15151);
 
 
 
@@ -1223,29 +1299,30 @@ function asMarkdown(document, { goal = '', graph }) {
 
 
 
-/** Chooses an agent for each of a template's parts: `worker`, `planner` and `reviewer`. */
-function castAgents(parts, casting, env) {
-    const offers = (0,_offers_js__WEBPACK_IMPORTED_MODULE_6__/* .offersIn */ .bT)(env);
-    const [best] = offers.map((offer) => choiceOf(offer, 'medium'));
-    const asked = (part, tier) => casting[part] === undefined ? undefined : readAgent(casting[part], tier, offers);
-    const worker = asked('worker', 'medium') ?? best ?? {};
-    const reviewer = asked('reviewer', 'medium');
-    const isOwnJudge = parts.includes('worker') && reviewer?.model === worker.model;
-    const cast = {
-        planner: asked('planner', 'strong') ?? atTier(worker, 'strong', offers),
-        reviewer: isOwnJudge ? asked('reviewer', 'strong') : reviewer,
-    };
-    if (parts.includes('worker'))
-        cast.reviewer ??= reviewerFor(worker, offers);
-    return Object.fromEntries(parts.map((part) => [part, cast[part] ?? worker]));
+/** Chooses each of a template's agents, by its name: `worker`, `planner` or `reviewer`. */
+function chooseAgents(names, requests, env) {
+    const candidates = (0,_candidates_js__WEBPACK_IMPORTED_MODULE_6__/* .candidatesIn */ .U$)(env);
+    const requested = (name, tier) => requests[name] === undefined ? undefined : parseAgent(requests[name], tier, candidates);
+    const [best = {}] = candidates.map((candidate) => choiceOf(candidate, 'medium'));
+    const worker = requested('worker', 'medium') ?? best;
+    const planner = requested('planner', 'strong') ?? atTier(worker, 'strong', candidates);
+    let reviewer = requested('reviewer', 'medium');
+    if (names.includes('worker')) {
+        // A model should not review its own work, so one that would gets its stronger tier.
+        if (reviewer?.model === worker.model)
+            reviewer = requested('reviewer', 'strong');
+        reviewer ??= reviewerFor(worker, candidates);
+    }
+    const chosen = { planner, reviewer };
+    return Object.fromEntries(names.map((name) => [name, chosen[name] ?? worker]));
 }
 /** Another maker's model, if one is as ready as the worker. Otherwise, another of the same maker's. */
-function reviewerFor(worker, offers) {
-    const own = offerOf(worker, offers);
+function reviewerFor(worker, candidates) {
+    const own = candidateOf(worker, candidates);
     if (!own)
         return worker;
-    const bar = Math.min((0,_offers_js__WEBPACK_IMPORTED_MODULE_6__/* .rank */ .Tm)(own), _offers_js__WEBPACK_IMPORTED_MODULE_6__/* .READINESS */ .Le.indexOf('needs a key'));
-    const other = offers.find((offer) => offer.family !== own.family && (0,_offers_js__WEBPACK_IMPORTED_MODULE_6__/* .rank */ .Tm)(offer) <= bar);
+    const worstRank = Math.min((0,_candidates_js__WEBPACK_IMPORTED_MODULE_6__/* .rank */ .Tm)(own), _candidates_js__WEBPACK_IMPORTED_MODULE_6__/* .READINESS */ .Le.indexOf('needs a key'));
+    const other = candidates.find((candidate) => candidate.family !== own.family && (0,_candidates_js__WEBPACK_IMPORTED_MODULE_6__/* .rank */ .Tm)(candidate) <= worstRank);
     if (other)
         return choiceOf(other, 'medium');
     const strong = choiceOf(own, 'strong');
@@ -1255,34 +1332,37 @@ function choiceOf({ adapter, family }, tier) {
     return { adapter, model: (0,_models_js__WEBPACK_IMPORTED_MODULE_5__/* .modelsOf */ .Wh)(adapter, family)?.[tier], command: undefined };
 }
 /** Nothing for an agent that has no tiers, such as a script or another host's model. */
-function offerOf({ adapter, model }, offers) {
+function candidateOf({ adapter, model }, candidates) {
     const family = (adapter && _models_js__WEBPACK_IMPORTED_MODULE_5__/* .OWN_MODELS */ .wC[adapter]?.family) ?? (0,_agents_providers_js__WEBPACK_IMPORTED_MODULE_1__/* .splitModel */ .I)(model ?? '').host;
-    return offers.find((offer) => offer.adapter === adapter && (!model || offer.family === family));
+    return candidates.find((candidate) => candidate.adapter === adapter && (!model || candidate.family === family));
 }
-function atTier(agent, tier, offers) {
-    const offer = offerOf(agent, offers);
-    return offer ? choiceOf(offer, tier) : agent;
+function atTier(agent, tier, candidates) {
+    const candidate = candidateOf(agent, candidates);
+    return candidate ? choiceOf(candidate, tier) : agent;
 }
-function readAgent(typed, usualTier, offers) {
+/** @param defaultTier For an adapter that is named alone. */
+function parseAgent(typed, defaultTier, candidates) {
     const [name = '', ...rest] = typed.split(':');
     const adapter = adapterNamed(name.trim());
     const detail = rest.join(':').trim() || undefined;
     const bare = { adapter, model: undefined, command: undefined };
-    if (adapter === 'shell')
-        return { ...bare, command: detail ?? refuseBare(name, 'shell:./agent.sh') };
+    if (adapter === 'shell') {
+        return { ...bare, command: detail ?? refuseIncomplete(name, 'shell:./agent.sh') };
+    }
     if (detail && !(0,_models_js__WEBPACK_IMPORTED_MODULE_5__/* .isTier */ .zl)(detail))
         return { ...bare, model: detail };
     if (adapter === 'ollama')
-        return refuseBare(name, 'ollama:qwen3-coder');
-    return atTier(bare, detail && (0,_models_js__WEBPACK_IMPORTED_MODULE_5__/* .isTier */ .zl)(detail) ? detail : usualTier, offers);
+        return refuseIncomplete(name, 'ollama:qwen3-coder');
+    return atTier(bare, detail && (0,_models_js__WEBPACK_IMPORTED_MODULE_5__/* .isTier */ .zl)(detail) ? detail : defaultTier, candidates);
 }
 function adapterNamed(name) {
-    const byBinary = Object.entries(_agents_cli_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .AGENT_CLIS */ .iU).find(([, { binary }]) => binary === name)?.[0];
-    if (Object.hasOwn(_agents_table_js__WEBPACK_IMPORTED_MODULE_2__/* .ADAPTERS */ .R, byBinary ?? name))
-        return (byBinary ?? name);
+    // People type `claude` for `claude-code`.
+    const [adapter = name] = Object.entries(_agents_cli_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .AGENT_CLIS */ .iU).find(([, { binary }]) => binary === name) ?? [];
+    if (Object.hasOwn(_agents_table_js__WEBPACK_IMPORTED_MODULE_2__/* .ADAPTERS */ .R, adapter))
+        return adapter;
     throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P('unknown-agent', `There is no agent "${name}". ${(0,_loopfile_document_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .suggestion */ .h)(name, Object.keys(_agents_table_js__WEBPACK_IMPORTED_MODULE_2__/* .ADAPTERS */ .R))}`);
 }
-function refuseBare(name, example) {
+function refuseIncomplete(name, example) {
     throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P('usage', `The agent ${name} must be told what to run. Write it as '${example}'.`);
 }
 
@@ -1290,7 +1370,7 @@ function refuseBare(name, example) {
 /***/ }),
 
 /***/ 55375:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BU: () => (/* binding */ FAMILIES),
@@ -1336,62 +1416,11 @@ function modelsOf(adapter, family) {
 
 /***/ }),
 
-/***/ 80826:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Le: () => (/* binding */ READINESS),
-/* harmony export */   Tm: () => (/* binding */ rank),
-/* harmony export */   bT: () => (/* binding */ offersIn)
-/* harmony export */ });
-/* harmony import */ var _agents_cli_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87140);
-/* harmony import */ var _agents_cli_readiness_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61411);
-/* harmony import */ var _agents_providers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97120);
-/* harmony import */ var _process_which_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64848);
-/* harmony import */ var _models_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55375);
-
-
-
-
-
-/** From best to worst. */
-const READINESS = ['ready', 'needs a key', 'not installed', 'no key is set'];
-const families = Object.keys(_models_js__WEBPACK_IMPORTED_MODULE_4__/* .FAMILIES */ .BU);
-/** Every agent that `init` can write, with those that would work here first. Starts none of them. */
-function offersIn(env) {
-    const clis = Object.keys(_agents_cli_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .AGENT_CLIS */ .iU).flatMap((adapter) => {
-        const own = _models_js__WEBPACK_IMPORTED_MODULE_4__/* .OWN_MODELS */ .wC[adapter]?.family;
-        return (own ? [own] : families).map((family) => cliOffer(adapter, family, env));
-    });
-    const builtins = families.map((family) => ({
-        adapter: 'builtin',
-        family,
-        title: `The built-in agent, with ${_agents_providers_js__WEBPACK_IMPORTED_MODULE_2__/* .HOSTS */ .k[family].keyVariable}`,
-        readiness: env[_agents_providers_js__WEBPACK_IMPORTED_MODULE_2__/* .HOSTS */ .k[family].keyVariable] ? 'ready' : 'no key is set',
-    }));
-    return [...clis, ...builtins].sort((a, b) => rank(a) - rank(b));
-}
-const rank = ({ readiness }) => READINESS.indexOf(readiness);
-function cliOffer(adapter, family, env) {
-    const isOpencode = adapter === 'opencode';
-    const facts = isOpencode ? (0,_agents_cli_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .opencodeFacts */ .tl)({ model: `${family}/` }) : _agents_cli_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .AGENT_CLIS */ .iU[adapter];
-    const installed = (0,_agents_cli_readiness_js__WEBPACK_IMPORTED_MODULE_1__/* .mayHaveCredentials */ .qR)(facts, env) ? 'ready' : 'needs a key';
-    return {
-        adapter,
-        family,
-        title: isOpencode ? `${facts.title}, with ${family} models` : facts.title,
-        readiness: (0,_process_which_js__WEBPACK_IMPORTED_MODULE_3__/* .which */ .K)(facts.binary, env) ? installed : 'not installed',
-    };
-}
-
-
-/***/ }),
-
 /***/ 48485:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ differs),
+/* harmony export */   O: () => (/* binding */ differsOnDisk),
 /* harmony export */   h: () => (/* binding */ writeFiles)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -1408,12 +1437,14 @@ function cliOffer(adapter, family, env) {
 
 function contentOf(path) {
     const stat = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false });
-    if (!stat?.isDirectory())
-        return stat && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
+    if (!stat)
+        return undefined;
+    if (!stat.isDirectory())
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
     throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('exists', `${path} is a folder, and a file has to go there. Move it away.`);
 }
 /** Line endings do not count: git may have changed them. */
-function differs({ path, content }) {
+function differsOnDisk({ path, content }) {
     const existing = contentOf(path);
     if (existing === undefined || content === undefined)
         return existing !== content;
@@ -1423,13 +1454,13 @@ function differs({ path, content }) {
 }
 /** Writes all of the files, or none if one of the user's is in the way. */
 function writeFiles(files, cwd, force = false) {
-    const changed = files.filter(differs);
+    const changed = files.filter(differsOnDisk);
     const inTheWay = changed.filter(({ path, isOurs }) => {
         const existing = contentOf(path);
         return existing !== undefined && !force && !isOurs?.((0,_loopfile_document_text_js__WEBPACK_IMPORTED_MODULE_3__/* .cleanText */ .X5)(existing.toString()));
     });
     if (inTheWay.length > 0) {
-        const names = inTheWay.map(({ path }) => (0,_loopfile_read_file_js__WEBPACK_IMPORTED_MODULE_4__/* .pathFrom */ .I)(cwd, path)).join(' and ');
+        const names = inTheWay.map(({ path }) => (0,_loopfile_read_file_js__WEBPACK_IMPORTED_MODULE_4__/* .pathFrom */ .Iw)(cwd, path)).join(' and ');
         throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('exists', `Nothing was written, as it would overwrite your ${names}. Pass --force to allow that.`);
     }
     for (const { path, content } of changed) {
@@ -1444,20 +1475,19 @@ function writeFiles(files, cwd, force = false) {
 
 /***/ }),
 
-/***/ 94078:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 47683:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  vU: () => (/* binding */ castingOf),
+  Nw: () => (/* binding */ agentRequestsOf),
   HI: () => (/* binding */ existingDraft),
-  cr: () => (/* binding */ newDraft),
-  Bd: () => (/* binding */ targetPath)
+  cr: () => (/* binding */ newDraft)
 });
 
 // EXTERNAL MODULE: ./src/errors/refusal.ts
-var refusal = __webpack_require__(15299);
+var errors_refusal = __webpack_require__(15299);
 // EXTERNAL MODULE: ./src/loopfile/convert.ts
 var convert = __webpack_require__(24735);
 // EXTERNAL MODULE: ./src/loopfile/document/problem.ts
@@ -1467,13 +1497,15 @@ var load = __webpack_require__(38386);
 // EXTERNAL MODULE: ./src/loopfile/markdown.ts
 var markdown = __webpack_require__(58127);
 // EXTERNAL MODULE: ./src/loopfile/parse.ts + 3 modules
-var parse = __webpack_require__(16223);
+var parse = __webpack_require__(81712);
 // EXTERNAL MODULE: ./src/loopfile/read-file.ts
 var read_file = __webpack_require__(79777);
-// EXTERNAL MODULE: ./src/scaffold/agents/cast.ts
-var cast = __webpack_require__(31170);
-// EXTERNAL MODULE: ./src/scaffold/agents/offers.ts
-var offers = __webpack_require__(80826);
+// EXTERNAL MODULE: ./src/scaffold/agents/choose.ts
+var choose = __webpack_require__(1548);
+// EXTERNAL MODULE: ./src/scaffold/agents/candidates.ts
+var candidates = __webpack_require__(15151);
+// EXTERNAL MODULE: ./src/scaffold/project.ts
+var project = __webpack_require__(29467);
 // EXTERNAL MODULE: ./src/scaffold/templates/catalog.ts
 var catalog = __webpack_require__(28557);
 // EXTERNAL MODULE: ./src/scaffold/templates/choices.ts
@@ -1485,49 +1517,52 @@ var shell_quote = __webpack_require__(26591);
 ;// CONCATENATED MODULE: ./src/scaffold/templates/spec.ts
 
 
+const GLOB_CHARACTERS = /[*?[\]{}()!]/g;
 /** Points the `implement-spec` template at another file than SPEC.md. */
 function withSpec(text, path) {
-    return (0,templates_choices/* edited */.oh)(text, (document) => {
+    return (0,templates_choices/* editYaml */.aL)(text, (document) => {
         document.set('goal', `Implement every requirement in ${path}.`);
-        document.setIn(['protect', 0], path.replace(/[*?[\]{}()!]/g, '\\$&'));
+        document.setIn(['protect', 0], path.replace(GLOB_CHARACTERS, '\\$&'));
         (0,templates_choices/* replaceCommand */.SU)(document, 'test -s SPEC.md', `test -s ${(0,shell_quote.quote)([path])}`);
     });
 }
 
 // EXTERNAL MODULE: ./src/loopfile/node.ts
 var loopfile_node = __webpack_require__(73826);
-;// CONCATENATED MODULE: ./src/scaffold/init/recast.ts
+;// CONCATENATED MODULE: ./src/scaffold/init/replace-agents.ts
 
 
-const PARTS = [
+const ROLES_BY_FLAG = [
     ['planner', ['planner']],
     ['reviewer', ['critic', 'judge']],
 ];
 /** Which of an existing loop's agents the answers replace, and with what. */
-function recast({ name, nodes, agents }, answers) {
+function agentsToReplace({ name, nodes, agents }, answers) {
     const agentsIn = (roles) => nodes.flatMap((node) => ((0,loopfile_node/* callsAgent */.H4)(node) && roles.includes(node.role) ? node.agent : []));
     const workers = agentsIn(['executor']);
-    const cast = new Map();
+    const replaced = new Map();
     if (answers.agent !== undefined) {
-        // As with a template, a loop that only reviews takes the worker for every part.
-        for (const id of workers.length > 0 ? workers : Object.keys(agents))
-            cast.set(id, answers.agent);
+        // As with a template, a loop that only reviews takes the worker for every agent.
+        for (const id of workers.length > 0 ? workers : Object.keys(agents)) {
+            replaced.set(id, answers.agent);
+        }
     }
-    for (const [part, roles] of PARTS) {
-        const typed = answers[part];
+    for (const [flag, roles] of ROLES_BY_FLAG) {
+        const typed = answers[flag];
         if (typed === undefined)
             continue;
         const ids = agentsIn(roles);
-        if (ids.length === 0)
-            throw new refusal/* Refusal */.P('usage', `${name} has no ${roles.join(' or ')}. Leave out --${part}.`);
+        if (ids.length === 0) {
+            throw new errors_refusal/* Refusal */.P('usage', `${name} has no ${roles.join(' or ')}. Leave out --${flag}.`);
+        }
         const shared = ids.find((id) => workers.includes(id) && typed !== answers.agent);
         if (shared !== undefined) {
-            throw new refusal/* Refusal */.P('usage', `The agent "${shared}" also does the work, so --${part} would change the worker too. Give the ${part} an agent of its own in the loopfile first.`);
+            throw new errors_refusal/* Refusal */.P('usage', `The agent "${shared}" also does the work, so --${flag} would change the worker too. Give the ${flag} an agent of its own in the loopfile first.`);
         }
         for (const id of ids)
-            cast.set(id, typed);
+            replaced.set(id, typed);
     }
-    return cast;
+    return replaced;
 }
 
 ;// CONCATENATED MODULE: ./src/scaffold/init/draft.ts
@@ -1545,83 +1580,83 @@ function recast({ name, nodes, agents }, answers) {
 
 
 
-/** Where a new loopfile goes. An existing one is not replaced, or hidden by a new one, unasked. */
-async function targetPath({ cwd }, file, force = false) {
-    if (file !== undefined && !/\.(ya?ml|md)$/i.test(file)) {
-        throw new refusal/* Refusal */.P('usage', `${file} cannot be a loopfile: its name must end in .yaml, .yml or .md. To choose a template, pass --template.`);
+
+async function newDraft(answers, destination, env) {
+    const { loopfile, fromSpec } = answers;
+    if (loopfile === undefined)
+        return templateDraft(answers, destination, env);
+    if (answers.template === undefined && fromSpec === undefined) {
+        return draftOf(loopfile, answers, destination, env);
     }
-    const paths = file === undefined ? load/* DEFAULT_PATHS */.nd : [(0,read_file/* pathFrom */.I)(cwd, file)];
-    for (const path of paths) {
-        if ((await (0,read_file/* diskReader */.l)(cwd)(path)) === undefined)
-            continue;
-        if (force)
-            return path;
-        throw new refusal/* Refusal */.P('exists', `${path} exists already. Change it with --edit, overwrite it with --force, or name another file, as in \`loopseal init review.yaml\`.`);
-    }
-    return paths[0] ?? '';
+    throw new errors_refusal/* Refusal */.P('usage', 'The config is a whole loopfile, so no template is used. Leave out --template and --from-spec.');
 }
-async function newDraft(answers, site, env) {
-    if (answers.loopfile !== undefined)
-        return draftOf({ path: 'the config', text: answers.loopfile }, answers, site, env);
-    const { fromSpec, template: name = fromSpec === undefined ? catalog/* DEFAULT_TEMPLATE */.VE : catalog/* SPEC_TEMPLATE */.pU } = answers;
-    if (fromSpec !== undefined && name !== catalog/* SPEC_TEMPLATE */.pU) {
-        throw new refusal/* Refusal */.P('usage', `--from-spec uses the template ${catalog/* SPEC_TEMPLATE */.pU}, not ${name}. Leave out one of the two.`);
+async function templateDraft(answers, { cwd }, env) {
+    const { fromSpec } = answers;
+    const template = (0,catalog/* findTemplate */._4)(templateName(answers));
+    const text = fromSpec === undefined ? template.text : withSpec(template.text, await specPath(fromSpec, cwd));
+    const fitted = (0,fit/* fittedChoices */.j)(text, { cwd, env }, agentRequestsOf(answers));
+    if (answers.planner !== undefined && !('planner' in fitted.agents)) {
+        throw new errors_refusal/* Refusal */.P('usage', `${template.name} has no planner. Leave out --planner.`);
     }
-    const template = (0,catalog/* findTemplate */._4)(name);
-    const text = fromSpec === undefined
-        ? template.text
-        : withSpec(template.text, await specPath(fromSpec, site));
-    const fitted = (0,fit/* fittedChoices */.j)(text, { cwd: site.cwd, env }, castingOf(answers));
-    return { text, template, choices: answered(fitted, answers) };
+    const isTestKnown = answers.test !== undefined || (0,project/* detectCommands */._)(cwd) !== undefined;
+    const guessedTest = isTestKnown ? undefined : fitted.test;
+    return { text, template, guessedTest, choices: withAnswers(fitted, answers) };
 }
-async function existingDraft(file, answers, site, env) {
-    const found = await (0,load/* findLoopfile */.OJ)({ cwd: site.cwd, path: file });
-    return { ...(await draftOf(found, answers, site, env)), path: found.path };
+function templateName({ template, fromSpec }) {
+    if (fromSpec === undefined)
+        return template ?? catalog/* DEFAULT_TEMPLATE */.VE;
+    if (template === undefined || template === catalog/* SPEC_TEMPLATE */.pU)
+        return catalog/* SPEC_TEMPLATE */.pU;
+    throw new errors_refusal/* Refusal */.P('usage', `--from-spec uses the template ${catalog/* SPEC_TEMPLATE */.pU}, not ${template}. Leave out one of the two.`);
+}
+async function existingDraft(file, answers, destination, env) {
+    const found = await (0,load/* findLoopfile */.OJ)({ cwd: destination.cwd, path: file });
+    return { ...(await draftOf(found, answers, destination, env)), path: found.path };
 }
 async function draftOf({ path, text: saved }, answers, { cwd }, env) {
-    const read = (0,read_file/* diskReader */.l)(cwd);
+    const read = (0,read_file/* diskReader */.lJ)(cwd);
     const { loop, problems } = await (0,parse/* parseLoop */.q)(saved, { path, read });
     if (!loop)
         throw (0,problem/* refusalOf */.Of)('invalid-loopfile', path, problems);
     const text = (0,markdown/* isMarkdown */.sl)(path)
         ? await (0,convert/* convertLoopfile */._)(saved, { from: path, to: (0,convert/* otherPath */.H)(path), read })
         : saved;
-    const choices = answered((0,templates_choices/* choicesIn */.sF)(text), answers);
-    for (const [name, typed] of recast(loop, answers))
-        choices.agents[name] = (0,cast/* readAgent */.si)(typed, 'medium', (0,offers/* offersIn */.bT)(env));
+    const choices = withAnswers((0,templates_choices/* choicesIn */.sF)(text), answers);
+    for (const [name, typed] of agentsToReplace(loop, answers)) {
+        choices.agents[name] = (0,choose/* parseAgent */.N8)(typed, 'medium', (0,candidates/* candidatesIn */.U$)(env));
+    }
     return { text, choices };
 }
-const castingOf = ({ agent, planner, reviewer }) => ({
+const agentRequestsOf = ({ agent, planner, reviewer }) => ({
     worker: agent,
     planner,
     reviewer,
 });
-function answered(choices, answers) {
+function withAnswers(choices, answers) {
     if (answers.test !== undefined && choices.test === undefined) {
-        throw new refusal/* Refusal */.P('usage', `${choices.name} runs no test suite, so it has no use for a test command. Leave that out.`);
+        throw new errors_refusal/* Refusal */.P('usage', `${choices.name} runs no test suite, so it has no use for a test command. Leave that out.`);
     }
-    const { name = choices.name, goal = choices.goal, test = choices.test, setup = choices.setup, } = answers;
-    const { maxIterations = choices.maxIterations, maxCostUsd = choices.maxCostUsd } = answers;
+    const { name = choices.name, goal = choices.goal, test = choices.test, setup = choices.setup, maxIterations = choices.maxIterations, maxCostUsd = choices.maxCostUsd, } = answers;
     return { ...choices, name, goal, test, setup, maxIterations, maxCostUsd };
 }
-async function specPath(typed, { cwd }) {
-    const path = (0,read_file/* pathFrom */.I)(cwd, typed);
-    const text = await (0,read_file/* diskReader */.l)(cwd)(path);
-    const problem = text === undefined
-        ? 'is not a file'
-        : text.trim() === ''
-            ? 'is empty'
-            : path.startsWith('../') && 'is outside this folder, where agents cannot read it';
-    if (!problem)
-        return path;
-    throw new refusal/* Refusal */.P('bad-spec', `The spec ${typed} ${problem}. Put the requirements in a file in ${cwd}, and name that.`);
+async function specPath(typed, cwd) {
+    const refusal = (problem) => new errors_refusal/* Refusal */.P('bad-spec', `The spec ${typed} ${problem}. Put the requirements in a file in ${cwd}, and name that.`);
+    const path = (0,read_file/* pathFrom */.Iw)(cwd, typed);
+    const text = await (0,read_file/* diskReader */.lJ)(cwd)(path);
+    if (text === undefined)
+        throw refusal('is not a file');
+    if (text.trim() === '')
+        throw refusal('is empty');
+    if (path.startsWith('../'))
+        throw refusal('is outside this folder, where agents cannot read it');
+    return path;
 }
 
 
 /***/ }),
 
 /***/ 28557:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   VE: () => (/* binding */ DEFAULT_TEMPLATE),
@@ -1661,12 +1696,12 @@ function findTemplate(name) {
 /***/ }),
 
 /***/ 48154:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fd: () => (/* binding */ withChoices),
 /* harmony export */   SU: () => (/* binding */ replaceCommand),
-/* harmony export */   oh: () => (/* binding */ edited),
+/* harmony export */   aL: () => (/* binding */ editYaml),
 /* harmony export */   sF: () => (/* binding */ choicesIn)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
@@ -1709,10 +1744,10 @@ function withChoices(text, next) {
     const current = choicesIn(text);
     if ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(current, next))
         return text;
-    return edited(text, (document) => {
+    return editYaml(text, (document) => {
         const set = (path, key) => {
             if (next[key] !== current[key])
-                setOwn(document, path, next[key]);
+                setUnshared(document, path, next[key]);
         };
         set(['name'], 'name');
         set(['goal'], 'goal');
@@ -1728,7 +1763,7 @@ function withChoices(text, next) {
         }
     });
 }
-function edited(text, edit) {
+function editYaml(text, edit) {
     const document = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .parseDocument */ .Tp)((0,_loopfile_document_text_js__WEBPACK_IMPORTED_MODULE_2__/* .cleanText */ .X5)(text), AS_LOOPFILES_ARE_READ);
     edit(document);
     (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .visit */ .YR)(document, {
@@ -1757,7 +1792,7 @@ function replaceCommand(document, from, to) {
     });
 }
 /** A map that was only an alias becomes one of its own, so that what shared it does not change. */
-function setOwn(document, path, value) {
+function setUnshared(document, path, value) {
     const [top = ''] = path;
     if (path.length > 1 && !(0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(document.get(top))) {
         document.set(top, document.createNode(document.toJS()[top]));
@@ -1784,37 +1819,85 @@ function setAgent(document, id, choice) {
     if ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(written))
         written.items = agent.items;
     else
-        setOwn(document, ['agents', id], agent);
+        setUnshared(document, ['agents', id], agent);
 }
 
 
 /***/ }),
 
 /***/ 99329:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   j: () => (/* binding */ fittedChoices),
 /* harmony export */   w: () => (/* binding */ fitTemplate)
 /* harmony export */ });
-/* harmony import */ var _agents_cast_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31170);
+/* harmony import */ var _agents_choose_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1548);
 /* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29467);
 /* harmony import */ var _choices_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48154);
 
 
 
 /** A template's choices, with this project's commands and this machine's agents. */
-function fittedChoices(text, { cwd, env }, casting = {}) {
+function fittedChoices(text, { cwd, env }, requests = {}) {
     const choices = (0,_choices_js__WEBPACK_IMPORTED_MODULE_2__/* .choicesIn */ .sF)(text);
     return {
         ...choices,
         ...(choices.test === undefined ? {} : (0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .detectCommands */ ._)(cwd)),
-        agents: (0,_agents_cast_js__WEBPACK_IMPORTED_MODULE_0__/* .castAgents */ .MR)(Object.keys(choices.agents), casting, env),
+        agents: (0,_agents_choose_js__WEBPACK_IMPORTED_MODULE_0__/* .chooseAgents */ .Ii)(Object.keys(choices.agents), requests, env),
     };
 }
 /** The loopfile that `init --yes` would make of a template's text. */
 function fitTemplate(text, surroundings) {
     return (0,_choices_js__WEBPACK_IMPORTED_MODULE_2__/* .withChoices */ .Fd)(text, fittedChoices(text, surroundings));
+}
+
+
+/***/ }),
+
+/***/ 93572:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ shownPaths),
+/* harmony export */   V: () => (/* binding */ gitHubSteps)
+/* harmony export */ });
+/* harmony import */ var _loopfile_read_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79777);
+/* harmony import */ var _action_source_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29574);
+/* harmony import */ var _design_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65786);
+/* harmony import */ var _needs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67775);
+
+
+
+
+const PINNED_TO_COMMIT = /@[\da-f]{40}$/;
+/** What the user sees of the files: each workflow, and the action as one folder. */
+function shownPaths({ workflows, action }, { cwd, root }) {
+    return [
+        ...workflows.map(({ path }) => (0,_loopfile_read_file_js__WEBPACK_IMPORTED_MODULE_0__/* .pathFrom */ .Iw)(cwd, path)),
+        ...(action.length > 0 ? [`${(0,_loopfile_read_file_js__WEBPACK_IMPORTED_MODULE_0__/* .pathFrom */ .Iw)(cwd, `${root}/${_action_source_js__WEBPACK_IMPORTED_MODULE_1__/* .VENDOR_DIR */ .t9}`)}/`] : []),
+    ];
+}
+/** What is left to do before the workflow works. */
+function gitHubSteps(loop, { design, uses }, { inRepository }) {
+    const steps = [
+        ...(0,_needs_js__WEBPACK_IMPORTED_MODULE_3__/* .secretsOf */ .Fj)(loop).map((name) => `Add the secret ${name}: gh secret set ${name}`),
+        `Optional, so that nobody can forge a checkpoint: openssl rand -hex 32 | gh secret set ${_needs_js__WEBPACK_IMPORTED_MODULE_3__/* .LEDGER_KEY */ .i8}`,
+    ];
+    if (!design || (0,_design_js__WEBPACK_IMPORTED_MODULE_2__/* .deliveriesOf */ .K)(design).includes('pull-request')) {
+        steps.push('Allow GitHub Actions to create pull requests, in Settings → Actions → General.');
+    }
+    if (uses !== undefined && !PINNED_TO_COMMIT.test(uses)) {
+        steps.push(`${uses} can be moved. To pin it, pass --uses with a commit's hash.`);
+    }
+    if (!inRepository)
+        steps.push('Make this folder a repository: git init');
+    const why = uses ? '' : ', from which pull requests take the action';
+    steps.push(`Commit the new files to the default branch${why}.`);
+    if (design?.grants.respond && design.events.others) {
+        steps.push('Gates are answered in comments on a pull request. On any other event, a run parks at its first gate.');
+    }
+    return steps;
 }
 
 

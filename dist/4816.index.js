@@ -3,7 +3,7 @@ export const ids = [4816];
 export const modules = {
 
 /***/ 54816:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -21,6 +21,8 @@ var p_retry = __webpack_require__(74995);
 var refusal = __webpack_require__(15299);
 // EXTERNAL MODULE: ./src/errors/system.ts
 var system = __webpack_require__(78710);
+// EXTERNAL MODULE: ./src/values/lists.ts
+var lists = __webpack_require__(57327);
 // EXTERNAL MODULE: ./src/github/api/failures.ts
 var failures = __webpack_require__(89961);
 // EXTERNAL MODULE: ./src/github/api/people.ts
@@ -32,6 +34,7 @@ var sticky = __webpack_require__(55698);
 // EXTERNAL MODULE: ./src/github/conversation/memory.ts
 var memory = __webpack_require__(15564);
 ;// CONCATENATED MODULE: ./src/github/conversation/respond.ts
+
 
 
 
@@ -66,7 +69,7 @@ async function respond(api, { payload }) {
     });
     const runs = (await (0,sticky/* ownPosts */.Iq)(api, await (0,sticky/* listComments */.fg)(api, issue.number)))
         .map(({ body }) => (0,memory/* memoryIn */.b7)(body))
-        .filter((memory) => memory.headSha === pull.head.sha && awaits(memory, command))
+        .filter((memory) => memory.headSha === pull.head.sha && isWaitingFor(memory, command))
         .map(({ workflowRun }) => workflowRun);
     if (runs.length === 0 || pull.state === 'closed') {
         return {
@@ -74,19 +77,19 @@ async function respond(api, { payload }) {
             reason: `No run on this pull request's head is waiting for \`${command.verb}\`.`,
         };
     }
-    const distinct = [...new Set(runs)];
+    const distinct = (0,lists/* unique */.A)(runs);
     for (const run of distinct)
-        await runAgain(api, run);
+        await rerun(api, run);
     return { cause: 're-run', reason: `Asked workflow run ${distinct.join(', ')} to run again.` };
 }
-function awaits({ status, findings }, command) {
+function isWaitingFor({ status, findings }, command) {
     if (command.verb === 'retry')
         return true;
     if (command.verb !== 'dismiss')
         return status === 'parked';
     return status === 'halted' && findings.some((finding) => (0,memory/* findingId */.zK)(finding) === command.finding);
 }
-async function runAgain({ octokit, repo }, runId) {
+async function rerun({ octokit, repo }, runId) {
     try {
         // A quick answer can arrive while the job that asked is still shutting down.
         await (0,p_retry/* default */.Ay)(() => octokit.rest.actions.reRunWorkflow({ ...repo, run_id: runId }), {
@@ -95,7 +98,7 @@ async function runAgain({ octokit, repo }, runId) {
         });
     }
     catch (error) {
-        throw new refusal/* Refusal */.P('re-run-refused', `Could not re-run workflow run ${runId} (${(0,failures/* describeFailure */.Ic)(error)}). Give this job \`actions: write\`, or press "Re-run all jobs" on that run: it will read the answer.`);
+        throw new refusal/* Refusal */.P('re-run-refused', `Could not re-run workflow run ${runId} (${(0,failures/* describeFailure */.Ic)(error)}). Give this job \`actions: write\`, or press "Re-run all jobs" on that run: it will read the answer. After 30 days GitHub re-runs nothing, so push a commit instead.`);
     }
 }
 
@@ -121,33 +124,42 @@ const command = async ({ context }) => {
 /***/ }),
 
 /***/ 99789:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ connect)
 /* harmony export */ });
 /* harmony import */ var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48282);
-/* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49735);
-/* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86856);
+/* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49735);
+/* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86856);
 
 
 
 const REQUEST_TIMEOUT_MS = 30_000;
 /** A report is not worth holding a runner until the hour is over. */
 const MAX_WAIT_SECONDS = 120;
+const MAX_WAITS = 2;
+/** The order matters. This way a 429 is waited out as GitHub asks, before any blind retry. */
+const Client = _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_0__/* .GitHub */ .gq.plugin(_octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_1__/* .throttling */ .A, _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_2__/* .retry */ .L);
 const proxiedFetch = _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_0__/* .defaults */ .NT.request?.fetch;
 const ignore = () => undefined;
-const waitsForLimit = (seconds, _request, _client, tries) => seconds <= MAX_WAIT_SECONDS && tries < 2;
+/** Octokit takes a body that breaks off for an empty one. Read here, it fails the request. */
+async function fetchWhole(url, init) {
+    const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
+    const response = await proxiedFetch(url, { ...init, signal });
+    const body = await response.arrayBuffer();
+    const { status, statusText, headers } = response;
+    return new Response(body.byteLength > 0 ? body : null, { status, statusText, headers });
+}
+const shouldWait = (seconds, _request, _client, waits) => seconds <= MAX_WAIT_SECONDS && waits < MAX_WAITS;
 function connect({ apiUrl, owner, repo }, token) {
-    const octokit = new (_actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_0__/* .GitHub */ .gq.plugin(_octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_1__/* .retry */ .L, _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_2__/* .throttling */ .A))({
+    const octokit = new Client({
         auth: token || undefined,
         baseUrl: apiUrl,
         userAgent: 'loopseal',
         log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
-        throttle: { onRateLimit: waitsForLimit, onSecondaryRateLimit: waitsForLimit },
-        request: {
-            fetch: (url, init) => proxiedFetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }),
-        },
+        throttle: { onRateLimit: shouldWait, onSecondaryRateLimit: shouldWait },
+        request: { fetch: fetchWhole },
     });
     return { octokit, repo: { owner, repo }, token };
 }
@@ -156,7 +168,7 @@ function connect({ apiUrl, owner, repo }, token) {
 /***/ }),
 
 /***/ 87985:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ mayWrite),
@@ -166,7 +178,7 @@ function connect({ apiUrl, owner, repo }, token) {
 
 const ACTIONS_BOT = 'github-actions[bot]';
 /** Asks once for each client and subject. A failure is not remembered. */
-function remembered(ask) {
+function memoized(ask) {
     const answers = new WeakMap();
     return async (api, subject = '') => {
         const known = answers.get(api) ?? new Map();
@@ -176,7 +188,7 @@ function remembered(ask) {
     };
 }
 /** Whether a login may push. GitHub reports maintainers and custom roles by their base permission. */
-const mayWrite = remembered(async ({ octokit, repo }, username) => {
+const mayWrite = memoized(async ({ octokit, repo }, username) => {
     try {
         const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username });
         return ['admin', 'maintain', 'write'].includes(data.permission);
@@ -188,14 +200,19 @@ const mayWrite = remembered(async ({ octokit, repo }, username) => {
     }
 });
 /** The token's own login. REST tells a person's, and only GraphQL tells an App's. */
-const ownLogin = remembered(({ octokit }) => octokit.rest.users
+const ownLogin = memoized(({ octokit }) => octokit.rest.users
     .getAuthenticated()
     .then(({ data }) => data.login)
     .catch(async () => {
     const reply = await octokit.graphql('{ viewer { login } }');
     return reply.viewer.login;
 })
-    .catch(() => ACTIONS_BOT));
+    .catch((error) => {
+    // A wrong guess would lose the comment, and with it the spend so far.
+    if ((0,_failures_js__WEBPACK_IMPORTED_MODULE_0__/* .isTransient */ .dg)(error))
+        throw error;
+    return ACTIONS_BOT;
+}));
 /** Whether this token, or a workflow's own, wrote something. */
 async function isOwn(api, login) {
     return login === ACTIONS_BOT || login === (await ownLogin(api));
@@ -205,29 +222,32 @@ async function isOwn(api, login) {
 /***/ }),
 
 /***/ 32343:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ parseCommand),
-/* harmony export */   e: () => (/* binding */ readOrders)
+/* harmony export */   o: () => (/* binding */ readAuthorizedCommands)
 /* harmony export */ });
 /* harmony import */ var _api_people_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87985);
 
+/** Blank lines and a short indent may come first. Four spaces would make it a code block. */
+const COMMAND = /^(?:[ \t]*\r?\n)* {0,3}\/loopseal[^\S\r\n]+(approve|reject|retry|dismiss)[.!:,]?(?!\S)/i;
+/** The id may have been copied with its backticks. */
+const FINDING_AND_REASON = /^`?(\w+)`?[:,]?\s+(\S.*)$/s;
 /** A command must open its comment, so that one which is quoted or discussed does nothing. */
 function parseCommand(body) {
-    const opening = /^(?:[ \t]*\r?\n)* {0,3}\/loopseal[^\S\r\n]+(approve|reject|retry|dismiss)[.!:,]?(?!\S)/i;
-    const match = opening.exec(body);
+    const match = COMMAND.exec(body);
     if (!match)
         return undefined;
     const verb = match[1]?.toLowerCase();
     const text = body.slice(match[0].length).replaceAll('\r\n', '\n').trim();
     if (verb !== 'dismiss')
         return { verb, text };
-    const [, finding, reason] = /^`?(\w+)`?[:,]?\s+(\S.*)$/s.exec(text) ?? [];
+    const [, finding, reason] = FINDING_AND_REASON.exec(text) ?? [];
     return finding && reason ? { verb, finding: finding.toLowerCase(), text: reason } : undefined;
 }
 /** The commands among `comments` that a person with write access wrote, and nobody edited. */
-async function readOrders(api, comments) {
+async function readAuthorizedCommands(api, comments) {
     const orders = [];
     for (const { id, body, user, created_at, updated_at } of comments) {
         const command = parseCommand(body ?? '');
@@ -243,11 +263,12 @@ async function readOrders(api, comments) {
 /***/ }),
 
 /***/ 28787:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P3: () => (/* binding */ storedIn),
 /* harmony export */   j$: () => (/* binding */ markedBody),
+/* harmony export */   r7: () => (/* binding */ textIn),
 /* harmony export */   we: () => (/* binding */ markerOf)
 /* harmony export */ });
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
@@ -259,19 +280,22 @@ async function readOrders(api, comments) {
 const MAX_BODY_BYTES = 65_536;
 const MAX_MEMORY_BYTES = 1024 * 1024;
 const OPENING = '<!-- loopseal';
+const DATA_ON_SECOND_LINE = /^.*\r?\n<!-- ([\w+/=]+) -->/;
 /** Only counts at the very start of a body, where no quoted text can stand. */
 const markerOf = (key) => key === undefined ? `${OPENING}:` : `${OPENING}:${(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprint */ .R)(key)} -->`;
 /** A body that carries a marker, and data for the next run, above the text that `render` fits in. */
 function markedBody(key, render, memory = null) {
     const data = (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.deflateRawSync)(JSON.stringify(memory)).toString('base64');
     const header = `${markerOf(key)}\n<!-- ${data} -->\n`;
-    // For tools that search a whole body for markers. The length in bytes stays the same.
+    // Other tools look for a marker anywhere in a body, so quoted ones are spoilt, at the same length.
     const text = render(MAX_BODY_BYTES - header.length).replaceAll(OPENING, '<!--_loopseal');
     return header + text;
 }
+/** What `render` wrote: all that follows the marker's line and the data's. */
+const textIn = (body) => body.split('\n').slice(2).join('\n');
 /** The data that `markedBody` stored, or undefined if someone has damaged it. */
 function storedIn(body) {
-    const [, data = ''] = /^.*\r?\n<!-- ([\w+/=]+) -->/.exec(body) ?? [];
+    const [, data = ''] = DATA_ON_SECOND_LINE.exec(body) ?? [];
     try {
         const json = (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.inflateRawSync)(Buffer.from(data, 'base64'), { maxOutputLength: MAX_MEMORY_BYTES });
         return JSON.parse(json.toString());
@@ -285,7 +309,7 @@ function storedIn(body) {
 /***/ }),
 
 /***/ 55698:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fo: () => (/* binding */ upsertIssue),
@@ -338,7 +362,8 @@ async function upsertComment(api, { issue, key, body }, comments) {
 async function findIssue(api, key) {
     const { octokit, repo } = api;
     const request = { ...repo, state: 'open', per_page: 100 };
-    for await (const { data } of octokit.paginate.iterator(octokit.rest.issues.listForRepo, request)) {
+    const pages = octokit.paginate.iterator(octokit.rest.issues.listForRepo, request);
+    for await (const { data } of pages) {
         const [issue] = await ownPosts(api, data, key);
         if (issue)
             return issue;
@@ -358,7 +383,7 @@ async function upsertIssue(api, { key, ...text }, existing) {
 /***/ }),
 
 /***/ 15564:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $6: () => (/* binding */ keptFindings),
@@ -371,7 +396,9 @@ async function upsertIssue(api, { key, ...text }, existing) {
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
 /* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20011);
+/* harmony import */ var _values_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57327);
 /* harmony import */ var _comment_marker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28787);
+
 
 
 
@@ -416,6 +443,7 @@ function withShowing(requests, showing, newest) {
     const opened = showing.filter((id) => !isOpen(id)).map((id) => ({ id, after: newest }));
     return [...earlier, ...opened].slice(-MAX_REQUESTS);
 }
+/** A run's spend only grows. Past `MAX_RUNS`, the two oldest entries become one. */
 function withSpend(spend, runId, usd) {
     const known = spend.find((run) => run.runId === runId)?.usd ?? 0;
     const runs = [
@@ -426,7 +454,7 @@ function withSpend(spend, runId, usd) {
         return runs;
     return [{ runId: 'earlier', usd: totalSpend(runs.slice(0, 2)) }, ...runs.slice(2)];
 }
-const totalSpend = (spend) => spend.reduce((sum, { usd }) => sum + usd, 0);
+const totalSpend = (spend) => (0,_values_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .sumOf */ .X)(spend, ({ usd }) => usd);
 /** The distinct findings that fit in the comment, earlier ones in the list first. */
 function keptFindings(findings) {
     const kept = new Map();
@@ -446,7 +474,7 @@ function keptFindings(findings) {
 /***/ }),
 
 /***/ 20011:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ fingerprint),
@@ -466,8 +494,25 @@ function fingerprint(...parts) {
 
 /***/ }),
 
+/***/ 57327:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ unique),
+/* harmony export */   X: () => (/* binding */ sumOf)
+/* harmony export */ });
+function sumOf(items, amount) {
+    return items.reduce((sum, item) => sum + amount(item), 0);
+}
+function unique(items) {
+    return [...new Set(items)];
+}
+
+
+/***/ }),
+
 /***/ 86856:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ throttling)

@@ -3,7 +3,7 @@ export const ids = [5046];
 export const modules = {
 
 /***/ 10779:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function (__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -217,7 +217,7 @@ function regex(str) {
 /***/ }),
 
 /***/ 82815:
-/***/ ((module, exports, __webpack_require__) => {
+/***/ (function (module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -260,7 +260,7 @@ exports["default"] = formatsPlugin;
 /***/ }),
 
 /***/ 51284:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -335,7 +335,7 @@ exports["default"] = formatLimitPlugin;
 /***/ }),
 
 /***/ 23298:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ assertClientRequestTaskCapability),
@@ -409,7 +409,7 @@ function assertClientRequestTaskCapability(requests, method, entityName) {
 /***/ }),
 
 /***/ 94703:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -1675,7 +1675,7 @@ function getLiteralValue(schema) {
 /***/ }),
 
 /***/ 24199:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -3275,7 +3275,7 @@ function parseWithCompat(schema, data) {
 /***/ }),
 
 /***/ 7225:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -4451,7 +4451,7 @@ function mergeCapabilities(base, additional) {
 /***/ }),
 
 /***/ 6224:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ex: () => (/* binding */ serializeMessage),
@@ -4503,7 +4503,7 @@ function serializeMessage(message) {
 /***/ }),
 
 /***/ 330:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -6693,7 +6693,7 @@ class UrlElicitationRequiredError extends McpError {
 /***/ }),
 
 /***/ 69400:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ AjvJsonSchemaValidator)

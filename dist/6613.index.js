@@ -3,7 +3,7 @@ export const ids = [6613];
 export const modules = {
 
 /***/ 66613:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -15,11 +15,10 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const mcp = {
-    define: () => undefined,
-    async run(_args, _options, { cwd, env, stateDir }) {
+    async run(_args, _flags, { cwd, env, stateDir }) {
         // Stdout is the protocol's alone, whatever a library wants to log.
         globalThis.console = new node_console__WEBPACK_IMPORTED_MODULE_0__.Console(process.stderr);
-        const { serve } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8343), __webpack_require__.e(4006), __webpack_require__.e(9547), __webpack_require__.e(2463), __webpack_require__.e(5046), __webpack_require__.e(1313), __webpack_require__.e(170), __webpack_require__.e(8570), __webpack_require__.e(8386), __webpack_require__.e(9331), __webpack_require__.e(8240), __webpack_require__.e(9145), __webpack_require__.e(3151), __webpack_require__.e(7012), __webpack_require__.e(2533), __webpack_require__.e(8934), __webpack_require__.e(8477)]).then(__webpack_require__.bind(__webpack_require__, 23632));
+        const { serve } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(8343), __webpack_require__.e(9547), __webpack_require__.e(2463), __webpack_require__.e(5046), __webpack_require__.e(1313), __webpack_require__.e(170), __webpack_require__.e(8570), __webpack_require__.e(8386), __webpack_require__.e(9331), __webpack_require__.e(489), __webpack_require__.e(8240), __webpack_require__.e(8886), __webpack_require__.e(3378), __webpack_require__.e(2533), __webpack_require__.e(1470), __webpack_require__.e(1026)]).then(__webpack_require__.bind(__webpack_require__, 23632));
         await (0,_signals_js__WEBPACK_IMPORTED_MODULE_1__/* .withInterrupts */ .$)((signal) => serve({ cwd, env, stateDir }, signal));
         return { json: undefined, text: '' };
     },
@@ -30,7 +29,7 @@ const mcp = {
 /***/ }),
 
 /***/ 43563:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ withInterrupts)

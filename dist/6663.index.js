@@ -3,7 +3,7 @@ export const ids = [6663];
 export const modules = {
 
 /***/ 36663:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function (module, __unused_webpack_exports, __webpack_require__) {
 
 
 var __defProp = Object.defineProperty;

@@ -2,46 +2,8 @@ export const id = 6762;
 export const ids = [6762];
 export const modules = {
 
-/***/ 90396:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
-/* harmony export */   RZ: () => (/* binding */ lazy),
-/* harmony export */   ph: () => (/* binding */ memo)
-/* harmony export */ });
-/** Computes once for each key. */
-function memo(compute) {
-    const known = new Map();
-    return (key) => {
-        if (!known.has(key))
-            known.set(key, compute(key));
-        return known.get(key);
-    };
-}
-/** Computes on the first call. */
-function lazy(compute) {
-    const once = memo(compute);
-    return () => once(undefined);
-}
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
-}
-
-
-/***/ }),
-
 /***/ 96762:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -76,7 +38,7 @@ function scanJson(result, limit) {
 /***/ }),
 
 /***/ 24791:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ff: () => (/* binding */ scanText),
@@ -87,7 +49,7 @@ function scanJson(result, limit) {
 /* harmony export */ });
 /* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98488);
 /* harmony import */ var _text_truncate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23377);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90396);
+/* harmony import */ var _values_groups_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40244);
 /* harmony import */ var _settings_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99646);
 
 
@@ -95,6 +57,7 @@ function scanJson(result, limit) {
 
 const STATUS_WORDS = { pass: 'passed', fail: 'failed', incomplete: 'is incomplete' };
 const MAX_LINE_LENGTH = 1000;
+const MAX_NOTES = 3;
 function headline({ status, files, findings, accepted }) {
     const advisory = findings.filter((finding) => finding.advisory).length;
     const counts = [
@@ -112,13 +75,14 @@ function headline({ status, files, findings, accepted }) {
 const atMost = (limit, lines) => lines.length > limit ? [...lines.slice(0, limit), `… and ${lines.length - limit} more`] : lines;
 function findingLine({ path, line, check, advisory, symbol, message }) {
     const tags = advisory ? `${check}, advisory` : check;
-    return (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(`${path}:${line} [${tags}] ${message}${symbol && ` (in ${symbol})`}`, MAX_LINE_LENGTH);
+    const where = symbol ? ` (in ${symbol})` : '';
+    return (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(`${path}:${line} [${tags}] ${message}${where}`, MAX_LINE_LENGTH);
 }
 const findingLines = (findings, limit) => atMost(limit, findings.map(findingLine));
 /** Each sentence once, followed by the checks of which it is true. */
 function acrossChecks(checks, sentences) {
-    const said = checks.flatMap((check) => sentences(check).map((text) => ({ text, name: check.name })));
-    return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(said, ({ text }) => text)].map(([text, group]) => (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(`${text} (${group.map(({ name }) => name).join(', ')})`, MAX_LINE_LENGTH));
+    const statements = checks.flatMap((check) => sentences(check).map((text) => ({ text, name: check.name })));
+    return [...(0,_values_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(statements, ({ text }) => text)].map(([text, group]) => (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(`${text} (${group.map(({ name }) => name).join(', ')})`, MAX_LINE_LENGTH));
 }
 function incompleteLines({ checks }, limit) {
     const sentences = ({ incomplete }) => incomplete.map(({ path = '', reason }) => `Incomplete: ${path} ${reason}`);
@@ -130,7 +94,7 @@ function checkLine({ name, status, covered, notes }, findings) {
     const kind = status === 'fail' ? 'finding' : 'advisory finding';
     const scope = covered.length > 0 ? (0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(covered.length, 'file') : 'no files';
     const summary = count > 0 ? `${scope}, ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(count, kind)}.` : `${scope}.`;
-    return [`${status.padEnd(10)}  ${name.padEnd(10)}  ${summary}`, ...atMost(3, notes)].join(' ');
+    return [`${status.padEnd(10)}  ${name.padEnd(10)}  ${summary}`, ...atMost(MAX_NOTES, notes)].join(' ');
 }
 function scanText(result, limit) {
     if (result.files.length === 0)
@@ -146,6 +110,34 @@ function scanText(result, limit) {
         .filter((lines) => lines.length > 0)
         .map((lines) => lines.join('\n'))
         .join('\n\n');
+}
+
+
+/***/ }),
+
+/***/ 40244:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy),
+/* harmony export */   p: () => (/* binding */ uniqueBy)
+/* harmony export */ });
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+/** The first item with each key. */
+function uniqueBy(items, keyOf) {
+    return [...groupBy(items, keyOf).values()].flatMap((group) => group.slice(0, 1));
 }
 
 

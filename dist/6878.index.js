@@ -3,7 +3,7 @@ export const ids = [6878,1916];
 export const modules = {
 
 /***/ 21916:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function (__unused_webpack_module, exports) {
 
 var __webpack_unused_export__;
 
@@ -153,15 +153,17 @@ exports.kp = closest;
 /***/ }),
 
 /***/ 65000:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Xj: () => (/* binding */ writtenId),
 /* harmony export */   co: () => (/* binding */ writtenCallsAgent),
-/* harmony export */   hN: () => (/* binding */ needsOf),
+/* harmony export */   hk: () => (/* binding */ dependenciesOf),
 /* harmony export */   lS: () => (/* binding */ membersOf)
 /* harmony export */ });
-/* harmony import */ var _written_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1039);
+/* harmony import */ var _values_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57327);
+/* harmony import */ var _written_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1039);
+
 
 const writtenCallsAgent = ({ role }) => role !== undefined && role !== 'tester' && role !== 'gate';
 /** The nodes that a written one gives: itself, or the members of its panel. */
@@ -175,15 +177,13 @@ function membersOf(id, node) {
 /** The id under which a node, or its panel, is written. */
 const writtenId = (id) => id.replace(/@\d+$/, '');
 /** `of` implies `after`, whatever the role. */
-const needsOf = ({ after, of }) => [
-    ...new Set([...(0,_written_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(after), ...(0,_written_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(of)]),
-];
+const dependenciesOf = ({ after, of }) => (0,_values_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .A)([...(0,_written_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(after), ...(0,_written_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(of)]);
 
 
 /***/ }),
 
 /***/ 55595:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dt: () => (/* binding */ pathName),
@@ -193,17 +193,21 @@ const needsOf = ({ after, of }) => [
 /* harmony export */   W3: () => (/* binding */ formatWarning),
 /* harmony export */   al: () => (/* binding */ inOrder),
 /* harmony export */   h: () => (/* binding */ suggestion),
-/* harmony export */   uV: () => (/* binding */ intended)
+/* harmony export */   yB: () => (/* binding */ intendedWord)
 /* harmony export */ });
 /* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15299);
-/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98488);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98488);
 /* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60613);
 /* harmony import */ var _text_truncate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23377);
+/* harmony import */ var _values_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57327);
+
 
 
 
 
 const MAX_SHOWN = 100;
+const MAX_WORD_LENGTH = 100;
+const MIN_ABBREVIATION = 4;
 function formatProblem({ file, line, column, message, fix }, label = '') {
     return `${file}:${line}:${column}: ${label}${message} ${fix}`;
 }
@@ -211,14 +215,14 @@ const formatWarning = (warning) => formatProblem(warning, 'warning: ');
 /** In reading order, and each once: through an alias, one mistake is met many times. */
 function inOrder(problems) {
     const distinct = new Map(problems.map((problem) => [formatProblem(problem), problem]));
-    const files = [...new Set(problems.map(({ file }) => file))];
+    const files = (0,_values_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .A)(problems.map(({ file }) => file));
     return [...distinct.values()].sort((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || a.line - b.line || a.column - b.column);
 }
 function refusalOf(code, file, problems) {
     const shown = problems.slice(0, MAX_SHOWN);
     const omitted = problems.length - shown.length;
     const lines = [
-        `${file} has ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(problems.length, 'problem')}:`,
+        `${file} has ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(problems.length, 'problem')}:`,
         ...shown.map((problem) => formatProblem(problem)),
         ...(omitted > 0 ? [`… and ${omitted} more.`] : []),
     ];
@@ -237,17 +241,17 @@ function pathName(path) {
 /** A user's value, short enough for a message. */
 const quoted = (value) => (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(typeof value === 'number' ? String(value) : JSON.stringify(value), 80);
 /** The known word that `word` misspells, shortens or writes in another case. */
-function intended(word, known) {
-    const plain = word
-        .slice(0, 100)
+function intendedWord(word, known) {
+    const snakeCase = word
+        .slice(0, MAX_WORD_LENGTH)
         .replace(/(?<=[a-z])(?=[A-Z])/g, '_')
         .toLowerCase();
-    const longer = known.find((other) => plain.length >= 4 && other.startsWith(plain));
-    return (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_1__/* .nearest */ .p)(plain, known) ?? longer;
+    const isAbbreviationOf = (other) => snakeCase.length >= MIN_ABBREVIATION && other.startsWith(snakeCase);
+    return (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_1__/* .nearest */ .p)(snakeCase, known) ?? known.find(isAbbreviationOf);
 }
 /** The fix for a word that is not among the known ones. */
 function suggestion(word, known) {
-    const meant = intended(word, known);
+    const meant = intendedWord(word, known);
     if (meant !== undefined)
         return `Did you mean "${meant}"?`;
     return known.length === 0 ? 'Remove it.' : `Use one of: ${(0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(known.join(', '), 400)}.`;
@@ -257,7 +261,7 @@ function suggestion(word, known) {
 /***/ }),
 
 /***/ 32845:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ addAgents),
@@ -278,64 +282,73 @@ function modelAgents(agents) {
 /** With these the model's name picks the provider, and so the key that the agent is given. */
 const ROUTED_BY_MODEL = ['builtin', 'opencode'];
 const providerOf = (model = '') => /^[^/]+\//.exec(model)?.[0] ?? model;
-const mayRun = (agent, model) => !ROUTED_BY_MODEL.includes(agent.adapter) || providerOf(agent.model) === providerOf(model);
+const keepsProvider = (agent, model) => !ROUTED_BY_MODEL.includes(agent.adapter) || providerOf(agent.model) === providerOf(model);
 /** A proposed agent is one of the loop's under another name and model, so it gains no access. */
 function addAgents(agents, proposed) {
     const value = { ...agents };
     const flaws = [];
-    for (const [name, { adapter, model, ...rest }] of (0,_written_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesOf */ .Mc)(proposed)) {
-        const path = ['agents', name];
-        for (const key of Object.keys(rest).filter((key) => !key.startsWith('x-'))) {
-            const message = `A generated graph cannot give an agent "${key}".`;
-            flaws.push({
-                path: [...path, key],
-                atKey: true,
-                message,
-                fix: 'Give only adapter and model.',
-            });
-        }
-        const existing = Object.hasOwn(agents, name) ? agents[name] : undefined;
-        const alike = modelAgents(agents).filter((agent) => agent.adapter === adapter);
-        const original = alike.find((agent) => mayRun(agent, model));
-        const fix = `Use one of the loop's agents: ${Object.keys(agents).join(', ')}.`;
-        if (existing) {
-            if (existing.adapter === adapter && existing.model === model)
-                continue;
-            const message = `${(0,_document_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .pathName */ .Dt)(path)} would change one of the loop's agents.`;
-            flaws.push({ path, atKey: true, message, fix: 'Use it as it is, or choose another name.' });
-        }
-        else if (model?.startsWith('-')) {
-            const message = `The model of ${(0,_document_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .pathName */ .Dt)(path)} would be read as an option of the agent's CLI.`;
-            flaws.push({ path: [...path, 'model'], message, fix });
-        }
-        else if (original) {
-            const price = model === original.model ? original.price : undefined;
-            value[name] = { ...original, name, model, price };
-        }
-        else if (alike.length > 0) {
-            const message = `${(0,_document_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .pathName */ .Dt)(path)} needs a provider/model whose provider the loop uses already with ${adapter ?? ''}.`;
-            flaws.push({ path: [...path, 'model'], message, fix });
-        }
-        else {
-            const message = `${(0,_document_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .pathName */ .Dt)(path)} needs an adapter that the loop uses already, other than shell.`;
-            flaws.push({ path: [...path, 'adapter'], message, fix });
-        }
+    for (const [name, agent] of (0,_written_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesOf */ .Mc)(proposed)) {
+        const { value: copy, flaws: refused } = copyAgent(agents, name, agent);
+        if (copy)
+            value[name] = copy;
+        flaws.push(...forbiddenKeys(name, agent), ...refused);
     }
     return { value, flaws };
+}
+function forbiddenKeys(name, agent) {
+    return Object.keys(agent)
+        .filter((key) => key !== 'adapter' && key !== 'model' && !key.startsWith('x-'))
+        .map((key) => ({
+        path: ['agents', name, key],
+        atKey: true,
+        message: `A generated graph cannot give an agent "${key}".`,
+        fix: 'Give only adapter and model.',
+    }));
+}
+function copyAgent(agents, name, { adapter, model }) {
+    const path = ['agents', name];
+    const refuse = (flaw) => ({ value: undefined, flaws: [flaw] });
+    const existing = Object.hasOwn(agents, name) ? agents[name] : undefined;
+    if (existing) {
+        const isSame = existing.adapter === adapter && existing.model === model;
+        if (isSame)
+            return { value: existing, flaws: [] };
+        const message = `${(0,_document_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .pathName */ .Dt)(path)} would change one of the loop's agents.`;
+        return refuse({ path, atKey: true, message, fix: 'Use it as it is, or choose another name.' });
+    }
+    const fix = `Use one of the loop's agents: ${Object.keys(agents).join(', ')}.`;
+    if (model?.startsWith('-')) {
+        const message = `The model of ${(0,_document_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .pathName */ .Dt)(path)} would be read as an option of the agent's CLI.`;
+        return refuse({ path: [...path, 'model'], message, fix });
+    }
+    const sameAdapter = modelAgents(agents).filter((agent) => agent.adapter === adapter);
+    if (sameAdapter.length === 0) {
+        const message = `${(0,_document_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .pathName */ .Dt)(path)} needs an adapter that the loop uses already, other than shell.`;
+        return refuse({ path: [...path, 'adapter'], message, fix });
+    }
+    const original = sameAdapter.find((agent) => keepsProvider(agent, model));
+    if (!original) {
+        const message = `${(0,_document_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .pathName */ .Dt)(path)} needs a provider/model whose provider the loop uses already with ${adapter ?? ''}.`;
+        return refuse({ path: [...path, 'model'], message, fix });
+    }
+    const price = model === original.model ? original.price : undefined;
+    return { value: { ...original, name, model, price }, flaws: [] };
 }
 
 
 /***/ }),
 
 /***/ 56878:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   graphInstructions: () => (/* binding */ graphInstructions)
 /* harmony export */ });
-/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98488);
-/* harmony import */ var _build_panels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65000);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98488);
+/* harmony import */ var _values_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57327);
+/* harmony import */ var _build_panels_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65000);
 /* harmony import */ var _agents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32845);
+
 
 
 
@@ -388,13 +401,13 @@ function limits({ agents, nodes, rails }) {
     const known = Object.values(agents).map(({ name, adapter, model, preset }) => {
         return `${name} (${[adapter, model, preset].filter(Boolean).join(', ')})`;
     });
-    const adapters = [...new Set((0,_agents_js__WEBPACK_IMPORTED_MODULE_0__/* .modelAgents */ .y)(agents).map(({ adapter }) => adapter))];
+    const adapters = (0,_values_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .A)((0,_agents_js__WEBPACK_IMPORTED_MODULE_0__/* .modelAgents */ .y)(agents).map(({ adapter }) => adapter));
     const more = `For another model, add an entry under \`agents\` with only \`model\` and \`adapter\` (${adapters.join(' or ')}).`;
     return [
         `The agents are: ${known.join(', ')}.`,
         ...(adapters.length > 0 ? [more] : []),
-        `These ids are taken: ${[...new Set(nodes.map(({ id }) => (0,_build_panels_js__WEBPACK_IMPORTED_MODULE_1__/* .writtenId */ .Xj)(id)))].join(', ')}.`,
-        `The whole run has ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .usd */ .dR)(rails.maxCostUsd)} and ${rails.maxIterations} iterations.`,
+        `These ids are taken: ${(0,_values_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .A)(nodes.map(({ id }) => (0,_build_panels_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenId */ .Xj)(id))).join(', ')}.`,
+        `The whole run has ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .usd */ .dR)(rails.maxCostUsd)} and ${rails.maxIterations} iterations.`,
         'You may lower `rails` and add guards such as `protect` and `scope`. You cannot loosen either, or add an agent command, an `env` or a permission.',
     ].join('\n');
 }
@@ -403,13 +416,16 @@ function limits({ agents, nodes, rails }) {
 /***/ }),
 
 /***/ 1039:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Mc: () => (/* binding */ entriesOf),
 /* harmony export */   c3: () => (/* binding */ listOf),
-/* harmony export */   eZ: () => (/* binding */ namesOf)
+/* harmony export */   eZ: () => (/* binding */ namesOf),
+/* harmony export */   pQ: () => (/* binding */ wasWritten)
 /* harmony export */ });
+/** Whether the key was written, even if its value was then dropped as wrong. */
+const wasWritten = (node, key) => key in node;
 const listOf = (value) => [value ?? []].flat();
 /** The entries of `graph` or `agents`, less the free `x-` keys. */
 function entriesOf(named = {}) {
@@ -423,7 +439,7 @@ const namesOf = (named) => entriesOf(named).map(([name]) => name);
 /***/ }),
 
 /***/ 60613:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ nearest)

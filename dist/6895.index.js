@@ -3,10 +3,10 @@ export const ids = [6895];
 export const modules = {
 
 /***/ 76895:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   babelDamage: () => (/* binding */ babelDamage)
+/* harmony export */   babelSyntaxError: () => (/* binding */ babelSyntaxError)
 /* harmony export */ });
 /* harmony import */ var _babel_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5429);
 /* harmony import */ var _syntax_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83077);
@@ -34,8 +34,8 @@ function dialectOf(path) {
     return [['typescript', { dts: /\.d\.(\w+\.)?[cm]?ts$/.test(path) }]];
 }
 /** A file is damaged only if it parses with neither kind of decorator. */
-function babelDamage(path, text) {
-    let damage;
+function babelSyntaxError(path, text) {
+    let syntaxError;
     for (const decorators of ['decorators-legacy', 'decorators']) {
         try {
             (0,_babel_parser__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text, { ...OPTIONS, plugins: [...dialectOf(path), decorators, ...PROPOSALS] });
@@ -44,10 +44,10 @@ function babelDamage(path, text) {
         catch (error) {
             // Its message may quote the file, and its code does not.
             const { loc, reasonCode = 'TooDeeplyNested' } = error;
-            damage ??= { line: loc?.line ?? 1, problem: reasonCode };
+            syntaxError ??= { line: loc?.line ?? 1, problem: reasonCode };
         }
     }
-    return damage;
+    return syntaxError;
 }
 
 

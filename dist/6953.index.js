@@ -3,7 +3,7 @@ export const ids = [6953];
 export const modules = {
 
 /***/ 36953:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var main = __webpack_require__(99547);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
-// EXTERNAL MODULE: ./src/agents/cli/driver.ts
-var driver = __webpack_require__(55737);
+// EXTERNAL MODULE: ./src/agents/cli/adapter.ts + 3 modules
+var adapter = __webpack_require__(61357);
 // EXTERNAL MODULE: ./src/agents/cli/facts.ts
 var facts = __webpack_require__(87140);
 // EXTERNAL MODULE: ./src/agents/cli/fields.ts
@@ -84,10 +84,7 @@ function restore(path) {
     }
 }
 
-// EXTERNAL MODULE: ./src/agents/cli/transcript.ts
-var cli_transcript = __webpack_require__(3085);
 ;// CONCATENATED MODULE: ./src/agents/adapters/opencode.ts
-
 
 
 
@@ -104,6 +101,10 @@ const PERMISSIONS = {
 };
 /** How long a retry may take to show a sign of life. A session with work in it is worth more. */
 const GRACE_MS = { atStart: 4000, underWay: 60_000 };
+/** A step that ends for one of these reasons has not given the whole reply. */
+const CUT_SHORT = ['length', 'content-filter', 'error'];
+const DENIAL = /permission|rule which prevents|unavailable tool/;
+const LOGGED_ERROR = / message=(failed|"stream error") .*?error="([^"]*)/;
 const Step = schemas/* object */.Ikc({
     reason: fields/* text */.Qq,
     cost: fields/* count */.U9,
@@ -130,7 +131,7 @@ const Event = schemas/* discriminatedUnion */.gMt('type', [
         }),
     }),
 ]);
-function launch({ agent, preset }, env) {
+function launch({ agent, preset, env }) {
     return {
         args: [
             // A title saves the model call that would make one up.
@@ -161,22 +162,22 @@ function settings(env) {
         ...(0,main.parse)(env.OPENCODE_CONFIG_CONTENT ?? '{}'),
     };
 }
-function read(line, transcript) {
-    const event = (0,cli_transcript/* parseEvent */.w)(Event, line);
-    switch (event?.type) {
+function onEvent(event, transcript) {
+    switch (event.type) {
         case 'step_start':
             transcript.recovered();
             return;
         case 'text':
-            transcript.said(event.part.text);
+            transcript.setReply(event.part.text);
             return;
         case 'step_finish':
-            readStep(event.part, transcript);
+            onStep(event.part, transcript);
             return;
         case 'tool_use':
-            transcript.used(event.part.tool, event.part.state.input);
-            if (/permission|rule which prevents|unavailable tool/.test(event.part.state.error))
-                transcript.deniedLast();
+            transcript.addToolCall(event.part.tool, event.part.state.input);
+            if (DENIAL.test(event.part.state.error)) {
+                transcript.denyLastToolCall();
+            }
             return;
         case 'error': {
             const { name, data } = event.error;
@@ -189,35 +190,37 @@ function read(line, transcript) {
     }
 }
 /** There is no closing event, so the steps are added up. */
-function readStep({ reason, cost, tokens }, transcript) {
-    const [before] = transcript.usage;
+function onStep({ reason, cost, tokens }, transcript) {
     const { input, output, reasoning, cache } = tokens;
-    const costUsd = (before?.costUsd ?? 0) + cost;
-    transcript.usage = [
-        {
-            // It reports 0 for a model whose price it does not know.
-            costUsd: costUsd > 0 ? costUsd : undefined,
-            inputTokens: (before?.inputTokens ?? 0) + input + cache.read + cache.write,
-            outputTokens: (before?.outputTokens ?? 0) + output + reasoning,
-            cacheReadTokens: (before?.cacheReadTokens ?? 0) + cache.read,
-        },
-    ];
-    transcript.completed = reason !== 'tool-calls';
+    transcript.addUsage({
+        // It reports 0 for a model whose price it does not know.
+        costUsd: cost > 0 ? cost : undefined,
+        inputTokens: input + cache.read + cache.write,
+        outputTokens: output + reasoning,
+        cacheReadTokens: cache.read,
+        cacheWriteTokens: cache.write,
+    });
+    const isCutShort = CUT_SHORT.includes(reason);
+    transcript.completed = reason !== 'tool-calls' && !isCutShort;
+    if (isCutShort)
+        transcript.error ??= { message: `its reply was cut short (${reason}).` };
 }
 /** Only the log shows a retry, and without its status. What opencode retries is a busy provider. */
-function readLog(line, transcript) {
-    const [, event, message] = / message=(failed|"stream error") .*?error="([^"]*)/.exec(line) ?? [];
+function onStderr(line, transcript) {
+    const [, event, message] = LOGGED_ERROR.exec(line) ?? [];
     if (!message)
         return;
-    const graceMs = transcript.answered ? GRACE_MS.underWay : GRACE_MS.atStart;
-    if (event === 'failed')
+    if (event === 'failed') {
         transcript.error = { message };
-    else
-        transcript.giveUp({ message, busy: !/connect|fetch failed/i.test(message) }, graceMs);
+        return;
+    }
+    const cause = /connect|fetch failed/i.test(message) ? undefined : 'busy';
+    const graceMs = transcript.answered ? GRACE_MS.underWay : GRACE_MS.atStart;
+    transcript.retrying({ message, cause }, graceMs);
 }
-const cli = (0,driver/* cliAdapter */.Y)({ facts: facts/* opencodeFacts */.tl, launch, read, readLog });
+const cli = (0,adapter/* cliAdapter */.Y)({ facts: facts/* opencodeFacts */.tl, launch, events: Event, onEvent, onStderr });
 /* harmony default export */ const opencode = ({
-    check: cli.check,
+    ...cli,
     call: (call) => withPluginsHidden(call, () => cli.call(call)),
 });
 

@@ -3,7 +3,7 @@ export const ids = [6999,1916];
 export const modules = {
 
 /***/ 21916:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function (__unused_webpack_module, exports) {
 
 var __webpack_unused_export__;
 
@@ -153,7 +153,7 @@ exports.kp = closest;
 /***/ }),
 
 /***/ 36999:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -184,15 +184,15 @@ function readSkill(folder, root) {
     const text = (0,_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .readInside */ .xO)(root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, _skill_js__WEBPACK_IMPORTED_MODULE_5__/* .SKILL_FILE */ .LF));
     return text === undefined ? undefined : { folder, ...(0,_skill_js__WEBPACK_IMPORTED_MODULE_5__/* .parseSkill */ .vv)(text, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(folder)) };
 }
-function skillsIn(shelf, root = shelf) {
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(shelf) || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(shelf).isDirectory())
+function skillsIn(parent, root = parent) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(parent) || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(parent).isDirectory())
         return [];
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(shelf)
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(parent)
         .sort()
-        .flatMap((name) => readSkill((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(shelf, name), root) ?? []);
+        .flatMap((name) => readSkill((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent, name), root) ?? []);
 }
 function installedSkills(checkout) {
-    const found = (0,_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .foldersUpwards */ .Qs)(checkout).flatMap((folder) => SKILL_FOLDERS.flatMap((shelf) => skillsIn((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, shelf), checkout.root)));
+    const found = (0,_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .foldersUpwards */ .Qs)(checkout).flatMap((folder) => SKILL_FOLDERS.flatMap((name) => skillsIn((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), checkout.root)));
     return found.filter((skill) => found.find(({ name }) => name === skill.name) === skill);
 }
 /** The skills that an agent names. */
@@ -200,21 +200,32 @@ function skillsOf(agent, checkout) {
     const installed = installedSkills(checkout);
     return agent.skills.map((name) => {
         const skill = installed.find((one) => one.name === name || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(one.folder) === name);
-        if (skill)
+        const refuse = (code, problem) => {
+            throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P(code, `Agent "${agent.name}" names the skill "${name}", ${problem}`);
+        };
+        if (!skill) {
+            return refuse('unknown-skill', `which is not installed. ${fixFor(name, installed)}`);
+        }
+        // A file in UTF-16 reads as text with a NUL between its letters.
+        if ((skill.description || skill.body) && !skill.body.includes('\0'))
             return skill;
-        const meant = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .nearest */ .p)(name, installed.map((other) => other.name));
-        const fix = meant
-            ? `Did you mean "${meant}"?`
-            : `Put its ${_skill_js__WEBPACK_IMPORTED_MODULE_5__/* .SKILL_FILE */ .LF} in ${SKILL_FOLDERS[0]}/${name}/ or, if it is in quarantine, run \`loopseal skills promote ${name}\`.`;
-        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('unknown-skill', `Agent "${agent.name}" names the skill "${name}", which is not installed. ${fix}`);
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(skill.folder, _skill_js__WEBPACK_IMPORTED_MODULE_5__/* .SKILL_FILE */ .LF);
+        return refuse('unreadable-skill', `but ${file} is empty or is not UTF-8. Save it as UTF-8 text.`);
     });
+}
+function fixFor(missing, installed) {
+    const names = installed.map(({ name }) => name);
+    const meant = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .nearest */ .p)(missing, names);
+    if (meant)
+        return `Did you mean "${meant}"?`;
+    return `Put its ${_skill_js__WEBPACK_IMPORTED_MODULE_5__/* .SKILL_FILE */ .LF} in ${SKILL_FOLDERS[0]}/${missing}/ or, if it is in quarantine, run \`loopseal skills promote ${missing}\`.`;
 }
 
 
 /***/ }),
 
 /***/ 27008:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LF: () => (/* binding */ SKILL_FILE),
@@ -222,7 +233,9 @@ function skillsOf(agent, checkout) {
 /* harmony export */   vv: () => (/* binding */ parseSkill)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
-/* harmony import */ var _text_truncate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23377);
+/* harmony import */ var _text_plain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60287);
+/* harmony import */ var _text_truncate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23377);
+
 
 
 const SKILL_FILE = 'SKILL.md';
@@ -236,10 +249,11 @@ function parseSkill(source, folderName) {
     const [header = '', front = ''] = FRONT_MATTER.exec(text) ?? [];
     const body = text.slice(header.length).trim();
     const name = field(front, 'name')?.trim() ?? '';
-    const summary = field(front, 'description') ?? body.split('\n', 1).join().replace(/^#+/, '');
+    const [firstLine = ''] = body.split('\n', 1);
+    const summary = field(front, 'description') ?? firstLine.replace(/^#+/, '');
     return {
         name: isSkillName(name) ? name : folderName,
-        description: (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(summary, MAX_DESCRIPTION),
+        description: (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)((0,_text_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .plainText */ .w)(summary), MAX_DESCRIPTION),
         body,
     };
 }
@@ -256,7 +270,7 @@ function field(front, key) {
 /***/ }),
 
 /***/ 60613:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ nearest)

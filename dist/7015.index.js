@@ -3,7 +3,7 @@ export const ids = [7015,1916];
 export const modules = {
 
 /***/ 21916:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function (__unused_webpack_module, exports) {
 
 var __webpack_unused_export__;
 
@@ -153,22 +153,16 @@ exports.kp = closest;
 /***/ }),
 
 /***/ 57948:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   "default": () => (__WEBPACK_DEFAULT_EXPORT__)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
-/* harmony import */ var _loopfile_document_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55595);
-/* harmony import */ var _loopfile_load_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38386);
-/* harmony import */ var _loopfile_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99795);
-/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95377);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78885);
-/* harmony import */ var _redirects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93995);
-
-
-
+/* harmony import */ var _flags_loop_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65738);
+/* harmony import */ var _flags_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55227);
+/* harmony import */ var _loops_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45213);
 
 
 
@@ -176,75 +170,127 @@ __webpack_require__.r(__webpack_exports__);
 const run = {
     define(command) {
         command
-            .argument('[file]', 'the loopfile')
+            .addArgument((0,_flags_loop_js__WEBPACK_IMPORTED_MODULE_1__/* .loopfileArgument */ .Ii)())
             .option('--dry-run', 'validate and print the plan; start nothing and write nothing')
-            .option('-y, --yes', 'approve every gate')
+            .addOption((0,_flags_run_js__WEBPACK_IMPORTED_MODULE_2__/* .yesOption */ .jB)())
             .option('--ui', 'follow the run, and answer its gates, on a local page')
-            .option('--base <ref>', 'review the change since HEAD left this commit')
-            .option('--goal <text>', "replace the loopfile's goal; - reads it from stdin")
+            .addOption((0,_flags_loop_js__WEBPACK_IMPORTED_MODULE_1__/* .baseOption */ .xk)())
+            .addOption((0,_flags_loop_js__WEBPACK_IMPORTED_MODULE_1__/* .goalOption */ .lP)())
             .addOption(new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--from-issue <issue>', "take the goal from a GitHub issue's number or address").conflicts('goal'))
-            .option('--run-id <id>', 'name the run')
-            .option('--max-waves <count>', 'pause after this many waves', (0,_flags_js__WEBPACK_IMPORTED_MODULE_4__/* .wholeNumber */ .rD)(1));
-        (0,_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .defineInputs */ .p)(command);
+            .addOption((0,_flags_run_js__WEBPACK_IMPORTED_MODULE_2__/* .runIdOption */ .gq)())
+            .addOption((0,_flags_run_js__WEBPACK_IMPORTED_MODULE_2__/* .maxWavesOption */ .AT)());
+        (0,_flags_loop_js__WEBPACK_IMPORTED_MODULE_1__/* .defineInputs */ .pf)(command);
     },
-    async run([file], options, invocation) {
-        const { cwd, stateDir, progress } = invocation;
-        const goal = options.goal === '-' ? await readStdin() : options.goal;
-        const loaded = await (0,_loopfile_load_js__WEBPACK_IMPORTED_MODULE_2__/* .loadLoop */ .tt)({ cwd, path: file, goal, inputs: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .readInputs */ .K)(options) });
-        const { path, warnings } = loaded;
-        for (const warning of warnings)
-            progress((0,_loopfile_document_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .formatWarning */ .W3)(warning));
-        const loop = await aimAtIssue(loaded.loop, options.fromIssue, invocation);
-        if (options.dryRun) {
-            const plan = (0,_loopfile_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .planOf */ .X)(loop);
-            return { json: { file: path, ...plan, warnings }, text: (0,_loopfile_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .renderPlan */ .E)(plan) };
-        }
-        const [{ hostRun }, { startRun }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(4332), __webpack_require__.e(7930)]).then(__webpack_require__.bind(__webpack_require__, 14332)),
-            Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(9331), __webpack_require__.e(8240), __webpack_require__.e(9145), __webpack_require__.e(3151), __webpack_require__.e(7012), __webpack_require__.e(8739)]).then(__webpack_require__.bind(__webpack_require__, 91001)),
-        ]);
-        const request = {
-            loop,
-            cwd,
-            stateDir,
-            goal: options.fromIssue ? loop.goal : goal,
-            runId: options.runId,
-            base: options.base,
-            omit: (0,_redirects_js__WEBPACK_IMPORTED_MODULE_6__/* .redirectedOutput */ .R)(),
-        };
-        return hostRun(invocation, options, (host) => startRun(request, host));
+    async run([path], flags, invocation) {
+        const { cwd, stateDir } = invocation;
+        const { fromIssue, runId, base } = flags;
+        const goal = await (0,_flags_loop_js__WEBPACK_IMPORTED_MODULE_1__/* .readGoal */ .SP)(flags.goal);
+        const loaded = await (0,_loops_js__WEBPACK_IMPORTED_MODULE_3__/* .loadWithWarnings */ .u)({ cwd, path, goal, inputs: (0,_flags_loop_js__WEBPACK_IMPORTED_MODULE_1__/* .readInputs */ .Ko)(flags) }, invocation);
+        const loop = await withIssueAsGoal(loaded.loop, fromIssue, invocation);
+        if (flags.dryRun)
+            return (0,_loops_js__WEBPACK_IMPORTED_MODULE_3__/* .planReply */ .y)({ ...loaded, loop });
+        // A dry run must not pay for loading the engine.
+        const { runNew } = await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(9331), __webpack_require__.e(489), __webpack_require__.e(8240), __webpack_require__.e(8886), __webpack_require__.e(3378), __webpack_require__.e(398), __webpack_require__.e(636)]).then(__webpack_require__.bind(__webpack_require__, 30633));
+        const request = { loop, cwd, stateDir, runId, base, goal: fromIssue ? loop.goal : goal };
+        return runNew(request, flags, invocation);
     },
 };
-async function aimAtIssue(loop, issue, { cwd, env }) {
+async function withIssueAsGoal(loop, issue, { cwd, env }) {
     if (issue === undefined)
         return loop;
     const { loopFromIssue } = await Promise.all(/* import() */[__webpack_require__.e(2932), __webpack_require__.e(4119), __webpack_require__.e(1992)]).then(__webpack_require__.bind(__webpack_require__, 31992));
     return loopFromIssue(loop, issue, cwd, env);
-}
-async function readStdin() {
-    const { text } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 38321, 23));
-    return text(process.stdin);
 }
 /* harmony default export */ const __WEBPACK_DEFAULT_EXPORT__ = (run);
 
 
 /***/ }),
 
-/***/ 95377:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 65738:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ii: () => (/* binding */ loopfileArgument),
+/* harmony export */   Ko: () => (/* binding */ readInputs),
+/* harmony export */   SP: () => (/* binding */ readGoal),
+/* harmony export */   lP: () => (/* binding */ goalOption),
+/* harmony export */   pf: () => (/* binding */ defineInputs),
+/* harmony export */   xk: () => (/* binding */ baseOption)
+/* harmony export */ });
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
+/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15299);
+/* harmony import */ var _errors_system_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78710);
+/* harmony import */ var _values_records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48276);
+/* harmony import */ var _parsers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91466);
+// The arguments and flags that say which loop is meant, and with what goal and inputs.
+
+
+
+
+
+const loopfileArgument = () => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Argument */ .ef('[file]', 'the loopfile; by default loopseal.yaml');
+const goalOption = () => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--goal <text>', "replace the loopfile's goal; - reads it from stdin");
+const baseOption = () => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--base <ref>', 'count the change from where HEAD left this branch or commit');
+async function readGoal(flag) {
+    if (flag !== '-')
+        return flag;
+    const { text } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 38321, 23));
+    return text(process.stdin);
+}
+function defineInputs(command) {
+    return command
+        .option('--input <name=value>', "a value for one of the loop's inputs; may be repeated", _parsers_js__WEBPACK_IMPORTED_MODULE_3__/* .repeated */ .ZD)
+        .option('--input-json <object>', 'values for the inputs, as JSON');
+}
+/** `--input` wins over `--input-json`. */
+function readInputs({ input = [], inputJson = '{}' }) {
+    const pairs = input.map((pair) => {
+        const [, name, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+        if (name === undefined) {
+            throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('usage', `--input ${pair} has no value. Write it as --input name=value.`);
+        }
+        return [name, value];
+    });
+    return { ...parseObject(inputJson), ...Object.fromEntries(pairs) };
+}
+function parseObject(json) {
+    const refusal = (problem) => new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('usage', `--input-json ${problem}. Write it as --input-json '{"name": "value"}'.`);
+    let value;
+    try {
+        value = JSON.parse(json);
+    }
+    catch (error) {
+        throw refusal(`is not JSON (${(0,_errors_system_js__WEBPACK_IMPORTED_MODULE_2__/* .errorMessage */ .gJ)(error)})`);
+    }
+    if (!(0,_values_records_js__WEBPACK_IMPORTED_MODULE_4__/* .isRecord */ .u)(value))
+        throw refusal('is not an object');
+    return value;
+}
+
+
+/***/ }),
+
+/***/ 91466:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JT: () => (/* binding */ ageInMs),
+/* harmony export */   JX: () => (/* binding */ portNumber),
 /* harmony export */   Ly: () => (/* binding */ positiveNumber),
 /* harmony export */   ZD: () => (/* binding */ repeated),
 /* harmony export */   rD: () => (/* binding */ wholeNumber)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
+/* harmony import */ var _values_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56261);
+// Turn a flag's text into its value. Commander puts the flag's name in front of each complaint.
 
-/** A parser for commander that accepts whole numbers from `least` up. */
+
+const HIGHEST_PORT = 65_535;
 function wholeNumber(least) {
     return (value) => {
-        if (/^\d+$/.test(value) && Number(value) >= least)
-            return Number(value);
+        const number = Number(value);
+        if (/^\d+$/.test(value) && Number.isSafeInteger(number) && number >= least)
+            return number;
         throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di(`Give a whole number, ${least} or more.`);
     };
 }
@@ -253,7 +299,19 @@ function positiveNumber(value) {
         return Number(value);
     throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di('Give a number above 0, such as 2.5.');
 }
-/** A parser for a flag that may be given many times. */
+function portNumber(value) {
+    if (/^\d+$/.test(value) && Number(value) <= HIGHEST_PORT)
+        return Number(value);
+    throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di(`Give a port up to ${HIGHEST_PORT}, or 0 for any free one.`);
+}
+/** `7d` or `12h`. A bare number is days. */
+function ageInMs(value) {
+    const [, count, unit] = /^(\d+)([dh])?$/.exec(value) ?? [];
+    if (count === undefined)
+        throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di('Give days or hours, such as 7d or 12h.');
+    return Number(count) * (unit === 'h' ? _values_time_js__WEBPACK_IMPORTED_MODULE_1__/* .HOUR_MS */ .iQ : _values_time_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY_MS */ .sO);
+}
+/** For a flag that may be given many times. */
 function repeated(value, earlier = []) {
     return [...earlier, value];
 }
@@ -261,73 +319,62 @@ function repeated(value, earlier = []) {
 
 /***/ }),
 
-/***/ 78885:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 55227:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ readInputs),
-/* harmony export */   p: () => (/* binding */ defineInputs)
+/* harmony export */   AT: () => (/* binding */ maxWavesOption),
+/* harmony export */   Pz: () => (/* binding */ runArgument),
+/* harmony export */   gq: () => (/* binding */ runIdOption),
+/* harmony export */   jB: () => (/* binding */ yesOption),
+/* harmony export */   pC: () => (/* binding */ limitOption)
 /* harmony export */ });
-/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15299);
-/* harmony import */ var _errors_system_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78710);
-/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95377);
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
+/* harmony import */ var _parsers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91466);
+// The arguments and flags that the commands which start or read a run have in common.
 
 
-
-function defineInputs(command) {
-    return command
-        .option('--input <name=value>', "a value for one of the loop's inputs; may be repeated", _flags_js__WEBPACK_IMPORTED_MODULE_2__/* .repeated */ .ZD)
-        .option('--input-json <object>', 'values for the inputs, as JSON');
-}
-/** `--input` wins over `--input-json`. */
-function readInputs({ input = [], inputJson = '{}' }) {
-    const pairs = input.map((pair) => {
-        const [, name, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
-        if (name === undefined)
-            throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P('usage', `--input ${pair} has no value. Write it as --input name=value.`);
-        return [name, value];
-    });
-    return { ...parseObject(inputJson), ...Object.fromEntries(pairs) };
-}
-function parseObject(json) {
-    const refusal = (problem) => new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P('usage', `--input-json ${problem}. Write it as --input-json '{"name": "value"}'.`);
-    let value;
-    try {
-        value = JSON.parse(json);
-    }
-    catch (error) {
-        throw refusal(`is not JSON (${(0,_errors_system_js__WEBPACK_IMPORTED_MODULE_1__/* .errorMessage */ .gJ)(error)})`);
-    }
-    if (typeof value !== 'object' || value === null || Array.isArray(value))
-        throw refusal('is not an object');
-    return value;
-}
+const runArgument = () => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Argument */ .ef('[run]', 'a run id; by default the latest run here');
+const yesOption = () => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('-y, --yes', 'approve every gate');
+const runIdOption = () => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--run-id <id>', 'name the new run');
+const maxWavesOption = () => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--max-waves <count>', 'pause after this many waves').argParser((0,_parsers_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(1));
+const limitOption = () => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--limit <count>', 'show only the last entries').argParser((0,_parsers_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(1));
 
 
 /***/ }),
 
-/***/ 93995:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 45213:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ redirectedOutput)
+/* harmony export */   u: () => (/* binding */ loadWithWarnings),
+/* harmony export */   y: () => (/* binding */ planReply)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _loopfile_document_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55595);
+/* harmony import */ var _loopfile_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38386);
+/* harmony import */ var _loopfile_plan_analyse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76483);
+/* harmony import */ var _loopfile_plan_render_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68304);
 
-/** The files that stdout and stderr go to. With `2> run.log` in the workspace, the log is no part of the work. */
-function redirectedOutput() {
-    return [1, 2].flatMap((fd) => {
-        const stat = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(fd);
-        return stat.isFile() && stat.nlink > 0 ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(`/dev/fd/${fd}`) : [];
-    });
+
+
+
+/** Loads a loop that is about to be run or planned, and shows its design warnings. */
+async function loadWithWarnings(options, { progress }) {
+    const loaded = await (0,_loopfile_load_js__WEBPACK_IMPORTED_MODULE_1__/* .loadLoop */ .tt)(options);
+    for (const warning of loaded.warnings)
+        progress((0,_loopfile_document_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .formatWarning */ .W3)(warning));
+    return loaded;
+}
+function planReply({ loop, path, warnings }) {
+    const plan = (0,_loopfile_plan_analyse_js__WEBPACK_IMPORTED_MODULE_2__/* .planOf */ .X)(loop);
+    return { json: { file: path, ...plan, warnings }, text: (0,_loopfile_plan_render_js__WEBPACK_IMPORTED_MODULE_3__/* .renderPlan */ .E)(plan) };
 }
 
 
 /***/ }),
 
 /***/ 65728:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
@@ -336,7 +383,9 @@ function redirectedOutput() {
 /* harmony export */   cQ: () => (/* binding */ graphOf),
 /* harmony export */   u_: () => (/* binding */ gateAfter)
 /* harmony export */ });
+/* harmony import */ var _values_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57327);
 /* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73826);
+
 
 const graphs = new WeakMap();
 /** @param nodes In dependency order. */
@@ -372,69 +421,89 @@ function gateAfter(graph, plannerId) {
     const afterWork = withDownstream(graph, executors);
     return [...graph.values()].find(({ node, follows }) => node.role === 'gate' && follows.includes(plannerId) && !afterWork.has(node.id))?.node.id;
 }
-const unique = (ids) => [...new Set(ids)];
 function analyse(nodes) {
+    const graph = link(nodes);
+    const regions = regionsOf(graph, nodes);
+    for (const place of graph.values()) {
+        const { node } = place;
+        if (node.role === 'synthesizer')
+            place.writes = regions.beforeCheck.has(node.id);
+        if ((0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheck */ .ne)(node))
+            Object.assign(place, classifyCheck(graph, place, regions));
+    }
+    return graph;
+}
+/** Gives each node what follows from the edges before it. */
+function link(nodes) {
     const graph = new Map();
-    /** Each of `ids`, or in place of a check, what that follows. */
-    const throughChecks = (ids) => unique(ids.flatMap((id) => ((0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheck */ .ne)(placeOf(graph, id).node) ? placeOf(graph, id).follows : id)));
-    /** For each node, the nearest executors and planners at or before it. */
-    const authors = new Map();
     for (const node of nodes) {
         const before = node.after.map((id) => placeOf(graph, id));
         for (const place of before)
             place.followers.push(node.id);
-        const isAuthor = node.role === 'executor' || node.role === 'planner';
-        authors.set(node.id, isAuthor ? [node.id] : unique(node.after.flatMap((id) => authors.get(id) ?? [])));
         graph.set(node.id, {
             node,
             wave: Math.max(-1, ...before.map((place) => place.wave)) + 1,
             followers: [],
-            follows: throughChecks(node.after),
+            follows: throughChecks(graph, node.after),
             concerns: [],
             checksPlan: false,
             final: false,
             writes: node.role === 'executor',
         });
     }
-    const executors = nodes.filter((node) => node.role === 'executor').map((node) => node.id);
-    const beforeWork = withUpstream(graph, executors);
-    const afterWork = withDownstream(graph, executors);
-    const beforeCheck = withUpstream(graph, nodes.filter(_node_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheck */ .ne).map((node) => node.id));
-    const lastExecutors = executors.filter((id) => !placeOf(graph, id).followers.some((next) => beforeWork.has(next)));
-    const isPlanner = (id) => placeOf(graph, id).node.role === 'planner';
-    for (const place of graph.values()) {
-        const { node } = place;
-        if (node.role === 'synthesizer')
-            place.writes = beforeCheck.has(node.id);
-        if (!(0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheck */ .ne)(node))
-            continue;
-        const subjects = (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .isReviewer */ .qn)(node) && node.of.length > 0
-            ? throughChecks(node.of)
-            : (authors.get(node.id) ?? []);
-        // A plan may rest on earlier work, such as a survey, and still come before the work it plans.
-        const beforePlannedWork = !afterWork.has(node.id) || (beforeWork.has(node.id) && place.follows.every(isPlanner));
-        const onPlan = beforePlannedWork && subjects.some(isPlanner);
-        // A tester beside the work has nothing to say about the plan that it happens to follow.
-        place.checksPlan = onPlan && (node.role !== 'tester' || beforeWork.has(node.id));
-        place.final = !beforeWork.has(node.id) && !(place.checksPlan && (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .isReviewer */ .qn)(node));
-        const besideWork = place.final && !place.checksPlan && !afterWork.has(node.id);
-        place.concerns = besideWork ? lastExecutors : subjects;
-    }
     return graph;
+}
+/** Each of `ids`, or in place of a check, what that follows. */
+function throughChecks(graph, ids) {
+    const places = ids.map((id) => placeOf(graph, id));
+    return (0,_values_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .A)(places.flatMap(({ node, follows }) => ((0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheck */ .ne)(node) ? follows : node.id)));
+}
+function regionsOf(graph, nodes) {
+    const executors = nodes.filter(({ role }) => role === 'executor').map(({ id }) => id);
+    const checks = nodes.filter(_node_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheck */ .ne).map(({ id }) => id);
+    const beforeWork = withUpstream(graph, executors);
+    const authors = new Map();
+    for (const { id, role, after } of nodes) {
+        const isAuthor = role === 'executor' || role === 'planner';
+        authors.set(id, isAuthor ? [id] : (0,_values_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .A)(after.flatMap((other) => authors.get(other) ?? [])));
+    }
+    return {
+        beforeWork,
+        afterWork: withDownstream(graph, executors),
+        beforeCheck: withUpstream(graph, checks),
+        lastExecutors: executors.filter((id) => !placeOf(graph, id).followers.some((next) => beforeWork.has(next))),
+        authors,
+    };
+}
+function classifyCheck(graph, { node, follows }, { beforeWork, afterWork, lastExecutors, authors }) {
+    const isPlanner = (id) => placeOf(graph, id).node.role === 'planner';
+    const precedesWork = beforeWork.has(node.id);
+    const followsWork = afterWork.has(node.id);
+    const named = (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .isReviewer */ .qn)(node) ? node.of : [];
+    const subjects = named.length > 0 ? throughChecks(graph, named) : (authors.get(node.id) ?? []);
+    // A plan may rest on earlier work, such as a survey, and still come before the work it plans.
+    const precedesPlannedWork = !followsWork || (precedesWork && follows.every(isPlanner));
+    // A tester beside the work has nothing to say about the plan that it happens to follow.
+    const mayJudgePlan = node.role !== 'tester' || precedesWork;
+    const checksPlan = precedesPlannedWork && mayJudgePlan && subjects.some(isPlanner);
+    const final = !precedesWork && !(checksPlan && (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .isReviewer */ .qn)(node));
+    const isBesideWork = final && !checksPlan && !followsWork;
+    return { checksPlan, final, concerns: isBesideWork ? lastExecutors : subjects };
 }
 
 
 /***/ }),
 
 /***/ 96624:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AN: () => (/* binding */ inputText),
 /* harmony export */   GS: () => (/* binding */ fill),
 /* harmony export */   LO: () => (/* binding */ inputVariable),
 /* harmony export */   Qf: () => (/* binding */ placeholdersIn),
-/* harmony export */   e8: () => (/* binding */ fillNode)
+/* harmony export */   e8: () => (/* binding */ fillNode),
+/* harmony export */   m_: () => (/* binding */ placeholderValues)
 /* harmony export */ });
 const PLACEHOLDER = /\{\{\s*inputs\.([\w-]+)\s*\}\}/g;
 function placeholdersIn(text = '') {
@@ -444,6 +513,11 @@ function placeholdersIn(text = '') {
 const inputText = (value) => typeof value === 'string' ? value : JSON.stringify(value);
 /** The variable in which commands get an input. */
 const inputVariable = (name) => `LOOPSEAL_INPUT_${name.toUpperCase().replaceAll('-', '_')}`;
+/** What each placeholder stands for. An optional input that has no value is blank. */
+function placeholderValues({ inputs, inputValues, }) {
+    const optional = Object.keys(inputs).filter((name) => inputs[name]?.required === false);
+    return { ...Object.fromEntries(optional.map((name) => [name, ''])), ...inputValues };
+}
 /** One pass, so a value that looks like a placeholder stays text. */
 function fill(text, values) {
     return text.replace(PLACEHOLDER, (placeholder, name) => Object.hasOwn(values, name) ? inputText(values[name]) : placeholder);
@@ -461,7 +535,7 @@ function fillNode(node, values) {
 /***/ }),
 
 /***/ 73826:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H4: () => (/* binding */ callsAgent),
@@ -479,26 +553,19 @@ function isCheck(node) {
 
 /***/ }),
 
-/***/ 99795:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 76483:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  X: () => (/* reexport */ planOf),
-  E: () => (/* reexport */ renderPlan)
-});
-
-// EXTERNAL MODULE: ./src/loopfile/graph.ts
-var loopfile_graph = __webpack_require__(65728);
-// EXTERNAL MODULE: ./src/loopfile/node.ts
-var loopfile_node = __webpack_require__(73826);
-;// CONCATENATED MODULE: ./src/loopfile/plan/analyse.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ planOf)
+/* harmony export */ });
+/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65728);
+/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73826);
 
 
 const rounded = (value) => Math.round(value * 100) / 100;
 function planOf(loop) {
-    const graph = (0,loopfile_graph/* graphOf */.cQ)(loop.nodes);
+    const graph = (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .graphOf */ .cQ)(loop.nodes);
     const waves = [];
     for (const { node, wave } of graph.values())
         (waves[wave] ??= []).push(node.id);
@@ -512,7 +579,7 @@ function planOf(loop) {
         speedupCeiling: rounded(graph.size / waves.length),
         concurrency: loop.concurrency,
         agents: Object.values(loop.agents).map(({ name, adapter, model }) => {
-            const served = loop.nodes.filter((node) => (0,loopfile_node/* callsAgent */.H4)(node) && node.agent === name);
+            const served = loop.nodes.filter((node) => (0,_node_js__WEBPACK_IMPORTED_MODULE_1__/* .callsAgent */ .H4)(node) && node.agent === name);
             return { name, adapter, model, nodes: served.map(({ id }) => id) };
         }),
         budget: loop.rails,
@@ -524,19 +591,20 @@ function planOf(loop) {
 function plannedNode(node, graph) {
     const { id, role, after } = node;
     const run = role === 'tester' ? (node.run ?? `scan: ${String(node.scan)}`) : undefined;
-    const agent = (0,loopfile_node/* callsAgent */.H4)(node) ? node.agent : undefined;
-    return { id, role, after, agent, run, final: (0,loopfile_graph/* placeOf */.$t)(graph, id).final };
+    const agent = (0,_node_js__WEBPACK_IMPORTED_MODULE_1__/* .callsAgent */ .H4)(node) ? node.agent : undefined;
+    return { id, role, after, agent, run, final: (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(graph, id).final };
 }
 function criticalPath(graph, waves) {
     const path = [];
     let id = waves.at(-1)?.[0];
     while (id !== undefined) {
         path.push(id);
-        const { node, wave } = (0,loopfile_graph/* placeOf */.$t)(graph, id);
-        id = node.after.find((earlier) => (0,loopfile_graph/* placeOf */.$t)(graph, earlier).wave === wave - 1);
+        const { node, wave } = (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(graph, id);
+        id = node.after.find((earlier) => (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(graph, earlier).wave === wave - 1);
     }
     return path.reverse();
 }
+/** An executor takes turns unless every other one is before it or after it. */
 function takeTurns(nodes, graph) {
     const sharing = nodes.flatMap((node) => node.role === 'executor' && !node.isolated ? node.id : []);
     // Sets of executors as bits, so that a chain of thousands is not walked once for each.
@@ -550,31 +618,39 @@ function takeTurns(nodes, graph) {
         return reached;
     };
     const ids = [...graph.keys()];
-    const before = reach(ids, (id) => (0,loopfile_graph/* placeOf */.$t)(graph, id).node.after);
-    const after = reach(ids.toReversed(), (id) => (0,loopfile_graph/* placeOf */.$t)(graph, id).followers);
+    const before = reach(ids, (id) => (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(graph, id).node.after);
+    const after = reach(ids.toReversed(), (id) => (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(graph, id).followers);
     const everyone = (1n << BigInt(sharing.length)) - 1n;
     return sharing.filter((id) => ((before.get(id) ?? 0n) | (after.get(id) ?? 0n)) !== everyone);
 }
 
-// EXTERNAL MODULE: ./src/text/format.ts
-var format = __webpack_require__(98488);
-// EXTERNAL MODULE: ./src/text/truncate.ts
-var truncate = __webpack_require__(23377);
-;// CONCATENATED MODULE: ./src/loopfile/plan/render.ts
+
+/***/ }),
+
+/***/ 68304:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ renderPlan)
+/* harmony export */ });
+/* harmony import */ var _text_columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38528);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98488);
+/* harmony import */ var _text_truncate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23377);
+
 
 
 function renderPlan(plan) {
-    const title = `${(0,truncate/* oneLine */.TN)(plan.name)}: ${(0,truncate/* oneLine */.TN)(plan.goal, 160)}`;
-    const blocks = [[title], aligned(waveRows(plan)), aligned(factRows(plan)), notes(plan)];
+    const title = `${(0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(plan.name)}: ${(0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(plan.goal, 160)}`;
+    const blocks = [[title], (0,_text_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .aligned */ .b)(waveRows(plan)), (0,_text_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .aligned */ .b)(factRows(plan)), notes(plan)];
     return blocks.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n');
 }
 function waveRows({ waves, nodes }) {
-    const details = new Map(nodes.map(({ id, role, agent, run }) => [id, [role, (0,truncate/* oneLine */.TN)(agent ?? run ?? '', 60)]]));
+    const details = new Map(nodes.map(({ id, role, agent, run }) => [id, [role, (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(agent ?? run ?? '', 60)]]));
     return waves.flatMap((ids, wave) => ids.map((id, index) => [index === 0 ? `Wave ${wave + 1}` : '', id, ...(details.get(id) ?? [])]));
 }
 function factRows(plan) {
     const finals = plan.nodes.filter(({ final }) => final).map(({ id }) => id);
-    const checks = plan.generators.length > 0 ? 'the final checks' : (0,format/* shortList */.pg)(finals);
+    const checks = plan.generators.length > 0 ? 'the final checks' : (0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .shortList */ .pg)(finals);
     const ceiling = `${plan.speedupCeiling}×, with each node as one step (concurrency ${plan.concurrency})`;
     return [
         ['Critical path', plan.criticalPath.join(' → ')],
@@ -585,19 +661,18 @@ function factRows(plan) {
             `${name}: ${adapter}${model ? `, ${model}` : ''}`,
         ]),
         ['Budget', budget(plan.budget)],
-        ['To pass', `${share(plan.policy)} of ${checks}`],
+        ['To pass', `${passMark(plan.policy)} of ${checks}`],
     ];
 }
 function budget({ maxCostUsd, maxIterations, maxWallMinutes, maxTokens }) {
-    const limits = [
-        (0,format/* usd */.dR)(maxCostUsd),
-        (0,format/* plural */.LS)(maxIterations, 'iteration'),
-        maxWallMinutes && (0,format/* plural */.LS)(maxWallMinutes, 'minute'),
-        maxTokens && (0,format/* plural */.LS)(maxTokens, 'token'),
-    ];
-    return limits.filter(Boolean).join(', ');
+    const limits = [(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .usd */ .dR)(maxCostUsd), (0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(maxIterations, 'iteration')];
+    if (maxWallMinutes)
+        limits.push((0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(maxWallMinutes, 'minute'));
+    if (maxTokens)
+        limits.push((0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(maxTokens, 'token'));
+    return limits.join(', ');
 }
-function share(policy) {
+function passMark(policy) {
     if (policy.kind === 'all-pass')
         return 'all';
     if (policy.kind === 'quorum')
@@ -605,27 +680,34 @@ function share(policy) {
     return `${Math.round(policy.share * 100)}% of the weight`;
 }
 function notes({ takeTurns, generators }) {
-    const turns = `${(0,format/* shortList */.pg)(takeTurns)} share the workspace and will take turns. With \`isolated: true\` they run side by side.`;
+    const turns = `${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .shortList */ .pg)(takeTurns)} share the workspace and will take turns. With \`isolated: true\` they run side by side.`;
     return [
         ...(takeTurns.length > 0 ? [turns] : []),
         ...generators.map((id) => `${id} will propose more nodes, which run once its gate is approved.`),
     ];
 }
+
+
+/***/ }),
+
+/***/ 38528:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ aligned)
+/* harmony export */ });
+/** Lines whose cells line up in columns. The last cell of a row is never padded. */
 function aligned(rows) {
-    const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
-    const line = (row) => row.map((cell, at) => (at < row.length - 1 ? cell.padEnd(widths[at] ?? 0) : cell)).join('  ');
+    const widths = (rows[0] ?? []).map((_, column) => rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0));
+    const line = (row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  ');
     return rows.map((row) => line(row).trimEnd());
 }
-
-;// CONCATENATED MODULE: ./src/loopfile/plan.ts
-
-
 
 
 /***/ }),
 
 /***/ 98488:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BC: () => (/* binding */ shortHash),
@@ -650,9 +732,9 @@ function duration(ms) {
 function plural(count, noun, nouns = `${noun}s`) {
     return `${count} ${count === 1 ? noun : nouns}`;
 }
-/** `a, b, c and 4 more` */
+/** `a, b, c and 4 more`, on one line even if a file's name has a line break in it. */
 function shortList(items, max = 8) {
-    const shown = items.slice(0, max).join(', ');
+    const shown = items.slice(0, max).join(', ').replaceAll('\n', '\\n');
     return items.length > max ? `${shown} and ${items.length - max} more` : shown;
 }
 const shortHash = (hash) => hash.slice(0, 12);
@@ -661,7 +743,7 @@ const shortHash = (hash) => hash.slice(0, 12);
 /***/ }),
 
 /***/ 60613:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ nearest)
@@ -680,7 +762,7 @@ function nearest(word, candidates) {
 /***/ }),
 
 /***/ 23377:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   TN: () => (/* binding */ oneLine),
@@ -716,6 +798,63 @@ function oneLine(text, maxLength = 200) {
         return line;
     return `${line.slice(0, maxLength - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
+
+
+/***/ }),
+
+/***/ 57327:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ unique),
+/* harmony export */   X: () => (/* binding */ sumOf)
+/* harmony export */ });
+function sumOf(items, amount) {
+    return items.reduce((sum, item) => sum + amount(item), 0);
+}
+function unique(items) {
+    return [...new Set(items)];
+}
+
+
+/***/ }),
+
+/***/ 48276:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ tryParseJson),
+/* harmony export */   u: () => (/* binding */ isRecord)
+/* harmony export */ });
+function isRecord(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+/** For text that may be anything: what is not JSON holds nothing. */
+function tryParseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 56261:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _L: () => (/* binding */ SECOND_MS),
+/* harmony export */   iQ: () => (/* binding */ HOUR_MS),
+/* harmony export */   kg: () => (/* binding */ MINUTE_MS),
+/* harmony export */   sO: () => (/* binding */ DAY_MS)
+/* harmony export */ });
+const SECOND_MS = 1000;
+const MINUTE_MS = 60 * SECOND_MS;
+const HOUR_MS = 60 * MINUTE_MS;
+const DAY_MS = 24 * HOUR_MS;
 
 
 /***/ })

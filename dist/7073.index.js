@@ -3,7 +3,7 @@ export const ids = [7073];
 export const modules = {
 
 /***/ 17073:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -421,7 +421,7 @@ function parseAgentFile(file, text, agentNames) {
         return { agent: { instructions }, problems };
     const { flaws } = (0,check_schema/* checkSchema */._)(source, schemas_agent);
     const agent = { ...source.data, instructions };
-    const agents = new references/* Names */.f('an agent', 'agents', agentNames);
+    const agents = new references/* KnownNames */.C('an agent', 'agents', agentNames);
     const all = [...flaws, ...(0,rules_agents/* toolsetFlaws */.aI)(['toolsets'], agent.toolsets, agents)];
     return { agent, problems: [...problems, ...all.map((flaw) => source.locate(flaw))] };
 }

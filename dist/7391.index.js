@@ -1,9 +1,9 @@
 export const id = 7391;
-export const ids = [7391];
+export const ids = [7391,6004];
 export const modules = {
 
 /***/ 77391:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -13,107 +13,161 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var ai__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55542);
-/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42463);
-/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(ajv__WEBPACK_IMPORTED_MODULE_6__);
-/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15299);
-/* harmony import */ var _errors_system_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78710);
-/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20011);
-/* harmony import */ var _policy_decide_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78837);
+/* harmony import */ var ai__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55542);
+/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20011);
+/* harmony import */ var _cost_reservation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70108);
+/* harmony import */ var _policy_decide_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78837);
+/* harmony import */ var _input_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16004);
 
 
 
 
 
+
+
+/** What is set aside for a callee that has no `reserve_usd`, as a share of what its caller has left. */
+const RESERVED_SHARE = 0.1;
+/** Another agent of the loop, as a tool. */
+function agentTool(callee, context) {
+    const candidates = withFallbacks(callee, context.call.services.agents);
+    // No preset can hold a shell agent back.
+    const mayDoAnything = candidates.some(({ adapter }) => adapter === 'shell');
+    return {
+        name: callee.name,
+        description: callee.description ?? `Hands a task to the agent "${callee.name}", and gives its reply.`,
+        input: inputSchemaOf(callee),
+        concerns: () => (mayDoAnything ? ['a tool that may change things'] : []),
+        async run(input, call, id) {
+            const prompt = callee.inputSchema
+                ? `Your input:\n${JSON.stringify(input, undefined, 2)}`
+                : input.input;
+            const outcome = await delegate(candidates, { id, prompt }, context);
+            // Any other ending is the caller's too, and the callee's steps are kept for a resume.
+            if (outcome.kind !== 'replied' && outcome.kind !== 'failed')
+                return outcome;
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(scratchDirOf(call, id), { recursive: true, force: true });
+            if (outcome.kind === 'failed')
+                throw new Error(outcome.message);
+            return outcome.text;
+        },
+    };
+}
+function withFallbacks(agent, agents) {
+    const fallback = agent.fallback === undefined ? undefined : agents[agent.fallback];
+    return fallback ? [agent, ...withFallbacks(fallback, agents)] : [agent];
+}
+const scratchDirOf = (caller, id) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(caller.scratchDir, (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .fingerprint */ .R)(id));
+async function delegate([first, ...fallbacks], task, context) {
+    let outcome = await callOnce(first, task, context);
+    for (const fallback of fallbacks) {
+        if (outcome.kind === 'limited')
+            outcome = await callOnce(fallback, task, context);
+    }
+    return outcome;
+}
+async function callOnce(callee, task, context) {
+    const { meter, others } = context;
+    const call = subCall(callee, task, context);
+    const { usd, tokens = Infinity } = call.allowance;
+    const reservationUsd = callee.reserveUsd ?? usd * RESERVED_SHARE;
+    const neededUsd = others.meteringOf(callee) === 'reserved' ? reservationUsd : 0;
+    if (neededUsd > usd || usd < 0 || tokens <= 0) {
+        return { kind: 'out-of-budget', tokens: tokens <= 0 };
+    }
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(call.scratchDir, { recursive: true });
+    const result = await others.call(call);
+    (0,_cost_reservation_js__WEBPACK_IMPORTED_MODULE_5__/* .chargeFor */ .i)(result, { agent: callee.name, reservationUsd }).forEach(meter.record);
+    return result.outcome;
+}
+function subCall(callee, task, { call: caller, meter }) {
+    const { services, depth = 0 } = caller;
+    if (depth >= services.maxDepth) {
+        throw new Error(`Agents may call agents only ${services.maxDepth} deep (max_depth). Do this yourself.`);
+    }
+    const { preset, approvals } = (0,_policy_decide_js__WEBPACK_IMPORTED_MODULE_3__/* .delegatedPowers */ .M)({ preset: caller.preset, approvals: caller.agent.approvals }, callee);
+    // Raw arguments could grant anything, so they need a caller that may do anything.
+    const rawArguments = caller.preset === 'full' ? callee.rawArguments : [];
+    return {
+        ...caller,
+        agent: { ...callee, approvals, rawArguments },
+        prompt: task.prompt,
+        preset,
+        depth: depth + 1,
+        allowance: meter.remaining,
+        scratchDir: scratchDirOf(caller, task.id),
+        services: { ...services, recordSpend: meter.record },
+    };
+}
+function inputSchemaOf(callee) {
+    const { schema, problemWith } = (0,_input_schema_js__WEBPACK_IMPORTED_MODULE_4__.compileInputSchema)(callee);
+    return (0,ai__WEBPACK_IMPORTED_MODULE_6__/* .jsonSchema */ .Og)(schema, {
+        validate(value) {
+            const problem = problemWith(value);
+            return problem ? { success: false, error: new Error(problem) } : { success: true, value };
+        },
+    });
+}
+
+
+/***/ }),
+
+/***/ 16004:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   compileInputSchema: () => (/* binding */ compileInputSchema)
+/* harmony export */ });
+/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42463);
+/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(ajv__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15299);
+/* harmony import */ var _errors_system_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78710);
 
 
 
 const FREE_TEXT = {
-    type: 'object',
     properties: {
         input: { type: 'string', description: 'The task, with all that it needs to know' },
     },
     required: ['input'],
 };
-/** These check the budget themselves, or cost nothing. */
-const SELF_LIMITING = ['builtin', 'ollama', 'claude-code', 'mock'];
-/** Another agent of the loop, as a tool. */
-function agentTool(callee, meter, callAgent) {
-    return {
-        name: callee.name,
-        description: callee.description ?? `Hands a task to the agent "${callee.name}", and gives its reply.`,
-        input: validated(callee),
-        // No preset can hold a shell agent back.
-        concerns: () => (callee.adapter === 'shell' ? ['a tool that may change things'] : []),
-        run(input, call, id) {
-            const prompt = callee.inputSchema
-                ? `Your input:\n${JSON.stringify(input, undefined, 2)}`
-                : input.input;
-            return delegate(subCall(call, callee, prompt, id, meter), meter, callAgent);
-        },
-    };
-}
-function subCall(caller, callee, prompt, id, meter) {
-    const { services, depth = 0 } = caller;
-    if (depth >= services.maxDepth) {
-        throw new Error(`Agents may call agents only ${services.maxDepth} deep (max_depth). Do this yourself.`);
-    }
-    const { preset, approvals } = (0,_policy_decide_js__WEBPACK_IMPORTED_MODULE_5__/* .delegated */ .kg)({ preset: caller.preset, approvals: caller.agent.approvals }, callee);
-    return {
-        ...caller,
-        // Raw arguments could grant anything, so they need a caller that may do anything.
-        agent: {
-            ...callee,
-            approvals,
-            rawArguments: caller.preset === 'full' ? callee.rawArguments : [],
-        },
-        prompt,
-        preset,
-        depth: depth + 1,
-        allowance: meter.left,
-        scratchDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(caller.scratchDir, (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .fingerprint */ .R)(id)),
-        services: { ...services, recordSpend: meter.record },
-    };
-}
-async function delegate(call, meter, callAgent) {
-    const { agent, allowance, scratchDir } = call;
-    const reservation = agent.reserveUsd ?? allowance.usd / 10;
-    const mayOverrun = !SELF_LIMITING.includes(agent.adapter) && reservation > allowance.usd;
-    const tokens = (allowance.tokens ?? Infinity) <= 0;
-    if (mayOverrun || allowance.usd < 0 || tokens)
-        return { kind: 'out-of-budget', tokens };
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(scratchDir, { recursive: true });
-    const { outcome, spend } = await callAgent(call);
-    const reserved = {
-        agent: agent.name,
-        costUsd: 0,
-        estimatedCostUsd: reservation,
-        inputTokens: 0,
-        outputTokens: 0,
-    };
-    for (const one of spend === 'unknown' ? [reserved] : spend)
-        meter.record(one);
-    if (outcome.kind !== 'replied' && outcome.kind !== 'failed')
-        return outcome;
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(scratchDir, { recursive: true, force: true });
-    if (outcome.kind === 'failed')
-        throw new Error(outcome.message);
-    return outcome.text;
-}
-function validated({ name, inputSchema = FREE_TEXT }) {
-    const ajv = new ajv__WEBPACK_IMPORTED_MODULE_6__.Ajv({ allErrors: true, strict: false, validateSchema: false, logger: false });
+function compileInputSchema({ name, inputSchema = FREE_TEXT }) {
+    const ajv = new ajv__WEBPACK_IMPORTED_MODULE_2__.Ajv({ allErrors: true, strict: false, validateSchema: false, logger: false });
     const schema = { type: 'object', ...inputSchema };
     try {
-        const fits = ajv.compile(schema);
-        return (0,ai__WEBPACK_IMPORTED_MODULE_7__/* .jsonSchema */ .Og)(schema, {
-            validate: (value) => fits(value)
-                ? { success: true, value }
-                : { success: false, error: new Error(ajv.errorsText(fits.errors, { dataVar: 'input' })) },
-        });
+        const isValid = ajv.compile(schema);
+        const problemWith = (input) => isValid(input) ? undefined : ajv.errorsText(isValid.errors, { dataVar: 'input' });
+        return { schema, problemWith };
     }
     catch (error) {
-        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('invalid-input-schema', `The input schema of agent "${name}" is not valid: ${(0,_errors_system_js__WEBPACK_IMPORTED_MODULE_3__/* .errorMessage */ .gJ)(error)}. Correct it in the agent's file.`);
+        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P('invalid-input-schema', `The input schema of agent "${name}" is not valid: ${(0,_errors_system_js__WEBPACK_IMPORTED_MODULE_1__/* .errorMessage */ .gJ)(error)}. Correct it in the agent's file.`);
     }
+}
+
+
+/***/ }),
+
+/***/ 70108:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ chargeFor)
+/* harmony export */ });
+/* harmony import */ var _engine_call_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43568);
+/* harmony import */ var _values_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57327);
+
+
+/** What a call is charged. Without a full report, that is its reservation, or more if it showed more. */
+function chargeFor({ spend, partialSpend = [] }, { agent, reservationUsd }) {
+    if (spend !== 'unknown')
+        return spend;
+    const estimatedCostUsd = reservationUsd - (0,_values_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .sumOf */ .X)(partialSpend, _engine_call_js__WEBPACK_IMPORTED_MODULE_1__/* .dollarsOf */ .B);
+    if (estimatedCostUsd < 0)
+        return partialSpend;
+    return [
+        ...partialSpend,
+        { agent, costUsd: 0, estimatedCostUsd, inputTokens: 0, outputTokens: 0 },
+    ];
 }
 
 

@@ -3,7 +3,7 @@ export const ids = [8386];
 export const modules = {
 
 /***/ 10856:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (__WEBPACK_DEFAULT_EXPORT__)
@@ -3662,7 +3662,7 @@ function validate11(data, { instancePath = "", parentData, parentDataProperty, r
 /***/ }),
 
 /***/ 89857:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   e: () => (/* binding */ parseFrontMatter)
@@ -3675,7 +3675,7 @@ const isRule = (line) => line.trimEnd() === '---';
 /** Reads YAML between two `---` lines, and the text after it. A file may have only the text. */
 function parseFrontMatter(file, saved) {
     const nothing = { warnings: [], body: '', bodyLine: 1 };
-    const refused = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .unreadable */ .O$)(file, saved);
+    const refused = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .unreadableProblem */ .$Z)(file, saved);
     if (refused)
         return { ...nothing, problems: [refused] };
     const lines = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(saved).split('\n');
@@ -3699,15 +3699,19 @@ function parseFrontMatter(file, saved) {
 /***/ }),
 
 /***/ 22285:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ bindInputs)
+/* harmony export */   Vp: () => (/* binding */ bindInputs),
+/* harmony export */   eL: () => (/* binding */ resolveInputs),
+/* harmony export */   fh: () => (/* binding */ withInputValues)
 /* harmony export */ });
 /* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15299);
+/* harmony import */ var _values_records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48276);
 /* harmony import */ var _document_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55595);
 /* harmony import */ var _document_scalars_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63445);
 /* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96624);
+
 
 
 
@@ -3717,59 +3721,75 @@ function parseFrontMatter(file, saved) {
  * With `allowMissing`, a required input that has no value keeps its placeholders.
  */
 async function bindInputs(loop, given, allowMissing = false) {
+    const { values, problems } = await resolveInputs(loop, given);
+    const lines = problems.flatMap((problem) => {
+        if (problem.kind !== 'missing')
+            return `${problem.message} ${problem.fix}`;
+        return allowMissing ? [] : `${problem.message} Pass --input ${problem.name}=<value>.`;
+    });
+    if (lines.length > 0)
+        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P('invalid-input', lines.join('\n'));
+    return withInputValues(loop, values);
+}
+/** The value of each input that has one, given or by default, and all that is wrong with them. */
+async function resolveInputs(loop, given) {
     const declared = Object.keys(loop.inputs);
-    const problems = Object.keys(given)
-        .filter((name) => !declared.includes(name))
-        .map((name) => `${loop.name} has no input ${(0,_document_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(name)}. ${(0,_document_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(name, declared)}`);
+    const unknown = Object.keys(given).filter((name) => !declared.includes(name));
+    const misspelt = unknown.map((name) => (0,_document_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .intendedWord */ .yB)(name, declared));
+    const problems = unknown.map((name) => ({
+        kind: 'unknown',
+        name,
+        message: `${loop.name} has no input ${(0,_document_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(name)}.`,
+        fix: (0,_document_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(name, declared),
+    }));
     const values = {};
-    const blanks = {};
     for (const [name, schema] of Object.entries(loop.inputs)) {
         if (Object.hasOwn(given, name) && given[name] !== undefined) {
             const { compileInput } = await Promise.all(/* import() */[__webpack_require__.e(2463), __webpack_require__.e(9310)]).then(__webpack_require__.bind(__webpack_require__, 29310));
             const check = compileInput(schema);
-            values[name] = reading(given[name], check);
-            const wrong = check(values[name]);
-            if (wrong)
-                problems.push(`The input "${name}" ${wrong}, but it is ${(0,_document_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(given[name])}.`);
+            values[name] = bestReading(given[name], check);
+            const violation = check(values[name]);
+            if (!violation)
+                continue;
+            const message = `The input "${name}" ${violation.rule}, but it is ${(0,_document_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(given[name])}.`;
+            problems.push({ kind: 'invalid', name, message, fix: 'Give it another value.' });
         }
-        else if (schema.default !== undefined)
+        else if (schema.default !== undefined) {
             values[name] = schema.default;
-        else if (schema.required === false)
-            blanks[name] = '';
-        else if (!allowMissing) {
-            problems.push(`The input "${name}" has no value and no default. Pass --input ${name}=<value>.`);
+        }
+        else if (schema.required !== false && !misspelt.includes(name)) {
+            const message = `The input "${name}" has no value and no default.`;
+            problems.push({ kind: 'missing', name, message });
         }
     }
-    if (problems.length > 0)
-        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P('invalid-input', problems.join('\n'));
-    const texts = { ...blanks, ...values };
-    const nodes = loop.nodes.map((node) => (0,_placeholders_js__WEBPACK_IMPORTED_MODULE_2__/* .fillNode */ .e8)(node, texts));
-    return { ...loop, inputValues: values, goal: (0,_placeholders_js__WEBPACK_IMPORTED_MODULE_2__/* .fill */ .GS)(loop.goal, texts), nodes };
+    return { values, problems };
+}
+function withInputValues(loop, inputValues) {
+    const values = (0,_placeholders_js__WEBPACK_IMPORTED_MODULE_2__/* .placeholderValues */ .m_)({ inputs: loop.inputs, inputValues });
+    const nodes = loop.nodes.map((node) => (0,_placeholders_js__WEBPACK_IMPORTED_MODULE_2__/* .fillNode */ .e8)(node, values));
+    return { ...loop, inputValues, goal: (0,_placeholders_js__WEBPACK_IMPORTED_MODULE_2__/* .fill */ .GS)(loop.goal, values), nodes };
 }
 /** A command line has only text. Takes the first reading of it that the schema accepts. */
-function reading(value, check) {
-    const readings = typeof value === 'string'
-        ? [value, (0,_document_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .numberIn */ .Po)(value), (0,_document_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .booleanIn */ .gr)(value), jsonIn(value)]
-        : [value, typeof value === 'object' ? undefined : (0,_placeholders_js__WEBPACK_IMPORTED_MODULE_2__/* .inputText */ .AN)(value)];
-    const possible = readings.filter((candidate) => candidate !== undefined);
-    // Of those it refuses, one of the right type gives the more useful complaint.
-    const nearMiss = (candidate) => !/^must be \S+$/.test(check(candidate) ?? '');
-    return possible.find((candidate) => !check(candidate)) ?? possible.find(nearMiss) ?? value;
+function bestReading(value, check) {
+    const readings = readingsOf(value).filter((reading) => reading !== undefined);
+    return (readings.find((reading) => !check(reading)) ??
+        // Of those it refuses, one of the right type gives the more useful complaint.
+        readings.find((reading) => !check(reading)?.isWrongType) ??
+        value);
 }
-function jsonIn(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
+function readingsOf(value) {
+    if (typeof value === 'object')
+        return [value];
+    if (typeof value !== 'string')
+        return [value, (0,_placeholders_js__WEBPACK_IMPORTED_MODULE_2__/* .inputText */ .AN)(value)];
+    return [value, (0,_document_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .numberIn */ .Po)(value), (0,_document_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .booleanIn */ .gr)(value), (0,_values_records_js__WEBPACK_IMPORTED_MODULE_4__/* .tryParseJson */ .B)(value)];
 }
 
 
 /***/ }),
 
 /***/ 38386:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   OJ: () => (/* binding */ findLoopfile),
@@ -3779,7 +3799,7 @@ function jsonIn(text) {
 /* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15299);
 /* harmony import */ var _document_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55595);
 /* harmony import */ var _inputs_bind_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22285);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16223);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81712);
 /* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79777);
 
 
@@ -3789,23 +3809,21 @@ function jsonIn(text) {
 const NAMES = ['loopseal.yaml', 'loopseal.yml', 'loopseal.md'];
 const DEFAULT_PATHS = [...NAMES, ...NAMES.map((name) => `.github/${name}`), 'looprail.yaml'];
 async function loadLoop(options) {
-    const { cwd, goal, inputs = {}, allowMissingInputs, read = (0,_read_file_js__WEBPACK_IMPORTED_MODULE_4__/* .diskReader */ .l)(cwd) } = options;
+    const { cwd, goal, inputs = {}, allowMissingInputs, read = (0,_read_file_js__WEBPACK_IMPORTED_MODULE_4__/* .diskReader */ .lJ)(cwd) } = options;
     const { path, text } = await findLoopfile({ ...options, read });
     const { loop, problems, warnings } = await (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__/* .parseLoop */ .q)(text, { path, read });
     if (!loop)
         throw (0,_document_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .refusalOf */ .Of)('invalid-loopfile', path, problems);
     if (goal?.trim() === '')
         throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P('usage', 'The goal is empty. Say what done means.');
-    const aimed = { ...loop, goal: goal?.trim() ?? loop.goal };
-    return { loop: await (0,_inputs_bind_js__WEBPACK_IMPORTED_MODULE_2__/* .bindInputs */ .V)(aimed, inputs, allowMissingInputs), path, warnings };
+    const withGoal = { ...loop, goal: goal?.trim() ?? loop.goal };
+    return { loop: await (0,_inputs_bind_js__WEBPACK_IMPORTED_MODULE_2__/* .bindInputs */ .Vp)(withGoal, inputs, allowMissingInputs), path, warnings };
 }
-async function findLoopfile({ cwd, path: given, read = (0,_read_file_js__WEBPACK_IMPORTED_MODULE_4__/* .diskReader */ .l)(cwd), }) {
-    const paths = given ? [(0,_read_file_js__WEBPACK_IMPORTED_MODULE_4__/* .pathFrom */ .I)(cwd, given)] : DEFAULT_PATHS;
-    for (const path of paths) {
-        const text = await read(path);
-        if (text !== undefined)
-            return { path, text };
-    }
+async function findLoopfile({ cwd, path: given, read = (0,_read_file_js__WEBPACK_IMPORTED_MODULE_4__/* .diskReader */ .lJ)(cwd), }) {
+    const paths = given ? [(0,_read_file_js__WEBPACK_IMPORTED_MODULE_4__/* .pathFrom */ .Iw)(cwd, given)] : DEFAULT_PATHS;
+    const found = await (0,_read_file_js__WEBPACK_IMPORTED_MODULE_4__/* .readFirst */ .vv)(paths, read);
+    if (found)
+        return found;
     throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P('no-loopfile', given
         ? `The loopfile ${given} was not found. Check the path, or run \`loopseal init\` to write one.`
         : `No loopfile was found in ${cwd}. Run \`loopseal init\` to write one, or give its path. Looked for ${paths.join(', ')}.`);
@@ -3815,7 +3833,7 @@ async function findLoopfile({ cwd, path: given, read = (0,_read_file_js__WEBPACK
 /***/ }),
 
 /***/ 58127:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FV: () => (/* binding */ parseLoopfileText),
@@ -3823,8 +3841,8 @@ async function findLoopfile({ cwd, path: given, read = (0,_read_file_js__WEBPACK
 /* harmony export */   sl: () => (/* binding */ isMarkdown)
 /* harmony export */ });
 /* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60613);
+/* harmony import */ var _values_records_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48276);
 /* harmony import */ var _document_front_matter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89857);
-/* harmony import */ var _document_scalars_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63445);
 /* harmony import */ var _document_yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15804);
 /* harmony import */ var _written_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1039);
 
@@ -3832,6 +3850,9 @@ async function findLoopfile({ cwd, path: given, read = (0,_read_file_js__WEBPACK
 
 
 
+/** Finding the nearest id costs a pass over all of them, so only the first headings get one. */
+const MAX_HEADINGS_CHECKED = 100;
+/** A line that opens or closes a code block: its marks, and what follows them. */
 const FENCE = /^ {0,3}(`{3,}(?=[^`]*$)|~{3,})(.*)$/s;
 const isMarkdown = (path) => /\.(md|markdown)$/i.test(path);
 /** The extension picks the grammar. */
@@ -3868,53 +3889,79 @@ function sectionsOf(body, ids) {
 }
 function parseMarkdown(file, text) {
     const { source, body, bodyLine, problems, warnings } = (0,_document_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .parseFrontMatter */ .e)(file, text);
-    if (!source || !(0,_document_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .isRecord */ .u4)(source.data))
+    if (!source || !(0,_values_records_js__WEBPACK_IMPORTED_MODULE_3__/* .isRecord */ .u)(source.data))
         return { source, problems, warnings };
-    const at = (line) => ({
-        file,
-        line: bodyLine + line,
-        column: 1,
-    });
+    const positionOf = (line) => ({ file, line: bodyLine + line, column: 1 });
     if (bodyLine === 1) {
         const message = 'A Markdown loopfile starts with front matter, and this has none.';
         const fix = 'Put name, agents, graph and rails between two --- lines at the top.';
-        return { problems: [{ ...at(0), message, fix }], warnings };
+        return { problems: [{ ...positionOf(0), message, fix }], warnings };
     }
     const { data } = source;
-    const graph = (0,_document_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .isRecord */ .u4)(data.graph) ? data.graph : {};
-    const ids = new Set((0,_written_js__WEBPACK_IMPORTED_MODULE_4__/* .namesOf */ .eZ)(graph));
-    for (const { id, line, text: prose } of sectionsOf(body, ids)) {
-        if (prose === '')
+    const markdown = {
+        source,
+        data,
+        graph: (0,_values_records_js__WEBPACK_IMPORTED_MODULE_3__/* .isRecord */ .u)(data.graph) ? data.graph : {},
+        body,
+        positionOf,
+    };
+    const repeated = addSections(markdown);
+    return {
+        source,
+        problems: [...problems, ...repeated],
+        warnings: [...warnings, ...misspeltHeadings(markdown)],
+    };
+}
+/** Puts the goal and the prompts into the data, and reports those that it had already. */
+function addSections({ source, data, graph, body, positionOf }) {
+    const problems = [];
+    for (const { id, line, text } of sectionsOf(body, new Set((0,_written_js__WEBPACK_IMPORTED_MODULE_4__/* .namesOf */ .eZ)(graph)))) {
+        if (text === '')
             continue;
-        const path = id === undefined ? ['goal'] : ['graph', id, 'prompt'];
-        const node = id === undefined ? undefined : graph[id];
-        if (((0,_document_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .isRecord */ .u4)(node) ? node.prompt : id === undefined ? data.goal : undefined) !== undefined) {
-            const message = `${id === undefined ? 'The goal' : `The prompt of "${id}"`} is given twice.`;
-            problems.push({ ...at(line), message, fix: 'Keep this text or the one above, not both.' });
+        const position = positionOf(line);
+        const givenTwice = (what) => ({
+            ...position,
+            message: `${what} is given twice.`,
+            fix: 'Keep this text or the one above, not both.',
+        });
+        if (id === undefined) {
+            if (data.goal !== undefined)
+                problems.push(givenTwice('The goal'));
+            data.goal = text;
+            source.setPosition(['goal'], position);
         }
-        // A copy, as an alias may share the node with another.
-        if (id === undefined)
-            data.goal = prose;
-        else if ((0,_document_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .isRecord */ .u4)(node))
-            graph[id] = { ...node, prompt: prose };
-        source.graft(path, at(line));
+        else if ((0,_values_records_js__WEBPACK_IMPORTED_MODULE_3__/* .isRecord */ .u)(graph[id])) {
+            if (graph[id].prompt !== undefined)
+                problems.push(givenTwice(`The prompt of "${id}"`));
+            // A copy, as an alias may share the node with another.
+            graph[id] = { ...graph[id], prompt: text };
+            source.setPosition(['graph', id, 'prompt'], position);
+        }
     }
-    const unprompted = [...ids].filter((id) => (0,_document_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .isRecord */ .u4)(graph[id]) && !('prompt' in graph[id]));
-    for (const { title, line } of headingsOf(body.split('\n')).slice(0, 100)) {
-        const meant = ids.has(title) ? undefined : (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_0__/* .nearest */ .p)(title.toLowerCase(), unprompted);
+    return problems;
+}
+/** Warns of each heading that nearly names a node with no prompt. */
+function misspeltHeadings({ graph, body, positionOf }) {
+    const ids = new Set((0,_written_js__WEBPACK_IMPORTED_MODULE_4__/* .namesOf */ .eZ)(graph));
+    const withoutPrompt = [...ids].filter((id) => (0,_values_records_js__WEBPACK_IMPORTED_MODULE_3__/* .isRecord */ .u)(graph[id]) && !('prompt' in graph[id]));
+    const headings = headingsOf(body.split('\n')).slice(0, MAX_HEADINGS_CHECKED);
+    return headings.flatMap(({ title, line }) => {
+        const meant = ids.has(title) ? undefined : (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_0__/* .nearest */ .p)(title.toLowerCase(), withoutPrompt);
         if (meant === undefined)
-            continue;
-        const message = `"${title}" is not a node, so this section is part of the text above it.`;
-        warnings.push({ ...at(line), message, fix: `If it is a prompt, write "## ${meant}".` });
-    }
-    return { source, problems, warnings };
+            return [];
+        return {
+            ...positionOf(line),
+            message: `"${title}" is not a node, so this section is part of the text above it.`,
+            fix: `If it is a prompt, write "## ${meant}".`,
+        };
+    });
 }
 
 
 /***/ }),
 
-/***/ 16223:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 81712:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -3934,8 +3981,12 @@ var problem = __webpack_require__(55595);
 var markdown = __webpack_require__(58127);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/values/lists.ts
+var lists = __webpack_require__(57327);
 // EXTERNAL MODULE: ./src/loopfile/document/text.ts
 var document_text = __webpack_require__(66501);
+// EXTERNAL MODULE: ./src/loopfile/read-file.ts
+var read_file = __webpack_require__(79777);
 // EXTERNAL MODULE: ./src/loopfile/written.ts
 var loopfile_written = __webpack_require__(1039);
 ;// CONCATENATED MODULE: ./src/loopfile/named-files.ts
@@ -3943,70 +3994,75 @@ var loopfile_written = __webpack_require__(1039);
 
 
 
-const TEXT_FILE = /\.(md|markdown|txt|rst|ya?ml|json)$/i;
+
+
+const TEXT_EXTENSION = /\.(md|markdown|txt|rst|ya?ml|json)$/i;
+/** One line that a file system could take as a name, with no placeholder in it. */
+const POSSIBLE_NAME = /^[^\n\0{]{1,255}$/;
 /** Reads the agent files and rubrics that a loopfile names. */
-async function readNamedFiles(path, source, read) {
+async function readNamedFiles(loopfile, source, read) {
     const written = source.data;
-    const files = { paths: [path], agents: new Map(), rubrics: new Map() };
-    let problems = [];
-    const find = async (name) => {
-        for (const file of placesOf(name, path)) {
-            const text = await read(file);
-            if (text === undefined)
-                continue;
-            if (!files.paths.includes(file))
-                files.paths.push(file);
-            return { file, text };
-        }
-        return undefined;
+    const { paths, agents, rubrics } = {
+        paths: [loopfile],
+        agents: new Map(),
+        rubrics: new Map(),
     };
-    const missing = (at, name) => {
-        const message = `${(0,problem/* pathName */.Dt)(at)} names the file ${(0,problem/* quoted */.TL)(name)}, which does not exist.`;
-        const fix = `Create ${placesOf(name, path).join(' or ')}, or correct the path.`;
-        problems.push(source.locate({ path: at, message, fix }));
-    };
+    const problems = [];
+    const notFound = (path, name) => source.locate({
+        path,
+        message: `${(0,problem/* pathName */.Dt)(path)} names the file ${(0,problem/* quoted */.TL)(name)}, which does not exist.`,
+        fix: `Create ${candidatePaths(name, loopfile).join(' or ')}, or correct the path.`,
+    });
     for (const [name, { file }] of (0,loopfile_written/* entriesOf */.Mc)(written.agents)) {
         if (file === undefined)
             continue;
-        const found = await find(file);
+        const found = await (0,read_file/* readFirst */.vv)(candidatePaths(file, loopfile), read);
         if (!found) {
-            missing(['agents', name, 'file'], file);
+            problems.push(notFound(['agents', name, 'file'], file));
             continue;
         }
         const { parseAgentFile } = await __webpack_require__.e(/* import() */ 7073).then(__webpack_require__.bind(__webpack_require__, 17073));
-        const parsed = parseAgentFile(found.file, found.text, (0,loopfile_written/* namesOf */.eZ)(written.agents));
-        files.agents.set(name, parsed.agent);
-        problems = problems.concat(parsed.problems);
+        const parsed = parseAgentFile(found.path, found.text, (0,loopfile_written/* namesOf */.eZ)(written.agents));
+        paths.push(found.path);
+        agents.set(name, parsed.agent);
+        for (const problem of parsed.problems)
+            problems.push(problem);
     }
     for (const [id, { role, rubric = '' }] of (0,loopfile_written/* entriesOf */.Mc)(written.graph)) {
         const name = rubric.trim();
         if (role !== 'judge' || !mayBePath(name))
             continue;
-        const found = await find(name);
-        const refused = found && (0,document_text/* unreadable */.O$)(found.file, found.text);
-        if (refused)
-            problems.push(refused);
-        else if (found)
-            files.rubrics.set(id, (0,document_text/* cleanText */.X5)(found.text));
-        else if (mustBePath(name))
-            missing(['graph', id, 'rubric'], name);
+        const found = await (0,read_file/* readFirst */.vv)(candidatePaths(name, loopfile), read);
+        if (!found) {
+            if (mustBePath(name))
+                problems.push(notFound(['graph', id, 'rubric'], name));
+            continue;
+        }
+        paths.push(found.path);
+        const problem = (0,document_text/* unreadableProblem */.$Z)(found.path, found.text);
+        if (problem)
+            problems.push(problem);
+        else
+            rubrics.set(id, (0,document_text/* cleanText */.X5)(found.text));
     }
-    return { files, problems };
+    return { files: { paths: (0,lists/* unique */.A)(paths), agents, rubrics }, problems };
 }
 /** Beside the loopfile, or else in the working directory. */
-function placesOf(name, loopfile) {
+function candidatePaths(name, loopfile) {
     const given = external_node_path_.posix.normalize(name.replaceAll('\\', '/'));
     if (external_node_path_.posix.isAbsolute(given))
         return [given];
-    return [...new Set([external_node_path_.posix.join(external_node_path_.posix.dirname(loopfile), given), given])];
+    return (0,lists/* unique */.A)([external_node_path_.posix.join(external_node_path_.posix.dirname(loopfile), given), given]);
 }
 function mayBePath(rubric) {
-    const short = /^[^\n\0{]{1,255}$/.test(rubric);
-    return short && (TEXT_FILE.test(rubric) || !rubric.includes(' '));
+    return POSSIBLE_NAME.test(rubric) && (TEXT_EXTENSION.test(rubric) || !rubric.includes(' '));
 }
 /** "Follow STYLE.md" may be a sentence; "STYLE.md" and "docs/house style.md" are not. */
 function mustBePath(rubric) {
-    return /^\.\.?\//.test(rubric) || (TEXT_FILE.test(rubric) && /^(\S*\/|\S+$)/.test(rubric));
+    if (rubric.startsWith('./') || rubric.startsWith('../'))
+        return true;
+    const [firstWord = ''] = rubric.split(/\s/);
+    return TEXT_EXTENSION.test(rubric) && (firstWord === rubric || firstWord.includes('/'));
 }
 
 // EXTERNAL MODULE: ./src/loopfile/rules/agents.ts
@@ -4014,54 +4070,63 @@ var agents = __webpack_require__(89572);
 // EXTERNAL MODULE: ./src/loopfile/rules/design.ts
 var design = __webpack_require__(67932);
 // EXTERNAL MODULE: ./src/loopfile/rules/globs.ts
-var globs = __webpack_require__(67143);
+var rules_globs = __webpack_require__(67143);
+// EXTERNAL MODULE: ./src/loopfile/rules/inputs.ts
+var inputs = __webpack_require__(57659);
 // EXTERNAL MODULE: ./src/loopfile/build/panels.ts
 var panels = __webpack_require__(65000);
 // EXTERNAL MODULE: ./src/loopfile/graph.ts
 var graph = __webpack_require__(65728);
-;// CONCATENATED MODULE: ./src/loopfile/rules/idle-keys.ts
+;// CONCATENATED MODULE: ./src/loopfile/rules/no-effect.ts
 
 
 
 
-const { node: NODE, agent: AGENT } = loopfile/* default */.A.root.definitions ?? {};
+const { node: NODE_SCHEMA, agent: AGENT_SCHEMA } = loopfile/* default */.A.root.definitions ?? {};
 const COMMAND_KEYS = ['expect', 'env', 'retries', 'report', 'focus'];
 /** Warnings about keys that are valid but do nothing where they stand. */
-function idleKeys(written, loop) {
+function keysWithNoEffect(written, loop) {
     const planChecks = [...(0,graph/* graphOf */.cQ)(loop.nodes).values()].filter(({ checksPlan }) => checksPlan);
-    const onPlan = new Set(planChecks.map(({ node }) => (0,panels/* writtenId */.Xj)(node.id)));
-    const ofNodes = (0,loopfile_written/* entriesOf */.Mc)(written.graph).flatMap(([id, node]) => Object.keys(node).flatMap((key) => idle(['graph', id, key], whyIdle(key, node, loop, onPlan.has(id)))));
-    const ofAgents = (0,loopfile_written/* entriesOf */.Mc)(written.agents).flatMap(([name, agent]) => Object.keys(agent).flatMap((key) => {
-        const { adapter = 'builtin' } = agent;
-        const applies = AGENT?.properties?.[key]?.['x-adapters']?.includes(adapter) ?? true;
-        return idle(['agents', name, key], applies ? undefined : `with the adapter ${adapter}`);
+    const planCheckIds = new Set(planChecks.map(({ node }) => (0,panels/* writtenId */.Xj)(node.id)));
+    const ofNodes = (0,loopfile_written/* entriesOf */.Mc)(written.graph).flatMap(([id, node]) => Object.keys(node).flatMap((key) => {
+        const why = wrongRole(key, node) ?? unmetCondition(key, node, loop.policy, planCheckIds.has(id));
+        return warning(['graph', id], key, why);
     }));
+    const ofAgents = (0,loopfile_written/* entriesOf */.Mc)(written.agents).flatMap(([name, agent]) => Object.keys(agent).flatMap((key) => warning(['agents', name], key, wrongAdapter(key, agent))));
     return [...ofNodes, ...ofAgents];
 }
-function idle(path, where) {
-    if (where === undefined)
+/** @param why Ends the sentence "It has no effect". Undefined for a key that has one. */
+function warning(owner, key, why) {
+    if (why === undefined)
         return [];
-    return [
-        { path, atKey: true, message: `"${path[2]}" has no effect ${where}.`, fix: 'Remove it.' },
-    ];
+    const message = `"${key}" has no effect ${why}.`;
+    return [{ path: [...owner, key], atKey: true, message, fix: 'Remove it.' }];
 }
-function whyIdle(key, node, loop, onPlan) {
-    const { role = '' } = node;
-    const roles = NODE?.properties?.[key]?.['x-roles'];
-    if (roles && !roles.includes(role)) {
-        return `on ${role === 'executor' ? 'an' : 'a'} ${role}${key === 'of' ? ' beyond that of "after"' : ''}`;
-    }
+function wrongAdapter(key, { adapter = 'builtin' }) {
+    const adapters = AGENT_SCHEMA?.properties?.[key]?.['x-adapters'];
+    return adapters && !adapters.includes(adapter) ? `with the adapter ${adapter}` : undefined;
+}
+function wrongRole(key, { role = 'executor' }) {
+    const roles = NODE_SCHEMA?.properties?.[key]?.['x-roles'];
+    if (!roles || roles.includes(role))
+        return undefined;
+    const onRole = role === 'executor' ? 'on an executor' : `on a ${role}`;
+    return key === 'of' ? `${onRole} beyond that of "after"` : onRole;
+}
+function unmetCondition(key, node, policy, checksPlan) {
     if (node.scan && COMMAND_KEYS.includes(key))
         return 'on a tester that scans';
-    if (key === 'probe' && node.probe && node.panel === undefined)
-        return 'without a panel';
-    if (key === 'probe' && node.probe && loop.policy.kind !== 'all-pass') {
-        return `under the ${loop.policy.kind} policy`;
+    if (key === 'probe' && node.probe) {
+        if (node.panel === undefined)
+            return 'without a panel';
+        if (policy.kind !== 'all-pass')
+            return `under the ${policy.kind} policy`;
     }
     if (key === 'coverage' && !node.generates)
         return 'without `generates: graph`';
-    if (key === 'rounds' && role !== 'planner' && !onPlan)
+    if (key === 'rounds' && node.role !== 'planner' && !checksPlan) {
         return 'unless the node reviews a plan';
+    }
     return undefined;
 }
 /** An `x-` key in the graph that is no anchor was probably meant to be a node, and to run. */
@@ -4076,8 +4141,6 @@ function ignoredNodes({ graph = {} }, source) {
     }));
 }
 
-// EXTERNAL MODULE: ./src/loopfile/rules/inputs.ts
-var inputs = __webpack_require__(57659);
 // EXTERNAL MODULE: ./src/loopfile/rules/nodes.ts
 var nodes = __webpack_require__(49309);
 // EXTERNAL MODULE: ./src/errors/system.ts
@@ -4089,14 +4152,19 @@ var truncate = __webpack_require__(23377);
 
 
 
+
 /** What the schema cannot say about `preflight`, `ledger` and `triggers`. */
 async function settingFlaws(written) {
-    const crons = (written.triggers ?? []).flatMap((trigger, index) => typeof trigger === 'object' && 'cron' in trigger ? [cronFlaws(trigger.cron, index)] : []);
-    return [
-        ...preflightFlaws(written),
-        ...ledgerFlaws(written),
-        ...(await Promise.all(crons)).flat(),
-    ];
+    const ofTriggers = await Promise.all((written.triggers ?? []).map(triggerFlaws));
+    return [...preflightFlaws(written), ...ledgerFlaws(written), ...ofTriggers.flat()];
+}
+async function triggerFlaws(trigger, index) {
+    if (typeof trigger === 'string')
+        return [];
+    if ('cron' in trigger)
+        return cronFlaws(trigger.cron, index);
+    const globs = 'file_change' in trigger ? trigger.file_change : [];
+    return (0,rules_globs/* globFlaws */.o)(['triggers', index, 'file_change'], globs);
 }
 function preflightFlaws({ preflight = [] }) {
     return preflight.flatMap(({ done, run }, index) => {
@@ -4110,9 +4178,11 @@ function preflightFlaws({ preflight = [] }) {
     });
 }
 function ledgerFlaws({ ledger }) {
-    if (typeof ledger !== 'string' || !/^(\/|\.\.(\/|$)|\.git\/)/.test(external_node_path_.posix.normalize(ledger))) {
+    if (typeof ledger !== 'string')
         return [];
-    }
+    const [top] = external_node_path_.posix.normalize(ledger).split('/');
+    if (!external_node_path_.posix.isAbsolute(ledger) && top !== '..' && top !== '.git')
+        return [];
     const message = `The ledger is meant to be committed, but ${(0,problem/* quoted */.TL)(ledger)} is outside the project.`;
     return [{ path: ['ledger'], message, fix: 'Give a path such as .loopseal/ledger.jsonl.' }];
 }
@@ -4126,9 +4196,9 @@ async function cronFlaws(expression, index) {
     ];
     if (expression.trim().split(/\s+/).length !== 5)
         return flaw('it needs five fields');
-    const { Cron } = await __webpack_require__.e(/* import() */ 5814).then(__webpack_require__.bind(__webpack_require__, 55814));
+    const { nextCronTime } = await Promise.all(/* import() */[__webpack_require__.e(5814), __webpack_require__.e(5630)]).then(__webpack_require__.bind(__webpack_require__, 65630));
     try {
-        return new Cron(expression.trim(), { utcOffset: 0 }).nextRun() ? [] : flaw('it never comes');
+        return nextCronTime(expression, Date.now()) < Infinity ? [] : flaw('it never comes');
     }
     catch (error) {
         return flaw((0,truncate/* oneLine */.TN)((0,system/* errorMessage */.gJ)(error).replace(/^CronPattern: |\.$/g, '')));
@@ -4157,46 +4227,52 @@ async function parseLoop(text, options = {}) {
     if (!source)
         return { problems: syntax, warnings };
     const locate = (flaws) => flaws.map((flaw) => source.locate(flaw));
-    const adapters = new Map((0,agents/* missingAdapterFlaws */.ZC)(source.data).map((f) => [(0,problem/* pathName */.Dt)(f.path), f]));
-    const schema = (0,check_schema/* checkSchema */._)(source, loopfile/* default */.A);
-    const shape = schema.flaws.map((flaw) => adapters.get((0,problem/* pathName */.Dt)(flaw.path)) ?? flaw);
+    const schema = checkShape(source);
     const written = (source.data ??= {});
     const named = await readNamedFiles(path, source, read);
     const graphFlaws = (0,nodes/* nodeFlaws */.uC)(written.graph ?? {}, (0,loopfile_written/* namesOf */.eZ)(written.agents));
-    const rules = [
+    const ruleFlaws = [
         ...graphFlaws,
         ...(0,agents/* agentFlaws */.tq)(written.agents),
-        ...(0,globs/* globFlaws */.o)(written),
+        ...(0,rules_globs/* guardGlobFlaws */.P)(written),
         ...(await settingFlaws(written)),
         ...(await (0,inputs/* inputFlaws */.cU)(written)),
         ...(0,inputs/* placeholderFlaws */.bf)(written, Object.keys(written.inputs ?? {}), named.files.rubrics),
     ].filter((flaw) => !schema.explains(flaw));
-    const problems = [...syntax, ...locate([...shape, ...rules]), ...named.problems];
+    const problems = [...syntax, ...locate([...schema.flaws, ...ruleFlaws]), ...named.problems];
     // What a graph means can be judged only once it is whole.
-    const broken = graphFlaws.length > 0 || shape.some(({ path: [key = 'graph'] }) => key === 'graph');
-    if (broken || !written.graph)
+    const isGraphBroken = graphFlaws.length > 0 || schema.flaws.some((flaw) => flaw.path[0] === 'graph');
+    if (isGraphBroken || !written.graph)
         return { problems: (0,problem/* inOrder */.al)(problems), warnings };
     const loop = (0,build_loop/* buildLoop */.f)(written, named.files);
     const all = (0,problem/* inOrder */.al)([...problems, ...locate((0,design/* designErrors */.gr)(loop))]);
     if (all.length > 0)
         return { problems: all, warnings };
-    const advice = [...(0,design/* designWarnings */.uP)(loop), ...idleKeys(written, loop)];
-    return {
-        loop,
-        problems: [],
-        warnings: (0,problem/* inOrder */.al)([...warnings, ...locate([...advice, ...ignoredNodes(written, source)])]),
-    };
+    const advice = [
+        ...(0,design/* designWarnings */.uP)(loop),
+        ...keysWithNoEffect(written, loop),
+        ...ignoredNodes(written, source),
+    ];
+    return { loop, problems: [], warnings: (0,problem/* inOrder */.al)([...warnings, ...locate(advice)]) };
+}
+/** The schema's check, with better words for an adapter that only looprail has. */
+function checkShape(source) {
+    const adapterFlaws = (0,agents/* missingAdapterFlaws */.ZC)(source.data);
+    const byPath = new Map(adapterFlaws.map((flaw) => [(0,problem/* pathName */.Dt)(flaw.path), flaw]));
+    const { flaws, explains } = (0,check_schema/* checkSchema */._)(source, loopfile/* default */.A);
+    return { flaws: flaws.map((flaw) => byPath.get((0,problem/* pathName */.Dt)(flaw.path)) ?? flaw), explains };
 }
 
 
 /***/ }),
 
 /***/ 79777:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ pathFrom),
-/* harmony export */   l: () => (/* binding */ diskReader)
+/* harmony export */   Iw: () => (/* binding */ pathFrom),
+/* harmony export */   lJ: () => (/* binding */ diskReader),
+/* harmony export */   vv: () => (/* binding */ readFirst)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
@@ -4211,6 +4287,15 @@ async function parseLoop(text, options = {}) {
 const NO_SUCH_FILE = ['ENOENT', 'ENOTDIR', 'EISDIR', 'ENAMETOOLONG', 'ERR_INVALID_ARG_VALUE'];
 /** A path as a `ReadFile` takes it. */
 const pathFrom = (cwd, path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(cwd, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, path)).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
+/** The first of `paths` that exists. */
+async function readFirst(paths, read) {
+    for (const path of paths) {
+        const text = await read(path);
+        if (text !== undefined)
+            return { path, text };
+    }
+    return undefined;
+}
 /** Reads from the disk, and of an oversize file only enough for it to be refused. */
 function diskReader(cwd) {
     return async (path) => {
@@ -4245,16 +4330,16 @@ async function readStart(path, maxBytes) {
 /***/ }),
 
 /***/ 89572:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   ZC: () => (/* binding */ missingAdapterFlaws),
 /* harmony export */   aI: () => (/* binding */ toolsetFlaws),
 /* harmony export */   tq: () => (/* binding */ agentFlaws)
 /* harmony export */ });
+/* harmony import */ var _values_records_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48276);
 /* harmony import */ var _build_order_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10939);
 /* harmony import */ var _document_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55595);
-/* harmony import */ var _document_scalars_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63445);
 /* harmony import */ var _document_schema_flaw_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74716);
 /* harmony import */ var _written_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1039);
 /* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11340);
@@ -4277,17 +4362,17 @@ const SHELL_EQUIVALENTS = new Map([
 ]);
 function agentFlaws(agents = {}) {
     const entries = (0,_written_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesOf */ .Mc)(agents);
-    const names = new _references_js__WEBPACK_IMPORTED_MODULE_2__/* .Names */ .f('an agent', 'agents', (0,_written_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(agents));
+    const names = new _references_js__WEBPACK_IMPORTED_MODULE_2__/* .KnownNames */ .C('an agent', 'agents', (0,_written_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(agents));
     const fallbacks = new Map(entries.map(([name, { fallback }]) => [name, (0,_written_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(fallback)]));
     const cycles = (0,_build_order_js__WEBPACK_IMPORTED_MODULE_4__/* .orderOf */ .m)(fallbacks).cycles.map((cycle) => ({
         path: ['agents', cycle[0] ?? '', 'fallback'],
         message: `These agents fall back on each other in a cycle: ${(0,_references_js__WEBPACK_IMPORTED_MODULE_2__/* .cycleName */ .Q)(cycle)}.`,
         fix: 'Remove the last fallback of the chain.',
     }));
-    const own = entries.flatMap(([name, agent]) => [...flawsOf(['agents', name], agent, names)]);
+    const own = entries.flatMap(([name, agent]) => [...ownFlaws(['agents', name], agent, names)]);
     return [...own, ...cycles];
 }
-function* flawsOf(path, agent, names) {
+function* ownFlaws(path, agent, names) {
     if (agent.adapter === undefined && agent.file === undefined) {
         const message = `${(0,_document_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .pathName */ .Dt)(path)} has no "adapter".`;
         yield { path: [...path, 'adapter'], message, fix: 'Add it, for example: adapter: claude-code' };
@@ -4318,7 +4403,7 @@ function toolsetFlaws(path, toolsets, agents) {
 }
 /** Looks at data that the schema has not seen yet, which would only call these adapters unknown. */
 function missingAdapterFlaws(data) {
-    const agents = (0,_document_scalars_js__WEBPACK_IMPORTED_MODULE_5__/* .isRecord */ .u4)(data) && (0,_document_scalars_js__WEBPACK_IMPORTED_MODULE_5__/* .isRecord */ .u4)(data.agents) ? data.agents : {};
+    const agents = (0,_values_records_js__WEBPACK_IMPORTED_MODULE_5__/* .isRecord */ .u)(data) && (0,_values_records_js__WEBPACK_IMPORTED_MODULE_5__/* .isRecord */ .u)(data.agents) ? data.agents : {};
     return (0,_written_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesOf */ .Mc)(agents).flatMap(([name, agent]) => {
         const { adapter = '', model } = agent;
         const shell = SHELL_EQUIVALENTS.get(adapter);
@@ -4328,7 +4413,7 @@ function missingAdapterFlaws(data) {
         return {
             path: ['agents', name, 'adapter'],
             message: `loopseal has no ${adapter} adapter.`,
-            fix: `Run it as a shell agent: ${(0,_document_schema_flaw_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)({ adapter: 'shell', command, model })}`,
+            fix: `Run it as a shell agent: ${(0,_document_schema_flaw_js__WEBPACK_IMPORTED_MODULE_1__/* .inlineYaml */ .Bv)({ adapter: 'shell', command, model })}`,
         };
     });
 }

@@ -3,7 +3,7 @@ export const ids = [8521];
 export const modules = {
 
 /***/ 68521:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -28,11 +28,11 @@ function commandOf(command) {
         aliases: command.aliases(),
         summary: command.description(),
         usage: `${command.name()} ${command.usage().replace('[options]', '').trim()}`.trim(),
-        arguments: command.registeredArguments.map((it) => ({
-            name: it.name(),
-            description: it.description,
-            required: it.required,
-            variadic: it.variadic,
+        arguments: command.registeredArguments.map((argument) => ({
+            name: argument.name(),
+            description: argument.description,
+            required: argument.required,
+            variadic: argument.variadic,
         })),
         options: command.options.map(flagOf),
     };
@@ -44,27 +44,27 @@ function flagOf({ long, short, flags, description, argChoices, ...option }) {
         usage: flags,
         description,
         choices: argChoices,
-        default: option.defaultValue,
+        default: option.defaultValueDescription ?? option.defaultValue,
     };
 }
 
 ;// CONCATENATED MODULE: ./src/cli/commands/surface.ts
 
+const USAGE_WIDTH = 30;
 const surface = {
-    define: () => undefined,
-    async run(_args, _options, { wholeProgram }) {
+    async run(_args, _flags, { wholeProgram }) {
         const json = surfaceOf(await wholeProgram());
-        const flags = (options) => options.map(({ usage, description }) => `  ${usage.padEnd(30)} ${description}`);
-        const commands = json.commands.map(({ usage, aliases, summary, options }) => [
-            `${usage}${aliases.map((alias) => ` (also ${alias})`).join('')}: ${summary}`,
-            ...flags(options),
-        ].join('\n'));
-        return {
-            json,
-            text: [...commands, ['Every command takes:', ...flags(json.options)].join('\n')].join('\n\n'),
-        };
+        const common = ['Every command takes:', ...json.options.map(flagLine)].join('\n');
+        return { json, text: [...json.commands.map(commandText), common].join('\n\n') };
     },
 };
+function commandText({ usage, aliases, summary, options }) {
+    const also = aliases.map((alias) => ` (also ${alias})`).join('');
+    return [`${usage}${also}: ${summary}`, ...options.map(flagLine)].join('\n');
+}
+function flagLine({ usage, description }) {
+    return `  ${usage.padEnd(USAGE_WIDTH)} ${description}`;
+}
 /* harmony default export */ const commands_surface = (surface);
 
 

@@ -3,7 +3,7 @@ export const ids = [8570];
 export const modules = {
 
 /***/ 8449:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -18,14 +18,14 @@ var scalars = __webpack_require__(63445);
 var loopfile_written = __webpack_require__(1039);
 ;// CONCATENATED MODULE: ./src/loopfile/build/agents.ts
 
-function buildAgent(name, agent, file) {
+function buildAgent(name, agent, file = {}) {
     const { adapter = 'builtin', permissions, env = {}, price } = agent;
     const { preset, raw } = typeof permissions === 'object' ? permissions : { preset: permissions };
-    const instructions = [file?.instructions, agent.instructions?.trim()].filter(Boolean);
+    const instructions = [file.instructions, agent.instructions?.trim()].filter(Boolean);
     return {
         name,
         adapter,
-        model: agent.model ?? file?.model,
+        model: agent.model ?? file.model,
         env,
         preset,
         rawArguments: raw?.[adapter] ?? [],
@@ -34,11 +34,11 @@ function buildAgent(name, agent, file) {
         reserveUsd: agent.reserve_usd,
         price: price && { input: price.input, output: price.output },
         instructions: instructions.join('\n\n') || undefined,
-        description: file?.description,
-        inputSchema: file?.input_schema,
+        description: file.description,
+        inputSchema: file.input_schema,
         api: agent.api,
         baseUrl: agent.base_url,
-        toolsets: (agent.toolsets ?? file?.toolsets)?.map(buildToolset),
+        toolsets: (agent.toolsets ?? file.toolsets)?.map(buildToolset),
         approvals: agent.approvals,
         skills: (0,loopfile_written/* listOf */.c3)(agent.skills),
     };
@@ -147,97 +147,105 @@ function buildTrigger(trigger) {
 /***/ }),
 
 /***/ 47142:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ buildNodes),
 /* harmony export */   t: () => (/* binding */ DEFAULT_TIMEOUT_MS)
 /* harmony export */ });
-/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65728);
-/* harmony import */ var _written_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1039);
-/* harmony import */ var _order_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10939);
-/* harmony import */ var _panels_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65000);
+/* harmony import */ var _values_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56261);
+/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65728);
+/* harmony import */ var _written_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1039);
+/* harmony import */ var _order_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10939);
+/* harmony import */ var _panels_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65000);
 
 
 
 
-const MINUTE_MS = 60_000;
-const DEFAULT_TIMEOUT_MS = 30 * MINUTE_MS;
+
+const DEFAULT_TIMEOUT_MS = 30 * _values_time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE_MS */ .kg;
 const LONGER_TIMEOUTS_MS = {
-    executor: 60 * MINUTE_MS,
-    gate: 24 * 60 * MINUTE_MS,
+    executor: _values_time_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR_MS */ .iQ,
+    gate: _values_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY_MS */ .sO,
 };
 const DEFAULT_ROUNDS = 3;
 const DEFAULT_THRESHOLD = 0.7;
 /** @param graph One that has passed the rules. */
 function buildNodes(graph, settings) {
     const { earlier = [] } = settings;
-    const written = new Map((0,_written_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesOf */ .Mc)(graph));
-    const ids = new Map();
-    for (const { id } of [...earlier, ...[...written].flatMap((entry) => (0,_panels_js__WEBPACK_IMPORTED_MODULE_2__/* .membersOf */ .lS)(...entry))]) {
-        ids.set((0,_panels_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenId */ .Xj)(id), [...(ids.get((0,_panels_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenId */ .Xj)(id)) ?? []), id]);
+    const written = new Map((0,_written_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesOf */ .Mc)(graph));
+    const memberIds = new Map();
+    for (const { id } of [...earlier, ...[...written].flatMap((entry) => (0,_panels_js__WEBPACK_IMPORTED_MODULE_3__/* .membersOf */ .lS)(...entry))]) {
+        memberIds.set((0,_panels_js__WEBPACK_IMPORTED_MODULE_3__/* .writtenId */ .Xj)(id), [...(memberIds.get((0,_panels_js__WEBPACK_IMPORTED_MODULE_3__/* .writtenId */ .Xj)(id)) ?? []), id]);
     }
-    const expand = (names) => names.flatMap((name) => ids.get(name) ?? []);
-    const nodes = [...written].flatMap(([name, node]) => (0,_panels_js__WEBPACK_IMPORTED_MODULE_2__/* .membersOf */ .lS)(name, node).map((member, index) => {
+    const expand = (names) => names.flatMap((name) => memberIds.get(name) ?? []);
+    const nodes = [...written].flatMap(([name, node]) => (0,_panels_js__WEBPACK_IMPORTED_MODULE_3__/* .membersOf */ .lS)(name, node).map((member, index) => {
         const probe = node.probe && settings.allPass && index > 0 ? `${name}@1` : undefined;
-        const after = [...expand((0,_panels_js__WEBPACK_IMPORTED_MODULE_2__/* .needsOf */ .hN)(node)), ...(0,_written_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(probe)];
-        return buildNode(node, { ...member, after, of: expand((0,_written_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(node.of)), probe }, settings);
+        const after = [...expand((0,_panels_js__WEBPACK_IMPORTED_MODULE_3__/* .dependenciesOf */ .hk)(node)), ...(0,_written_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(probe)];
+        return buildNode(node, { ...member, after, of: expand((0,_written_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(node.of)), probe }, settings);
     }));
-    const ordered = (0,_order_js__WEBPACK_IMPORTED_MODULE_3__/* .inDependencyOrder */ .V)(nodes);
-    lendRounds([...earlier, ...ordered], written);
+    const ordered = (0,_order_js__WEBPACK_IMPORTED_MODULE_4__/* .inDependencyOrder */ .V)(nodes);
+    inheritRounds([...earlier, ...ordered], written);
     return ordered;
 }
-function buildNode(node, member, { isolateAll }) {
-    const { role = 'executor', weight = 1, threshold } = node;
+function buildNode(node, member, settings) {
+    const { role = 'executor', weight = 1 } = node;
     const { id, after, agent, of, probe } = member;
     const timeoutMs = node.timeout_ms ?? LONGER_TIMEOUTS_MS[role] ?? DEFAULT_TIMEOUT_MS;
     const prompt = node.prompt?.trim() || undefined;
-    const base = { id, after, weight, timeoutMs };
-    const calling = { ...base, agent, prompt, probe };
+    const common = { id, after, weight, timeoutMs };
+    if (role === 'gate')
+        return { role, ...common, prompt };
+    if (role === 'tester')
+        return buildTester(node, common);
+    return buildAgentNode({ ...node, role, of }, { ...common, agent, prompt, probe }, settings);
+}
+function buildAgentNode(node, common, { isolateAll }) {
+    const { role, of, threshold } = node;
     switch (role) {
         case 'planner': {
             const { rounds = DEFAULT_ROUNDS, generates, coverage } = node;
-            return { role, ...calling, rounds, generatesGraph: generates === 'graph', coverage };
+            return { role, ...common, rounds, generatesGraph: generates === 'graph', coverage };
         }
         case 'executor': {
             const isolated = isolateAll || (node.isolated ?? false);
-            return { role, ...calling, freshContext: node.context === 'fresh', isolated };
+            return { role, ...common, freshContext: node.context === 'fresh', isolated };
         }
         case 'critic': {
             const { blind = false, block_on: blockOn } = node;
-            return { role, ...calling, of, blind, threshold, blockOn };
+            return { role, ...common, of, blind, threshold, blockOn };
         }
         case 'judge': {
             const rubric = node.rubric?.trim();
-            return { role, ...calling, of, rubric, threshold: threshold ?? DEFAULT_THRESHOLD };
+            return { role, ...common, of, rubric, threshold: threshold ?? DEFAULT_THRESHOLD };
         }
         case 'synthesizer':
-            return { role, ...calling, adjudicate: node.adjudicate ?? false };
-        case 'gate':
-            return { role, ...base, prompt };
-        case 'tester': {
-            const { run, scan, env = {}, retries = 0, report, focus } = node;
-            return { role, ...base, run, scan, expect: expectation(node), env, retries, report, focus };
-        }
+            return { role, ...common, adjudicate: node.adjudicate ?? false };
     }
+}
+function buildTester(node, common) {
+    const { run, scan, env = {}, retries = 0, report, focus } = node;
+    const expect = expectation(node);
+    return { role: 'tester', ...common, run, scan, expect, env, retries, report, focus };
 }
 function expectation({ expect = 'exit 0' }) {
     return typeof expect === 'string' ? { exit: Number(expect.slice('exit'.length)) } : expect;
 }
 /** A planner with no `rounds` of its own takes the most that any of its critics has. */
-function lendRounds(nodes, written) {
-    const lent = new Map();
-    for (const { node, checksPlan, concerns } of (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .graphOf */ .cQ)(nodes).values()) {
-        const rounds = written.get((0,_panels_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenId */ .Xj)(node.id))?.rounds;
+function inheritRounds(nodes, written) {
+    const fromCritics = new Map();
+    for (const { node, checksPlan, concerns } of (0,_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .graphOf */ .cQ)(nodes).values()) {
+        const rounds = written.get((0,_panels_js__WEBPACK_IMPORTED_MODULE_3__/* .writtenId */ .Xj)(node.id))?.rounds;
         if (!checksPlan || rounds === undefined)
             continue;
         for (const id of concerns)
-            lent.set(id, Math.max(rounds, lent.get(id) ?? 0));
+            fromCritics.set(id, Math.max(rounds, fromCritics.get(id) ?? 0));
     }
     for (const node of nodes) {
-        const own = written.get((0,_panels_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenId */ .Xj)(node.id));
-        if (node.role === 'planner' && own)
-            node.rounds = own.rounds ?? lent.get(node.id) ?? node.rounds;
+        const own = written.get((0,_panels_js__WEBPACK_IMPORTED_MODULE_3__/* .writtenId */ .Xj)(node.id));
+        if (node.role === 'planner' && own) {
+            node.rounds = own.rounds ?? fromCritics.get(node.id) ?? node.rounds;
+        }
     }
 }
 
@@ -245,7 +253,7 @@ function lendRounds(nodes, written) {
 /***/ }),
 
 /***/ 10939:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ inDependencyOrder),
@@ -256,6 +264,7 @@ function orderOf(dependencies) {
     const done = new Set();
     const cycles = [];
     const inCycle = new Set();
+    /** For each id on the path, the dependencies that are still to be visited. */
     const open = new Map();
     const path = [];
     const enter = (id) => {
@@ -298,15 +307,17 @@ function inDependencyOrder(nodes) {
 /***/ }),
 
 /***/ 65000:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Xj: () => (/* binding */ writtenId),
 /* harmony export */   co: () => (/* binding */ writtenCallsAgent),
-/* harmony export */   hN: () => (/* binding */ needsOf),
+/* harmony export */   hk: () => (/* binding */ dependenciesOf),
 /* harmony export */   lS: () => (/* binding */ membersOf)
 /* harmony export */ });
-/* harmony import */ var _written_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1039);
+/* harmony import */ var _values_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57327);
+/* harmony import */ var _written_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1039);
+
 
 const writtenCallsAgent = ({ role }) => role !== undefined && role !== 'tester' && role !== 'gate';
 /** The nodes that a written one gives: itself, or the members of its panel. */
@@ -320,15 +331,13 @@ function membersOf(id, node) {
 /** The id under which a node, or its panel, is written. */
 const writtenId = (id) => id.replace(/@\d+$/, '');
 /** `of` implies `after`, whatever the role. */
-const needsOf = ({ after, of }) => [
-    ...new Set([...(0,_written_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(after), ...(0,_written_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(of)]),
-];
+const dependenciesOf = ({ after, of }) => (0,_values_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .A)([...(0,_written_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(after), ...(0,_written_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(of)]);
 
 
 /***/ }),
 
 /***/ 18330:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ checkSchema)
@@ -341,6 +350,13 @@ const needsOf = ({ after, of }) => [
 
 
 
+/** Putting one in words is slow, and an alias can repeat a mistake thousands of times. */
+const MAX_FLAWS = 1000;
+const TOO_MANY_FLAWS = {
+    path: [],
+    message: `Checking stopped after ${MAX_FLAWS} problems.`,
+    fix: 'Fix these, and check again.',
+};
 /**
  * Checks `source.data` and tidies it in place. A quoted number becomes a number, and `run: true`
  * the text that was typed. Values that are still wrong become undefined, so that further rules can
@@ -348,21 +364,28 @@ const needsOf = ({ after, of }) => [
  */
 function checkSchema(source, { validate }) {
     const errors = () => (validate(source.data) ? [] : validate.errors)
+        // These two only sum up an error that is also reported on its own.
         .filter(({ keyword }) => keyword !== 'if' && keyword !== 'propertyNames')
         .map((error) => ({ error, path: pathOf(error.instancePath, source.data) }));
     for (const { error, path } of errors()) {
-        const meant = error.keyword === 'type' ? meaning(error, source, path) : undefined;
+        const meant = error.keyword === 'type' ? intendedValue(error, source, path) : undefined;
         if (meant !== undefined)
-            put(source, path, meant);
+            setValue(source, path, meant);
     }
     const found = errors();
-    const misspelt = new Set(found.flatMap(({ error, path }) => meantKey(error, path)));
+    if (found.length > MAX_FLAWS) {
+        source.data = undefined;
+        const first = found.slice(0, MAX_FLAWS).map(({ error, path }) => (0,_schema_flaw_js__WEBPACK_IMPORTED_MODULE_2__/* .schemaFlaw */ .Av)(error, path));
+        return { flaws: [TOO_MANY_FLAWS, ...first], explains: () => true };
+    }
+    const misspelt = new Set(found.flatMap(({ error, path }) => intendedKey(error, path)));
     const flaws = found
         .map(({ error, path }) => (0,_schema_flaw_js__WEBPACK_IMPORTED_MODULE_2__/* .schemaFlaw */ .Av)(error, path))
+        // A key that is only misspelt is not also reported as missing.
         .filter(({ path }) => !misspelt.has(JSON.stringify(path)) || source.nodeAt(path));
-    const dropped = flaws.map(({ path }) => outsideLists(path));
+    const dropped = flaws.map(({ path }) => outermostList(path));
     for (const path of dropped)
-        put(source, path, undefined);
+        setValue(source, path, undefined);
     const wrong = new Set([...misspelt, ...dropped.map((path) => JSON.stringify(path))]);
     return {
         flaws,
@@ -370,7 +393,7 @@ function checkSchema(source, { validate }) {
     };
 }
 /** What a scalar of the wrong type plainly stands for. */
-function meaning(error, source, path) {
+function intendedValue(error, source, path) {
     const types = (0,_schema_flaw_js__WEBPACK_IMPORTED_MODULE_2__/* .typesOf */ .pl)(error.parentSchema);
     if (typeof error.data === 'string')
         return (0,_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .scalarIn */ .IO)(error.data, types);
@@ -379,19 +402,20 @@ function meaning(error, source, path) {
         ? node.source
         : undefined;
 }
-/** The path of the key that an unknown one was probably meant to be. */
-function meantKey(error, path) {
+/** The path, as JSON, of the key that an unknown one was probably meant to be. */
+function intendedKey(error, path) {
     if (error.keyword !== 'additionalProperties')
         return [];
     const known = Object.keys(error.parentSchema.properties ?? {});
-    const key = (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .intended */ .uV)(error.params.additionalProperty, known);
+    const key = (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .intendedWord */ .yB)(error.params.additionalProperty, known);
     return key === undefined ? [] : [JSON.stringify([...path, key])];
 }
 /** A list with a wrong item is dropped whole, since a hole would break its type. */
-function outsideLists(path) {
+function outermostList(path) {
     const item = path.findIndex((step) => typeof step === 'number');
     return item < 0 ? path : path.slice(0, item);
 }
+/** Reads a JSON Pointer. Only the data can tell an index from a key that is a number. */
 function pathOf(pointer, data) {
     let holder = data;
     return pointer
@@ -404,7 +428,7 @@ function pathOf(pointer, data) {
         return step;
     });
 }
-function put(source, path, value) {
+function setValue(source, path, value) {
     const last = path.at(-1);
     if (last === undefined) {
         source.data = value;
@@ -421,11 +445,12 @@ function put(source, path, value) {
 /***/ }),
 
 /***/ 50894:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M1: () => (/* binding */ MAX_NESTING),
 /* harmony export */   PB: () => (/* binding */ TOO_DEEP),
+/* harmony export */   S0: () => (/* binding */ MAX_TOKENS),
 /* harmony export */   gG: () => (/* binding */ Expansion),
 /* harmony export */   gZ: () => (/* binding */ MAX_FILE_BYTES)
 /* harmony export */ });
@@ -433,6 +458,8 @@ function put(source, path, value) {
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
 
 const MAX_FILE_BYTES = 1024 * 1024;
+/** Keys, values, comments and punctuation. The parser keeps about half a kilobyte for each. */
+const MAX_TOKENS = 250_000;
 const MAX_ALIASES = 10_000;
 const MAX_NESTING = 64;
 /** In one map or list. Reporting a mistake in each takes quadratic time. */
@@ -440,7 +467,7 @@ const MAX_ENTRIES = 20_000;
 /** Characters of data, once every alias is replaced by what it stands for. */
 const MAX_EXPANDED_SIZE = 8 * MAX_FILE_BYTES;
 /** What a value counts for beside its text, so that many small ones add up too. */
-const VALUE_SIZE = 8;
+const VALUE_SIZE = 32;
 const TOO_DEEP = {
     message: `This is nested more than ${MAX_NESTING} levels deep.`,
     fix: 'Flatten it.',
@@ -464,7 +491,7 @@ class Expansion {
         // An anchor counts once its value has ended, so an alias inside that value finds nothing.
         if (node.anchor)
             this.anchors.delete(node.anchor);
-        const extent = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node) ? this.follow(node) : this.sum(node, level);
+        const extent = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node) ? this.measureAlias(node) : this.measureContents(node, level);
         if (level + extent.depth > MAX_NESTING)
             return this.refuse(node, TOO_DEEP);
         if (extent.size > MAX_EXPANDED_SIZE) {
@@ -477,7 +504,7 @@ class Expansion {
             this.anchors.set(node.anchor, { ...extent, node });
         return extent;
     }
-    sum(node, level) {
+    measureContents(node, level) {
         const total = {
             size: VALUE_SIZE + ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? (node.source?.length ?? 0) : 0),
             depth: 0,
@@ -490,7 +517,7 @@ class Expansion {
         }
         return total;
     }
-    follow(alias) {
+    measureAlias(alias) {
         const target = this.anchors.get(alias.source);
         if (!target) {
             return this.refuse(alias, {
@@ -516,7 +543,7 @@ class Expansion {
 /***/ }),
 
 /***/ 55595:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dt: () => (/* binding */ pathName),
@@ -526,17 +553,21 @@ class Expansion {
 /* harmony export */   W3: () => (/* binding */ formatWarning),
 /* harmony export */   al: () => (/* binding */ inOrder),
 /* harmony export */   h: () => (/* binding */ suggestion),
-/* harmony export */   uV: () => (/* binding */ intended)
+/* harmony export */   yB: () => (/* binding */ intendedWord)
 /* harmony export */ });
 /* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15299);
-/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98488);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98488);
 /* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60613);
 /* harmony import */ var _text_truncate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23377);
+/* harmony import */ var _values_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57327);
+
 
 
 
 
 const MAX_SHOWN = 100;
+const MAX_WORD_LENGTH = 100;
+const MIN_ABBREVIATION = 4;
 function formatProblem({ file, line, column, message, fix }, label = '') {
     return `${file}:${line}:${column}: ${label}${message} ${fix}`;
 }
@@ -544,14 +575,14 @@ const formatWarning = (warning) => formatProblem(warning, 'warning: ');
 /** In reading order, and each once: through an alias, one mistake is met many times. */
 function inOrder(problems) {
     const distinct = new Map(problems.map((problem) => [formatProblem(problem), problem]));
-    const files = [...new Set(problems.map(({ file }) => file))];
+    const files = (0,_values_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .A)(problems.map(({ file }) => file));
     return [...distinct.values()].sort((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || a.line - b.line || a.column - b.column);
 }
 function refusalOf(code, file, problems) {
     const shown = problems.slice(0, MAX_SHOWN);
     const omitted = problems.length - shown.length;
     const lines = [
-        `${file} has ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(problems.length, 'problem')}:`,
+        `${file} has ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(problems.length, 'problem')}:`,
         ...shown.map((problem) => formatProblem(problem)),
         ...(omitted > 0 ? [`… and ${omitted} more.`] : []),
     ];
@@ -570,17 +601,17 @@ function pathName(path) {
 /** A user's value, short enough for a message. */
 const quoted = (value) => (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(typeof value === 'number' ? String(value) : JSON.stringify(value), 80);
 /** The known word that `word` misspells, shortens or writes in another case. */
-function intended(word, known) {
-    const plain = word
-        .slice(0, 100)
+function intendedWord(word, known) {
+    const snakeCase = word
+        .slice(0, MAX_WORD_LENGTH)
         .replace(/(?<=[a-z])(?=[A-Z])/g, '_')
         .toLowerCase();
-    const longer = known.find((other) => plain.length >= 4 && other.startsWith(plain));
-    return (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_1__/* .nearest */ .p)(plain, known) ?? longer;
+    const isAbbreviationOf = (other) => snakeCase.length >= MIN_ABBREVIATION && other.startsWith(snakeCase);
+    return (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_1__/* .nearest */ .p)(snakeCase, known) ?? known.find(isAbbreviationOf);
 }
 /** The fix for a word that is not among the known ones. */
 function suggestion(word, known) {
-    const meant = intended(word, known);
+    const meant = intendedWord(word, known);
     if (meant !== undefined)
         return `Did you mean "${meant}"?`;
     return known.length === 0 ? 'Remove it.' : `Use one of: ${(0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(known.join(', '), 400)}.`;
@@ -590,13 +621,12 @@ function suggestion(word, known) {
 /***/ }),
 
 /***/ 63445:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   IO: () => (/* binding */ scalarIn),
 /* harmony export */   Po: () => (/* binding */ numberIn),
-/* harmony export */   gr: () => (/* binding */ booleanIn),
-/* harmony export */   u4: () => (/* binding */ isRecord)
+/* harmony export */   gr: () => (/* binding */ booleanIn)
 /* harmony export */ });
 /** The number in text such as "5" or "0.7". */
 function numberIn(text) {
@@ -614,24 +644,23 @@ function scalarIn(text, types) {
     const number = numeric ? numberIn(text) : undefined;
     return number ?? (types.includes('boolean') ? booleanIn(text) : undefined);
 }
-function isRecord(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 
 /***/ }),
 
 /***/ 74716:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Av: () => (/* binding */ schemaFlaw),
-/* harmony export */   mG: () => (/* binding */ inline),
+/* harmony export */   Bv: () => (/* binding */ inlineYaml),
 /* harmony export */   pl: () => (/* binding */ typesOf)
 /* harmony export */ });
 /* unused harmony export typeName */
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var _values_records_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48276);
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55595);
+
 
 
 const TYPE_NAMES = {
@@ -644,98 +673,125 @@ const TYPE_NAMES = {
 };
 const BOUNDS = { '>=': 'at least', '<=': 'at most', '>': 'above', '<': 'below' };
 const typesOf = (schema) => [schema.type ?? []].flat();
-const typeName = (schema) => typesOf(schema)
-    .map((type) => TYPE_NAMES[type] ?? type)
-    .join(' or ')
-    .replace(/ or (?=.* or )/g, ', ');
+/** `text, a list or a map` */
+function typeName(schema) {
+    const names = typesOf(schema).map((type) => TYPE_NAMES[type] ?? type);
+    return [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' or ');
+}
 /** A value as one line of YAML. */
-const inline = (value) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .As)(value, { collectionStyle: 'flow', lineWidth: 0 }).trim();
+const inlineYaml = (value) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .As)(value, { collectionStyle: 'flow', lineWidth: 0 }).trim();
 /** Puts one of ajv's errors, about the value at `path`, in words that say what to do. */
 function schemaFlaw(error, path) {
-    const schema = error.parentSchema;
-    const name = (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .pathName */ .Dt)(path);
-    const value = error.data;
-    const example = sample(path.at(-1), schema);
-    const fix = example ? `For example: ${example}` : 'Change it.';
-    if (error.propertyName !== undefined) {
-        const key = error.propertyName;
-        return {
-            path: [...path, key],
-            atKey: true,
-            message: `${(0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key)} cannot be a name in ${name}.`,
-            fix: schema.patternErrorMessage ?? (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(key, (schema.enum ?? []).map(String)),
-        };
-    }
+    const refused = { path, value: error.data, schema: error.parentSchema };
+    if (error.propertyName !== undefined)
+        return invalidName(refused, error.propertyName);
     switch (error.keyword) {
-        case 'required': {
-            const key = error.params.missingProperty;
-            const missing = sample(key, schema.properties?.[key] ?? {});
-            const add = missing ? `Add it, for example: ${missing}` : 'Add it.';
-            return { path: [...path, key], message: `${name} has no "${key}".`, fix: add };
-        }
+        case 'required':
+            return missingKey(refused, error.params.missingProperty);
         case 'additionalProperties':
-            return unknownKey(path, error.params.additionalProperty, value, schema);
-        case 'type': {
-            if (path.length === 0) {
-                const keys = (schema.required ?? Object.keys(schema.properties ?? {})).join(', ');
-                const message = `The file must be a map, but it is ${kindOf(value)}.`;
-                return { path, message, fix: `Give it keys such as ${keys}.` };
-            }
-            const message = `${name} must be ${typeName(schema)}, but it is ${kindOf(value)}.`;
-            const braces = schema.type === 'string' && typeof value === 'object' && value !== null;
-            return { path, message, fix: braces ? 'If it is text, put it in quotes.' : fix };
-        }
-        case 'enum': {
-            const known = error.params.allowedValues.map(String);
-            const message = `${name} cannot be ${kindOf(value)}.`;
-            const word = typeof value === 'string' ? value : '';
-            const hint = (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .intended */ .uV)(word, known) === undefined ? schema.patternErrorMessage : undefined;
-            return { path, message, fix: hint ?? (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(word, known) };
-        }
+            return unknownKey(refused, error.params.additionalProperty);
+        case 'type':
+            return wrongType(refused);
+        case 'enum':
+            return unknownWord(refused, error.params.allowedValues.map(String));
         case 'pattern':
-            if (String(value).trim() === '')
-                return { path, message: `${name} is empty.`, fix };
+            return wrongPattern(refused);
+        default:
             return {
                 path,
-                message: `${name} cannot be ${(0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(value)}.`,
-                fix: schema.patternErrorMessage ?? fix,
+                message: `${(0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .pathName */ .Dt)(path)} ${brokenBound(error)}.`,
+                fix: exampleFix(refused),
             };
-        case 'minimum':
-        case 'maximum':
-        case 'exclusiveMinimum':
-        case 'exclusiveMaximum': {
-            const bound = `${BOUNDS[error.params.comparison]} ${error.params.limit}`;
-            return { path, message: `${name} must be ${bound}, but it is ${(0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(value)}.`, fix };
-        }
-        case 'minItems':
-        case 'minProperties':
-        case 'minLength':
-            return { path, message: `${name} is empty.`, fix };
-        case 'maxItems':
-        case 'maxProperties': {
-            const message = `${name} has too many entries: the limit is ${error.params.limit}.`;
-            return { path, message, fix };
-        }
-        default:
-            return { path, message: `${name} cannot be ${kindOf(value)}.`, fix };
     }
 }
-function unknownKey(path, key, holder, schema) {
-    const valueless = holder[key] === null;
-    const advice = (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(key, Object.keys(schema.properties ?? {}));
-    const split = 'If it is the rest of a text with a comma, put that text in quotes.';
+function invalidName({ path, schema }, key) {
+    return {
+        path: [...path, key],
+        atKey: true,
+        message: `${(0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key)} cannot be a name in ${(0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .pathName */ .Dt)(path)}.`,
+        fix: schema.patternErrorMessage ?? (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(key, (schema.enum ?? []).map(String)),
+    };
+}
+function missingKey({ path, schema }, key) {
+    const example = exampleOf(key, schema.properties?.[key] ?? {});
+    return {
+        path: [...path, key],
+        message: `${(0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .pathName */ .Dt)(path)} has no "${key}".`,
+        fix: example ? `Add it, for example: ${example}` : 'Add it.',
+    };
+}
+function unknownKey({ path, value, schema }, key) {
+    const known = Object.keys(schema.properties ?? {});
+    const hasNoValue = (0,_values_records_js__WEBPACK_IMPORTED_MODULE_2__/* .isRecord */ .u)(value) && value[key] === null;
+    const maybeSplitText = hasNoValue && path.length > 0 && (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .intendedWord */ .yB)(key, known) === undefined;
     return {
         path: [...path, key],
         atKey: true,
         message: `${(0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .pathName */ .Dt)(path)} has an unknown key ${(0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key)}.`,
-        fix: valueless && path.length > 0 && !advice.endsWith('?') ? split : advice,
+        fix: maybeSplitText
+            ? 'If it is the rest of a text with a comma, put that text in quotes.'
+            : (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(key, known),
     };
 }
-function sample(key, schema) {
+function wrongType(refused) {
+    const { path, value, schema } = refused;
+    if (path.length === 0) {
+        const keys = (schema.required ?? Object.keys(schema.properties ?? {})).join(', ');
+        const message = `The file must be a map, but it is ${kindOf(value)}.`;
+        return { path, message, fix: `Give it keys such as ${keys}.` };
+    }
+    // Text that starts with a bracket or a brace is read as a list or a map.
+    const maybeText = schema.type === 'string' && typeof value === 'object' && value !== null;
+    return {
+        path,
+        message: `${(0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .pathName */ .Dt)(path)} must be ${typeName(schema)}, but it is ${kindOf(value)}.`,
+        fix: maybeText ? 'If it is text, put it in quotes.' : exampleFix(refused),
+    };
+}
+function unknownWord({ path, value, schema }, known) {
+    const word = typeof value === 'string' ? value : '';
+    const hint = (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .intendedWord */ .yB)(word, known) === undefined ? schema.patternErrorMessage : undefined;
+    const message = `${(0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .pathName */ .Dt)(path)} cannot be ${kindOf(value)}.`;
+    return { path, message, fix: hint ?? (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(word, known) };
+}
+function wrongPattern(refused) {
+    const { path, value, schema } = refused;
+    const fix = exampleFix(refused);
+    if (String(value).trim() === '')
+        return { path, message: `${(0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .pathName */ .Dt)(path)} is empty.`, fix };
+    const message = `${(0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .pathName */ .Dt)(path)} cannot be ${(0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(value)}.`;
+    return { path, message, fix: schema.patternErrorMessage ?? fix };
+}
+/** What is wrong with a number's value or a collection's size, as the end of a sentence. */
+function brokenBound(error) {
+    switch (error.keyword) {
+        case 'minimum':
+        case 'maximum':
+        case 'exclusiveMinimum':
+        case 'exclusiveMaximum': {
+            const { comparison, limit } = error.params;
+            return `must be ${BOUNDS[comparison]} ${limit}, but it is ${(0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(error.data)}`;
+        }
+        case 'minItems':
+        case 'minProperties':
+        case 'minLength':
+            return 'is empty';
+        case 'maxItems':
+        case 'maxProperties':
+            return `has too many entries: the limit is ${error.params.limit}`;
+        default:
+            return `cannot be ${kindOf(error.data)}`;
+    }
+}
+function exampleFix({ path, schema }) {
+    const example = exampleOf(path.at(-1), schema);
+    return example ? `For example: ${example}` : 'Change it.';
+}
+function exampleOf(key, schema) {
     const value = schema.examples?.[0] ?? schema.default;
     if (value === undefined)
         return undefined;
-    return typeof key === 'string' ? `${key}: ${inline(value)}` : inline(value);
+    return typeof key === 'string' ? `${key}: ${inlineYaml(value)}` : inlineYaml(value);
 }
 function kindOf(value) {
     if (value === null || value === undefined)
@@ -749,12 +805,12 @@ function kindOf(value) {
 /***/ }),
 
 /***/ 66501:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O$: () => (/* binding */ unreadable),
-/* harmony export */   PX: () => (/* binding */ pastingSlip),
-/* harmony export */   X5: () => (/* binding */ cleanText)
+/* harmony export */   $Z: () => (/* binding */ unreadableProblem),
+/* harmony export */   X5: () => (/* binding */ cleanText),
+/* harmony export */   eR: () => (/* binding */ pastingProblem)
 /* harmony export */ });
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50894);
 
@@ -780,14 +836,14 @@ const PASTED = [
 /** Without a byte-order mark, and with \n for every line ending. */
 const cleanText = (text) => text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
 /** Why the contents of a file cannot be used, whatever its format. */
-function unreadable(file, text) {
+function unreadableProblem(file, text) {
     if (Buffer.byteLength(text) <= _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_FILE_BYTES */ .gZ)
         return firstSymptom(file, text, [NOT_UTF8]);
     const message = `The file is larger than the limit of ${_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_FILE_BYTES */ .gZ / 2 ** 20} MB.`;
     const fix = 'Shorten it, or have the agents read long texts themselves.';
     return { file, line: 1, column: 1, message, fix };
 }
-const pastingSlip = (file, yaml) => firstSymptom(file, yaml, PASTED);
+const pastingProblem = (file, yaml) => firstSymptom(file, yaml, PASTED);
 function firstSymptom(file, text, symptoms) {
     for (const { pattern, ...words } of symptoms) {
         const offset = text.search(pattern);
@@ -803,7 +859,7 @@ function firstSymptom(file, text, symptoms) {
 /***/ }),
 
 /***/ 15804:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -840,18 +896,25 @@ const SYNTAX = {
         fix: 'Put it in quotes.',
     },
 };
-/** Drives the parser a token at a time, to stop at deep nesting before it has cost any memory. */
+const TOO_LONG = {
+    message: `The file has more than ${limits/* MAX_TOKENS */.S0} keys, values and marks.`,
+    fix: 'Split it.',
+};
+/** The lexer's own markers, and white space. */
+const WEIGHTLESS = ['doc-mode', 'scalar', 'space', 'newline'];
+/** One mistake can make thousands. */
+const MAX_PARSER_ERRORS = 100;
+/** A closing `---` makes an empty second one. */
+const MAX_DOCUMENTS = 2;
+const ANOTHER_DOCUMENT = {
+    message: 'A second YAML document starts here.',
+    fix: 'Remove the --- line.',
+};
 function compose(text, lines) {
-    const parser = new dist/* Parser */.iX(lines.addNewLine);
-    const tokens = [];
-    lines.addNewLine(0);
-    for (const lexeme of new dist/* Lexer */.JG().lex(text)) {
-        tokens.push(...parser.next(lexeme));
-        // Beside the collections, the stack holds the document and a scalar.
-        if (parser.stack.length > limits/* MAX_NESTING */.M1 + 2)
-            return [{ offset: parser.offset, ...limits/* TOO_DEEP */.PB }];
-    }
-    const [document, ...others] = new dist/* Composer */.Dk(OPTIONS).compose([...tokens, ...parser.end()], true);
+    const tokens = parseWithinLimits(text, lines);
+    if (!Array.isArray(tokens))
+        return [tokens];
+    const [document, ...others] = boundedComposer().compose(tokens, true);
     if (!document)
         throw new Error('The composer gave no document');
     const tags = document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED');
@@ -859,11 +922,57 @@ function compose(text, lines) {
     const tabs = document.errors.filter(({ code }) => code === 'TAB_AS_INDENT');
     const flaws = [...(tabs.length > 0 ? tabs : document.errors), ...tags].map(syntaxFlaw);
     const second = others.find(({ contents }) => contents?.range[0] !== contents?.range[1]);
-    if (second) {
-        const message = 'A second YAML document starts here.';
-        flaws.push({ offset: second.range[0], message, fix: 'Remove the --- line.' });
-    }
+    if (second)
+        flaws.push({ offset: second.range[0], ...ANOTHER_DOCUMENT });
     return flaws.length > 0 ? flaws : document;
+}
+/** Drives the parser a token at a time, to stop at a limit before it has cost the memory. */
+function parseWithinLimits(text, lines) {
+    const parser = new dist/* Parser */.iX(lines.addNewLine);
+    const parsed = [];
+    const documentOffsets = [];
+    let [tokens, errors] = [0, 0];
+    lines.addNewLine(0);
+    for (const lexeme of new dist/* Lexer */.JG().lex(text)) {
+        for (const token of parser.next(lexeme)) {
+            parsed.push(token);
+            if (token.type === 'document')
+                documentOffsets.push(token.offset);
+            if (token.type === 'error')
+                errors++;
+        }
+        if (!WEIGHTLESS.includes(dist/* CST */.DB.tokenType(lexeme)))
+            tokens++;
+        if (tokens > limits/* MAX_TOKENS */.S0)
+            return { offset: parser.offset, ...TOO_LONG };
+        // Beside the collections, the stack holds the document and a scalar.
+        if (parser.stack.length > limits/* MAX_NESTING */.M1 + 2)
+            return { offset: parser.offset, ...limits/* TOO_DEEP */.PB };
+        if (documentOffsets.length > MAX_DOCUMENTS) {
+            return { offset: documentOffsets[1] ?? 0, ...ANOTHER_DOCUMENT };
+        }
+        if (errors > MAX_PARSER_ERRORS)
+            break;
+    }
+    return [...parsed, ...parser.end()];
+}
+/**
+ * Keeps only the first errors of each kind, since every one holds a stack trace. The library has no
+ * option for that, so this wraps its private handler.
+ */
+function boundedComposer() {
+    const composer = new dist/* Composer */.Dk(OPTIONS);
+    const sink = composer;
+    const keep = sink.onError;
+    const counts = new Map();
+    sink.onError = (source, code, message, isWarning) => {
+        const kind = isWarning ? `${code} warning` : code;
+        const count = (counts.get(kind) ?? 0) + 1;
+        counts.set(kind, count);
+        if (count <= MAX_PARSER_ERRORS)
+            keep(source, code, message, isWarning);
+    };
+    return composer;
 }
 function syntaxFlaw({ code, message, pos }) {
     const known = SYNTAX[code];
@@ -887,7 +996,7 @@ function keyName({ key }) {
     return typeof key.value === 'symbol' ? '<<' : String(key.value);
 }
 /** Mends text that YAML split at its commas, then finds the keys that are given twice. */
-function settleKeys(document, text) {
+function checkKeys(document, text) {
     const errors = [];
     const warnings = [];
     (0,dist/* visit */.YR)(document, {
@@ -928,8 +1037,10 @@ function repeatedKeys(map) {
         const name = keyName(pair);
         if (name === undefined || name === '<<')
             return [];
-        if (!seen.has(name))
-            return (seen.add(name), []);
+        if (!seen.has(name)) {
+            seen.add(name);
+            return [];
+        }
         const offset = pair.key.range?.[0] ?? 0;
         return { offset, message: `${(0,problem/* quoted */.TL)(name)} is given twice.`, fix: 'Rename or remove one.' };
     });
@@ -945,7 +1056,7 @@ class Source {
     targets;
     positionAt;
     entries = new Map();
-    grafts = new Map();
+    positions = new Map();
     constructor(document, data, targets, positionAt) {
         this.document = document;
         this.data = data;
@@ -960,7 +1071,7 @@ class Source {
         const { key, value, found } = this.walk(path);
         const empty = value?.range?.[0] === value?.range?.[1];
         const node = atKey || !found || empty ? (key ?? value) : value;
-        const position = this.grafts.get(JSON.stringify(path)) ?? this.positionAt(node?.range?.[0] ?? 0);
+        const position = this.positions.get(JSON.stringify(path)) ?? this.positionAt(node?.range?.[0] ?? 0);
         return { ...position, message, fix };
     }
     /** The value at `path` as it was written. */
@@ -969,8 +1080,8 @@ class Source {
         return found ? this.resolve(value) : undefined;
     }
     /** Says where a value came from that is in `data` but not in the YAML. */
-    graft(path, position) {
-        this.grafts.set(JSON.stringify(path), position);
+    setPosition(path, position) {
+        this.positions.set(JSON.stringify(path), position);
     }
     walk(path) {
         let entry = { value: this.document.contents ?? undefined };
@@ -1029,7 +1140,7 @@ var document_text = __webpack_require__(66501);
 
 
 function parseYaml(file, saved) {
-    const refused = (0,document_text/* unreadable */.O$)(file, saved) ?? (0,document_text/* pastingSlip */.PX)(file, saved);
+    const refused = (0,document_text/* unreadableProblem */.$Z)(file, saved) ?? (0,document_text/* pastingProblem */.eR)(file, saved);
     if (refused)
         return { problems: [refused], warnings: [] };
     const text = (0,document_text/* cleanText */.X5)(saved);
@@ -1049,7 +1160,7 @@ function parseYaml(file, saved) {
     const { flaw, targets } = new limits/* Expansion */.gG(document.contents);
     if (flaw)
         return failure([flaw]);
-    const keys = settleKeys(document, text);
+    const keys = checkKeys(document, text);
     try {
         const data = document.toJS({ maxAliasCount: -1 });
         return {
@@ -1076,7 +1187,7 @@ function firstOfEachLine(problems) {
 /***/ }),
 
 /***/ 67932:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GZ: () => (/* binding */ weightlessPolicy),
@@ -1094,8 +1205,12 @@ function firstOfEachLine(problems) {
 
 
 
-const at = (node, ...keys) => ['graph', (0,_build_panels_js__WEBPACK_IMPORTED_MODULE_1__/* .writtenId */ .Xj)(node.id), ...keys];
-const generators = ({ nodes }) => nodes.filter((node) => node.role === 'planner' && node.generatesGraph);
+const pathTo = (node, ...keys) => [
+    'graph',
+    (0,_build_panels_js__WEBPACK_IMPORTED_MODULE_1__/* .writtenId */ .Xj)(node.id),
+    ...keys,
+];
+const graphPlanners = ({ nodes }) => nodes.filter((node) => node.role === 'planner' && node.generatesGraph);
 function finalChecks({ nodes }) {
     return [...(0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .graphOf */ .cQ)(nodes).values()].filter(({ final }) => final).map(({ node }) => node);
 }
@@ -1107,17 +1222,17 @@ const NO_FINAL_CHECK = {
 };
 /** What makes a well-formed loop impossible to run. */
 function designErrors(loop) {
-    const planners = generators(loop);
+    const planners = graphPlanners(loop);
     if (planners.length > 0)
-        return [...generatorFlaws((0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .graphOf */ .cQ)(loop.nodes), planners)];
+        return [...graphPlannerFlaws((0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .graphOf */ .cQ)(loop.nodes), planners)];
     return finalChecks(loop).length === 0 ? [NO_FINAL_CHECK] : weightlessPolicy(loop);
 }
 /** @param planners In dependency order. */
-function* generatorFlaws(graph, planners) {
+function* graphPlannerFlaws(graph, planners) {
     let earlierGate;
     for (const planner of planners) {
         const gate = (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .gateAfter */ .u_)(graph, planner.id);
-        const path = at(planner, 'generates');
+        const path = pathTo(planner, 'generates');
         if (gate === undefined) {
             yield {
                 path,
@@ -1145,7 +1260,7 @@ function weightlessPolicy(loop) {
 /** What makes a loop's verdict weaker than it looks. */
 function designWarnings(loop) {
     const graph = (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .graphOf */ .cQ)(loop.nodes);
-    const quorum = generators(loop).length > 0 ? [] : unmetQuorum(loop);
+    const quorum = graphPlanners(loop).length > 0 ? [] : unmetQuorum(loop);
     return [...selfReviews(loop, graph), ...uncheckedWork(loop, graph), ...quorum];
 }
 function selfReviews({ agents }, graph) {
@@ -1158,7 +1273,7 @@ function selfReviews({ agents }, graph) {
         if (!author)
             return [];
         return {
-            path: at(node),
+            path: pathTo(node),
             atKey: true,
             message: `"${(0,_build_panels_js__WEBPACK_IMPORTED_MODULE_1__/* .writtenId */ .Xj)(node.id)}" uses the same model as "${(0,_build_panels_js__WEBPACK_IMPORTED_MODULE_1__/* .writtenId */ .Xj)(author.id)}", so that model judges its own work.`,
             fix: 'Give it an agent with another model, or better, another provider.',
@@ -1175,7 +1290,7 @@ function uncheckedWork({ nodes }, graph) {
     return nodes
         .filter(({ id, role }) => role === 'executor' && !checked.has(id))
         .map((node) => ({
-        path: at(node),
+        path: pathTo(node),
         atKey: true,
         message: `No check comes after the executor "${(0,_build_panels_js__WEBPACK_IMPORTED_MODULE_1__/* .writtenId */ .Xj)(node.id)}".`,
         fix: `Add a tester or critic with \`after: ${(0,_build_panels_js__WEBPACK_IMPORTED_MODULE_1__/* .writtenId */ .Xj)(node.id)}\`.`,
@@ -1199,31 +1314,43 @@ function unmetQuorum(loop) {
 /***/ }),
 
 /***/ 67143:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ guardGlobFlaws),
 /* harmony export */   o: () => (/* binding */ globFlaws)
 /* harmony export */ });
 /* harmony import */ var _document_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55595);
 
-const SLIPS = [
-    [/^[“”‘’„]/, 'is in curly quotes', 'Use straight ones.'],
-    [/^[^{]*, /, 'looks like several globs', 'Write a list, such as [src/**, lib/**].'],
-    [/\w\\(\w|\*\*)/, 'has a backslash', 'Use / between folders, on every system.'],
+const MISTAKES = [
+    { pattern: /^[“”‘’„]/, what: 'is in curly quotes', fix: 'Use straight ones.' },
+    {
+        // A comma and a space, outside braces.
+        pattern: /^[^{]*, /,
+        what: 'looks like several globs',
+        fix: 'Write a list, such as [src/**, lib/**].',
+    },
+    {
+        // Between two names, where it cannot be an escape.
+        pattern: /\w\\(\w|\*\*)/,
+        what: 'has a backslash',
+        fix: 'Use / between folders, on every system.',
+    },
 ];
 /** A mistyped glob matches nothing, and so would guard nothing without a word. */
-function globFlaws({ protect, scope, holdout }) {
-    const inMap = typeof protect === 'object' && !Array.isArray(protect);
+function guardGlobFlaws({ protect, scope, holdout }) {
+    const isMap = typeof protect === 'object' && !Array.isArray(protect);
     return [
-        ...(inMap ? slips(['protect', 'paths'], protect.paths) : slips(['protect'], protect)),
-        ...slips(['scope'], scope),
-        ...slips(['holdout'], holdout),
+        ...(isMap ? globFlaws(['protect', 'paths'], protect.paths) : globFlaws(['protect'], protect)),
+        ...globFlaws(['scope'], scope),
+        ...globFlaws(['holdout'], holdout),
     ];
 }
-function slips(path, globs = []) {
-    if (Array.isArray(globs))
-        return globs.flatMap((glob, index) => slips([...path, index], glob));
-    return SLIPS.filter(([pattern]) => pattern.test(globs)).map(([, what, fix]) => ({
+function globFlaws(path, globs = []) {
+    if (Array.isArray(globs)) {
+        return globs.flatMap((glob, index) => globFlaws([...path, index], glob));
+    }
+    return MISTAKES.filter(({ pattern }) => pattern.test(globs)).map(({ what, fix }) => ({
         path,
         message: `The glob ${(0,_document_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(globs)} ${what}, so it would match nothing.`,
         fix,
@@ -1234,7 +1361,7 @@ function slips(path, globs = []) {
 /***/ }),
 
 /***/ 57659:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   bf: () => (/* binding */ placeholderFlaws),
@@ -1273,10 +1400,10 @@ async function inputFlaws({ inputs = {} }) {
         }
         try {
             const check = compileInput(schema);
-            const wrong = schema.default === undefined ? undefined : check(schema.default);
-            if (!wrong)
+            const violation = schema.default === undefined ? undefined : check(schema.default);
+            if (!violation)
                 return [];
-            const message = `The default of "${name}" ${wrong}, but it is ${(0,_document_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(schema.default)}.`;
+            const message = `The default of "${name}" ${violation.rule}, but it is ${(0,_document_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(schema.default)}.`;
             return { path: [...path, 'default'], message, fix: 'Change the default or the schema.' };
         }
         catch (error) {
@@ -1301,7 +1428,7 @@ function placeholderFlaws({ goal, graph, agents, setup, preflight = [] }, declar
         ...(0,_written_js__WEBPACK_IMPORTED_MODULE_5__/* .entriesOf */ .Mc)(agents).map(([id, agent]) => [['agents', id, 'command'], agent.command]),
         ...preflight.map(({ run }, index) => [['preflight', index, 'run'], run]),
     ];
-    const inputs = new _references_js__WEBPACK_IMPORTED_MODULE_3__/* .Names */ .f('an input', 'inputs', declared);
+    const inputs = new _references_js__WEBPACK_IMPORTED_MODULE_3__/* .KnownNames */ .C('an input', 'inputs', declared);
     return [
         ...prose.flatMap(([path, text]) => (0,_inputs_placeholders_js__WEBPACK_IMPORTED_MODULE_4__/* .placeholdersIn */ .Qf)(text).flatMap((name) => inputs.check(path, name))),
         ...commands.flatMap(([path, text]) => (0,_inputs_placeholders_js__WEBPACK_IMPORTED_MODULE_4__/* .placeholdersIn */ .Qf)(text).map((name) => ({
@@ -1316,7 +1443,7 @@ function placeholderFlaws({ goal, graph, agents, setup, preflight = [] }, declar
 /***/ }),
 
 /***/ 49309:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   uC: () => (/* binding */ nodeFlaws)
@@ -1324,11 +1451,13 @@ function placeholderFlaws({ goal, graph, agents, setup, preflight = [] }, declar
 /* unused harmony exports MAX_NODES, MAX_EDGES */
 /* harmony import */ var _errors_system_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78710);
 /* harmony import */ var _text_truncate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23377);
+/* harmony import */ var _values_lists_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(57327);
 /* harmony import */ var _build_order_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10939);
 /* harmony import */ var _build_panels_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65000);
 /* harmony import */ var _document_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55595);
 /* harmony import */ var _written_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1039);
 /* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11340);
+
 
 
 
@@ -1345,25 +1474,26 @@ const MAX_EDGES = 100_000;
  */
 function nodeFlaws(graph, agentNames, outside = []) {
     const entries = (0,_written_js__WEBPACK_IMPORTED_MODULE_4__/* .entriesOf */ .Mc)(graph);
-    const nodes = new _references_js__WEBPACK_IMPORTED_MODULE_3__/* .Names */ .f('a node', 'graph', [...entries.map(([id]) => id), ...outside]);
-    const agents = new _references_js__WEBPACK_IMPORTED_MODULE_3__/* .Names */ .f('an agent', 'agents', agentNames);
+    const nodes = new _references_js__WEBPACK_IMPORTED_MODULE_3__/* .KnownNames */ .C('a node', 'graph', [...entries.map(([id]) => id), ...outside]);
+    const agents = new _references_js__WEBPACK_IMPORTED_MODULE_3__/* .KnownNames */ .C('an agent', 'agents', agentNames);
     const own = entries.flatMap(([id, node]) => {
         const path = ['graph', id];
         return [
             ...nodes.check([...path, 'after'], node.after),
             ...nodes.check([...path, 'of'], node.of),
-            ...((0,_build_panels_js__WEBPACK_IMPORTED_MODULE_5__/* .writtenCallsAgent */ .co)(node) ? callerFlaws(path, node, agents) : []),
+            ...((0,_build_panels_js__WEBPACK_IMPORTED_MODULE_5__/* .writtenCallsAgent */ .co)(node) ? agentNodeFlaws(path, node, agents) : []),
             ...(node.role === 'tester' ? testerFlaws(path, node) : []),
         ];
     });
     return [...own, ...cycleFlaws(new Map(entries)), ...sizeFlaws(entries)];
 }
-function* callerFlaws(path, node, agents) {
+function* agentNodeFlaws(path, node, agents) {
     const { agent, panel } = node;
+    const hasInvalidPanel = panel === undefined && (0,_written_js__WEBPACK_IMPORTED_MODULE_4__/* .wasWritten */ .pQ)(node, 'panel');
     yield* agents.check([...path, 'agent'], agent);
     if (Array.isArray(panel))
         yield* agents.check([...path, 'panel'], panel);
-    else if (agent === undefined) {
+    else if (agent === undefined && !hasInvalidPanel) {
         yield {
             path: [...path, 'agent'],
             message: `${(0,_document_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .pathName */ .Dt)(path)} has no "agent", which every ${node.role ?? ''} needs.`,
@@ -1378,7 +1508,7 @@ function* callerFlaws(path, node, agents) {
 function* testerFlaws(path, node) {
     const { run, scan, expect } = node;
     const name = (0,_document_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .pathName */ .Dt)(path);
-    if (run === undefined && !('scan' in node)) {
+    if (run === undefined && !(0,_written_js__WEBPACK_IMPORTED_MODULE_4__/* .wasWritten */ .pQ)(node, 'scan')) {
         const fix = 'Add a command, such as `run: npm test`, or `scan: auto`.';
         yield { path: [...path, 'run'], message: `${name} has no "run".`, fix };
     }
@@ -1386,31 +1516,36 @@ function* testerFlaws(path, node) {
         const message = `${name} has both "run" and "scan".`;
         yield { path: [...path, 'scan'], atKey: true, message, fix: 'Make them two testers.' };
     }
-    if (typeof expect !== 'object')
-        return;
+    if (typeof expect === 'object') {
+        yield* outputFlaws([...path, 'expect', 'output'], expect.output);
+        yield* metricFlaws([...path, 'expect', 'metric'], expect.metric);
+    }
+}
+function outputFlaws(path, pattern = '') {
     try {
-        new RegExp(expect.output ?? '');
+        new RegExp(pattern);
+        return [];
     }
     catch (error) {
-        yield {
-            path: [...path, 'expect', 'output'],
-            message: `${(0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)((0,_errors_system_js__WEBPACK_IMPORTED_MODULE_0__/* .errorMessage */ .gJ)(error))}.`,
-            fix: 'Put a backslash before each bracket or other sign that is meant literally.',
-        };
+        const fix = 'Put a backslash before each bracket or other sign that is meant literally.';
+        return [{ path, message: `${(0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)((0,_errors_system_js__WEBPACK_IMPORTED_MODULE_0__/* .errorMessage */ .gJ)(error))}.`, fix }];
     }
-    const { min, max } = expect.metric ?? { min: 0 };
-    const metric = [...path, 'expect', 'metric'];
+}
+function* metricFlaws(path, metric) {
+    if (!metric)
+        return;
+    const { min, max } = metric;
     if (min === undefined && max === undefined) {
-        const message = `${(0,_document_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .pathName */ .Dt)(metric)} has no bound, so any number would pass.`;
-        yield { path: [...metric, 'min'], message, fix: 'Add min, max or both.' };
+        const message = `${(0,_document_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .pathName */ .Dt)(path)} has no bound, so any number would pass.`;
+        yield { path: [...path, 'min'], message, fix: 'Add min, max or both.' };
     }
     else if ((min ?? -Infinity) > (max ?? Infinity)) {
-        const message = `${(0,_document_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .pathName */ .Dt)(metric)} has a min above its max, so no number can pass.`;
-        yield { path: [...metric, 'min'], message, fix: 'Swap them.' };
+        const message = `${(0,_document_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .pathName */ .Dt)(path)} has a min above its max, so no number can pass.`;
+        yield { path: [...path, 'min'], message, fix: 'Swap them.' };
     }
 }
 function cycleFlaws(nodes) {
-    const { cycles } = (0,_build_order_js__WEBPACK_IMPORTED_MODULE_6__/* .orderOf */ .m)(new Map([...nodes].map(([id, node]) => [id, (0,_build_panels_js__WEBPACK_IMPORTED_MODULE_5__/* .needsOf */ .hN)(node)])));
+    const { cycles } = (0,_build_order_js__WEBPACK_IMPORTED_MODULE_6__/* .orderOf */ .m)(new Map([...nodes].map(([id, node]) => [id, (0,_build_panels_js__WEBPACK_IMPORTED_MODULE_5__/* .dependenciesOf */ .hk)(node)])));
     return cycles.map((cycle) => {
         const [id = '', next = ''] = cycle;
         return {
@@ -1422,9 +1557,9 @@ function cycleFlaws(nodes) {
 }
 function sizeFlaws(entries) {
     const sizes = new Map(entries.map(([id, node]) => [id, (0,_build_panels_js__WEBPACK_IMPORTED_MODULE_5__/* .membersOf */ .lS)(id, node).length]));
-    const count = (ids) => ids.reduce((sum, id) => sum + (sizes.get(id) ?? 1), 0);
+    const count = (ids) => (0,_values_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .sumOf */ .X)(ids, (id) => sizes.get(id) ?? 1);
     const nodes = count([...sizes.keys()]);
-    const edges = entries.reduce((sum, [id, node]) => sum + count([id]) * count((0,_build_panels_js__WEBPACK_IMPORTED_MODULE_5__/* .needsOf */ .hN)(node)), 0);
+    const edges = (0,_values_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .sumOf */ .X)(entries, ([id, node]) => count([id]) * count((0,_build_panels_js__WEBPACK_IMPORTED_MODULE_5__/* .dependenciesOf */ .hk)(node)));
     const over = (found, limit, noun) => {
         const message = `The graph has ${found} ${noun} with its panels expanded; the limit is ${limit}.`;
         const fix = 'Split it into several loops, and run them as a queue.';
@@ -1437,11 +1572,11 @@ function sizeFlaws(entries) {
 /***/ }),
 
 /***/ 11340:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ cycleName),
-/* harmony export */   f: () => (/* binding */ Names)
+/* harmony export */   C: () => (/* binding */ KnownNames),
+/* harmony export */   Q: () => (/* binding */ cycleName)
 /* harmony export */ });
 /* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98488);
 /* harmony import */ var _document_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55595);
@@ -1449,8 +1584,9 @@ function sizeFlaws(entries) {
 
 /** Finding the nearest name costs a pass over all of them, so only the first mistakes get one. */
 const MAX_SUGGESTIONS = 100;
+const MAX_CYCLE_SHOWN = 12;
 /** The names of one kind of thing, such as nodes, that a loopfile may refer to. */
-class Names {
+class KnownNames {
     kind;
     section;
     known;
@@ -1462,8 +1598,9 @@ class Names {
     }
     /** A flaw for each name at `path` that is not known. */
     check(path, names) {
-        if (Array.isArray(names))
-            return names.flatMap((name, at) => this.check([...path, at], name));
+        if (Array.isArray(names)) {
+            return names.flatMap((name, index) => this.check([...path, index], name));
+        }
         if (names === undefined || this.known.has(names))
             return [];
         const message = `${(0,_document_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .pathName */ .Dt)(path)} names ${(0,_document_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(names)}, which is not ${this.kind}.`;
@@ -1472,22 +1609,25 @@ class Names {
         return [{ path, message, fix }];
     }
 }
-/** `a → b → a`, with the middle of a long one left out. */
+/** `a → b → a`, or the first names of a long one. */
 function cycleName(cycle) {
-    return cycle.length <= 12 ? cycle.join(' → ') : (0,_text_format_js__WEBPACK_IMPORTED_MODULE_1__/* .shortList */ .pg)(cycle.slice(1));
+    return cycle.length <= MAX_CYCLE_SHOWN ? cycle.join(' → ') : (0,_text_format_js__WEBPACK_IMPORTED_MODULE_1__/* .shortList */ .pg)(cycle.slice(1));
 }
 
 
 /***/ }),
 
 /***/ 1039:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Mc: () => (/* binding */ entriesOf),
 /* harmony export */   c3: () => (/* binding */ listOf),
-/* harmony export */   eZ: () => (/* binding */ namesOf)
+/* harmony export */   eZ: () => (/* binding */ namesOf),
+/* harmony export */   pQ: () => (/* binding */ wasWritten)
 /* harmony export */ });
+/** Whether the key was written, even if its value was then dropped as wrong. */
+const wasWritten = (node, key) => key in node;
 const listOf = (value) => [value ?? []].flat();
 /** The entries of `graph` or `agents`, less the free `x-` keys. */
 function entriesOf(named = {}) {

@@ -3,7 +3,7 @@ export const ids = [9310];
 export const modules = {
 
 /***/ 29310:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   compileInput: () => (/* binding */ compileInput)
@@ -33,10 +33,12 @@ function compile(schema) {
     return (value) => {
         if (validate(value))
             return undefined;
-        const { instancePath = '', message = '', params = {} } = validate.errors?.[0] ?? {};
+        const { keyword, instancePath = '', message = '', params = {} } = validate.errors?.[0] ?? {};
         const { allowedValues } = params;
         const rule = allowedValues ? `must be one of ${allowedValues.join(', ')}` : message;
-        return instancePath ? `${rule} at ${instancePath}` : rule;
+        if (instancePath)
+            return { rule: `${rule} at ${instancePath}`, isWrongType: false };
+        return { rule, isWrongType: keyword === 'type' };
     };
 }
 

@@ -2,8 +2,19 @@ export const id = 9331;
 export const ids = [9331];
 export const modules = {
 
+/***/ 43568:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ dollarsOf)
+/* harmony export */ });
+const dollarsOf = (spend) => spend.costUsd + spend.estimatedCostUsd;
+
+
+/***/ }),
+
 /***/ 86173:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Vj: () => (/* binding */ verdictOf),
@@ -14,7 +25,7 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var _loopfile_graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65728);
 /* harmony import */ var _loopfile_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73826);
-/* harmony import */ var _plan_review_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47136);
+/* harmony import */ var _rules_plan_review_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16632);
 /* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61599);
 
 
@@ -51,7 +62,7 @@ function verdictsOf(checks, results) {
 /** What the guards let through but want someone to look at. */
 const guardWarnings = (state) => state.guardVerdicts.flatMap(({ node, gaps }) => gaps.map((gap) => `${node}: ${gap}`));
 function checksBefore(state, node) {
-    const { waitsFor } = (0,_plan_review_js__WEBPACK_IMPORTED_MODULE_1__/* .planReviewOf */ .Xq)(state.loop.nodes);
+    const { waitsFor } = (0,_rules_plan_review_js__WEBPACK_IMPORTED_MODULE_1__/* .planReviewOf */ .Xq)(state.loop.nodes);
     const seen = new Set(waitsFor.get(node.id));
     for (const id of seen) {
         if ((0,_loopfile_node_js__WEBPACK_IMPORTED_MODULE_3__/* .isCheck */ .ne)((0,_state_js__WEBPACK_IMPORTED_MODULE_2__/* .placeIn */ .VV)(state, id).node))
@@ -63,8 +74,19 @@ function checksBefore(state, node) {
 
 /***/ }),
 
+/***/ 59605:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ jobKey)
+/* harmony export */ });
+const jobKey = (job) => ('node' in job ? job.node : `(${job.kind})`);
+
+
+/***/ }),
+
 /***/ 33150:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -81,8 +103,10 @@ var call = __webpack_require__(43568);
 
 function callStarted(state, { node, grant }) {
     const running = state.running.get(node);
-    if (running)
-        Object.assign(running, { grant, callUsd: 0 });
+    if (!running)
+        return;
+    running.grant = grant;
+    running.callUsd = 0;
 }
 function spent(state, { node, spend }) {
     state.spent.costUsd += spend.costUsd;
@@ -104,14 +128,15 @@ function callFinished(state, { node, spend, reply }) {
     if (reply)
         state.answered.add(grant.agent);
     // A call that was turned away for nothing says nothing about what the next will cost.
-    if (reply || callUsd > 0)
+    if (reply || callUsd > 0) {
         state.dearestCall.set(grant.agent, Math.max(callUsd, state.dearestCall.get(grant.agent) ?? 0));
+    }
     running.grant = undefined;
     running.callUsd = undefined;
 }
 
-// EXTERNAL MODULE: ./src/engine/access.ts
-var access = __webpack_require__(10258);
+// EXTERNAL MODULE: ./src/engine/rules/access.ts
+var access = __webpack_require__(32122);
 // EXTERNAL MODULE: ./src/engine/events.ts
 var events = __webpack_require__(59605);
 ;// CONCATENATED MODULE: ./src/engine/fold/jobs.ts
@@ -134,8 +159,10 @@ function jobStarted(state, { job, grant }) {
     started.tree = state.interrupted.get(job.node) ?? state.tree;
     state.iterationsRun = state.iteration;
     const { wave } = (0,engine_state/* placeIn */.VV)(state, job.node);
-    if (wave !== state.session.wave)
-        Object.assign(state.session, { wave, waves: state.session.waves + 1 });
+    if (wave !== state.session.wave) {
+        state.session.wave = wave;
+        state.session.waves++;
+    }
 }
 function endJob(state, job, littered) {
     state.running.delete((0,events/* jobKey */.t)(job));
@@ -156,10 +183,12 @@ function nodeFinished(state, { node, result, littered }) {
     state.replies.delete(node);
     state.interrupted.delete(node);
     state.vetoes.delete(node);
-    if ((0,engine_state/* placeIn */.VV)(state, node).writes && result.mergeFrom === undefined)
+    if ((0,engine_state/* placeIn */.VV)(state, node).writes && result.mergeFrom === undefined) {
         moveTree(state, result.tree, node);
-    if (result.answer && result.status !== 'pass')
+    }
+    if (result.answer && result.status !== 'pass') {
         state.rejections.set(node, (state.rejections.get(node) ?? 0) + 1);
+    }
 }
 function merged(state, { node, tree, conflict }) {
     endJob(state, { kind: 'merge', node });
@@ -188,16 +217,18 @@ function jobDropped(state, { job, stop, crowded, littered, tree }) {
     endJob(state, job, littered);
     state.session.stop ??= stop;
     if (crowded)
-        state.takeTurns = true;
+        state.oneAtATime = true;
     if (littered)
         state.replies.delete((0,events/* jobKey */.t)(job));
-    if (tree !== undefined)
+    if (tree !== undefined) {
         moveTree(state, tree, state.interrupted.has((0,events/* jobKey */.t)(job)) ? (0,events/* jobKey */.t)(job) : undefined);
+    }
 }
 function noteInterruption(state, job) {
     const running = state.running.get((0,events/* jobKey */.t)(job));
-    if (running && job.kind === 'node' && (0,engine_state/* placeIn */.VV)(state, job.node).writes)
+    if (running && job.kind === 'node' && (0,engine_state/* placeIn */.VV)(state, job.node).writes) {
         state.interrupted.set(job.node, running.tree);
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/engine/fold/guards.ts
@@ -266,8 +297,9 @@ function retry(state, { feedback }) {
     for (const id of (0,loopfile_graph/* withDownstream */.Dj)(graph, [...concerned, ...finals])) {
         if (state.results.delete(id))
             state.feedback.delete(id);
-        for (const byNode of [state.vetoes, state.replies, state.asking, state.parked])
+        for (const byNode of [state.vetoes, state.replies, state.asking, state.parked]) {
             byNode.delete(id);
+        }
         const loop = state.beforeJoin.get(id);
         if (loop)
             setLoop(state, loop);
@@ -297,8 +329,7 @@ function setLoop(state, loop) {
 
 
 
-
-function runResumed(state, { tree, restored, rails }) {
+function runResumed(state, { tree, restored, rails, unrecordedUsd = 0 }) {
     for (const { job } of state.running.values())
         noteInterruption(state, job);
     state.running.clear();
@@ -306,6 +337,7 @@ function runResumed(state, { tree, restored, rails }) {
     state.parked.clear();
     state.session = { restored, waves: 0 };
     state.sealVerdicts = undefined;
+    state.spent.estimatedCostUsd += unrecordedUsd;
     // Whoever resumes a halted run believes that what blocked or crashed an agent is gone.
     if (state.ending?.status === 'halted') {
         for (const [id, { blocked, status }] of state.results) {
@@ -317,7 +349,7 @@ function runResumed(state, { tree, restored, rails }) {
     state.raisedRails = { ...state.raisedRails, ...rails };
     setLoop(state, state.loop);
     if (restored)
-        distrust(state);
+        keepOnlyPaidWork(state);
     // The litter has been swept by now, but a merge or a restore may still have to reach the files.
     if (state.files === 'behind')
         return;
@@ -325,9 +357,9 @@ function runResumed(state, { tree, restored, rails }) {
     if (tree !== state.tree)
         moveTree(state, tree, state.uninspected?.writer);
 }
-/** Of another job's work, only what was paid for is kept. The rest is cheap to establish again. */
-function distrust(state) {
-    for (const { node, final, writes } of (0,loopfile_graph/* graphOf */.cQ)(state.loop.nodes).values()) {
+/** Another job's word is not taken for what is cheap to establish again: tests, approvals and guards. */
+function keepOnlyPaidWork(state) {
+    for (const { node, final, writes } of (0,engine_state/* placesIn */.yN)(state)) {
         const result = state.results.get(node.id);
         const isApproval = node.role === 'gate' && result?.status === 'pass';
         if (isApproval || (node.role === 'tester' && final))
@@ -335,8 +367,9 @@ function distrust(state) {
         // The files of a call that finished after the last snapshot stayed on the other machine.
         if (writes)
             state.replies.delete(node.id);
-        if ((0,access/* accessOf */.YK)(state, { kind: 'node', node: node.id }) === 'none')
+        if ((0,access/* accessOf */.YK)(state, { kind: 'node', node: node.id }) === 'none') {
             state.interrupted.delete(node.id);
+        }
     }
     state.guardTree = state.start.baseTree;
     state.files = 'current';
@@ -371,8 +404,9 @@ const HANDLERS = {
     'iteration-started': iterationStarted,
     'graph-joined': graphJoined,
     notice: () => undefined,
-    'run-ended': (state, { ending }) => {
+    'run-ended': (state, { ending, discarded }) => {
         state.ending = ending;
+        state.discarded = discarded;
     },
 };
 /** One step of the fold, in place: a copy for each event would make a long ledger quadratic. */
@@ -396,8 +430,37 @@ function fold(events, visit) {
 
 /***/ }),
 
-/***/ 47136:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 32122:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Af: () => (/* binding */ canOverlap),
+/* harmony export */   GC: () => (/* binding */ workspaceHasRoomFor),
+/* harmony export */   YK: () => (/* binding */ accessOf)
+/* harmony export */ });
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61599);
+
+function accessOf(state, job) {
+    if (job.kind !== 'node')
+        return 'exclusive';
+    const { node, writes } = (0,_state_js__WEBPACK_IMPORTED_MODULE_0__/* .placeIn */ .VV)(state, job.node);
+    if (node.role === 'gate' || (node.role === 'executor' && node.isolated))
+        return 'none';
+    return writes ? 'exclusive' : 'shared';
+}
+function canOverlap(a, b) {
+    return a === 'none' || b === 'none' || (a === 'shared' && b === 'shared');
+}
+function workspaceHasRoomFor(state, job) {
+    const wanted = accessOf(state, job);
+    return [...state.running.values()].every((running) => canOverlap(wanted, accessOf(state, running.job)));
+}
+
+
+/***/ }),
+
+/***/ 16632:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Do: () => (/* binding */ hasRoundsLeft),
@@ -405,11 +468,14 @@ function fold(events, visit) {
 /* harmony export */   uJ: () => (/* binding */ appealsOf)
 /* harmony export */ });
 /* harmony import */ var _loopfile_graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65728);
-/* harmony import */ var _standing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96860);
+/* harmony import */ var _values_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57327);
+/* harmony import */ var _standing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81492);
 /* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61599);
 
 
 
+
+/** `decide` asks after every event, and the answer depends on the nodes alone. */
 const reviews = new WeakMap();
 function planReviewOf(nodes) {
     const review = reviews.get(nodes) ?? analyse(nodes);
@@ -424,10 +490,10 @@ function hasRoundsLeft(state, planner) {
 function appealsOf(state, critic) {
     const { plannerOf, waitsFor } = planReviewOf(state.loop.nodes);
     const planner = plannerOf.get(critic.node.id);
-    if (planner === undefined || hasRoundsLeft(state, planner) || !(0,_standing_js__WEBPACK_IMPORTED_MODULE_2__/* .hasFailed */ .WN)(state, critic))
+    if (planner === undefined || hasRoundsLeft(state, planner) || !(0,_standing_js__WEBPACK_IMPORTED_MODULE_2__/* .hasFailed */ .WN)(state, critic)) {
         return [];
-    const places = [...(0,_loopfile_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .graphOf */ .cQ)(state.loop.nodes).values()];
-    return places.filter(({ node }) => node.role === 'gate' && waitsFor.get(node.id)?.includes(critic.node.id));
+    }
+    return (0,_state_js__WEBPACK_IMPORTED_MODULE_1__/* .placesIn */ .yN)(state).filter(({ node }) => node.role === 'gate' && waitsFor.get(node.id)?.includes(critic.node.id));
 }
 function analyse(nodes) {
     const graph = (0,_loopfile_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .graphOf */ .cQ)(nodes);
@@ -439,15 +505,17 @@ function analyse(nodes) {
         for (const { node, checksPlan, concerns } of graph.values()) {
             // Only a critic that needs nothing later than the plan can be waited for.
             const direct = node.after.every((id) => earlier.has(id) || critics.includes(id));
-            if (checksPlan && node.role !== 'gate' && concerns.includes(planner) && direct)
+            if (checksPlan && node.role !== 'gate' && concerns.includes(planner) && direct) {
                 critics.push(node.id);
+            }
         }
         for (const id of critics)
             plannerOf.set(id, planner);
         for (const { id, after } of nodes) {
             const usesPlan = after.some((before) => before === planner || critics.includes(before));
-            if (usesPlan && !critics.includes(id))
-                waitsFor.set(id, [...new Set([...(waitsFor.get(id) ?? []), ...critics])]);
+            if (usesPlan && !critics.includes(id)) {
+                waitsFor.set(id, (0,_values_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .A)([...(waitsFor.get(id) ?? []), ...critics]));
+            }
         }
     }
     return { plannerOf, waitsFor };
@@ -456,8 +524,8 @@ function analyse(nodes) {
 
 /***/ }),
 
-/***/ 96860:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 81492:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Nk: () => (/* binding */ mustPass),
@@ -483,8 +551,64 @@ function mustPass({ node, final, writes }) {
 
 /***/ }),
 
+/***/ 61599:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OW: () => (/* binding */ plansItself),
+/* harmony export */   VV: () => (/* binding */ placeIn),
+/* harmony export */   ue: () => (/* binding */ initialState),
+/* harmony export */   yN: () => (/* binding */ placesIn),
+/* harmony export */   zN: () => (/* binding */ isReview)
+/* harmony export */ });
+/* harmony import */ var _loopfile_graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65728);
+
+const isReview = (loop) => !loop.nodes.some(({ role }) => role === 'executor');
+const plansItself = (loop) => loop.nodes.some((node) => node.role === 'planner' && node.generatesGraph);
+const placeIn = ({ loop }, id) => (0,_loopfile_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)((0,_loopfile_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .graphOf */ .cQ)(loop.nodes), id);
+const placesIn = ({ loop }) => [...(0,_loopfile_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .graphOf */ .cQ)(loop.nodes).values()];
+function initialState(start) {
+    const { loop, baseTree } = start;
+    return {
+        start,
+        loop,
+        raisedRails: {},
+        beforeJoin: new Map(),
+        tree: baseTree,
+        files: 'current',
+        iteration: loop.precheck && !isReview(loop) && !plansItself(loop) ? 0 : 1,
+        iterationsRun: 0,
+        attempts: [],
+        replans: 0,
+        replannedAt: 0,
+        rounds: new Map(),
+        results: new Map(),
+        latest: new Map(),
+        feedback: new Map(),
+        running: new Map(),
+        interrupted: new Map(),
+        replies: new Map(),
+        oneAtATime: false,
+        asking: new Map(),
+        parked: new Set(),
+        rejections: new Map(),
+        guardTree: baseTree,
+        guardVerdicts: [],
+        vetoes: new Map(),
+        strikes: new Map(),
+        spent: { costUsd: 0, estimatedCostUsd: 0, tokens: 0 },
+        dearestCall: new Map(),
+        answered: new Set(),
+        workedMs: 0,
+        session: { restored: false, waves: 0 },
+    };
+}
+
+
+/***/ }),
+
 /***/ 97154:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ tryLock),
@@ -512,11 +636,11 @@ function tryLock(dir) {
         const pid = liveClaimant(other);
         if (pid !== undefined) {
             release();
-            return { heldBy: pid };
+            return { kind: 'busy', heldBy: pid };
         }
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, other), { force: true });
     }
-    return { release };
+    return { kind: 'taken', release };
 }
 /** The live process that holds the lock, if any does. */
 function lockHolder(dir) {
@@ -530,8 +654,37 @@ function liveClaimant(claim) {
 
 /***/ }),
 
+/***/ 93098:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ spendByAgent),
+/* harmony export */   t: () => (/* binding */ roundUsd)
+/* harmony export */ });
+/** Without the noise that sums of floats pick up. */
+const roundUsd = (usd) => Number(usd.toFixed(9));
+/** In the order in which they first spent. */
+function spendByAgent(turns) {
+    const totals = new Map();
+    for (const { agent, model, ...spend } of turns.flatMap((turn) => turn.spend)) {
+        const key = JSON.stringify([agent, model]);
+        const before = totals.get(key);
+        totals.set(key, {
+            agent,
+            model,
+            costUsd: roundUsd((before?.costUsd ?? 0) + spend.costUsd),
+            estimatedCostUsd: roundUsd((before?.estimatedCostUsd ?? 0) + spend.estimatedCostUsd),
+            tokens: (before?.tokens ?? 0) + spend.inputTokens + spend.outputTokens,
+        });
+    }
+    return [...totals.values()];
+}
+
+
+/***/ }),
+
 /***/ 30444:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -548,9 +701,12 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/errors/refusal.ts
 var refusal = __webpack_require__(15299);
+// EXTERNAL MODULE: ./src/files/replace.ts
+var replace = __webpack_require__(71091);
 // EXTERNAL MODULE: ./src/text/digest.ts
 var digest = __webpack_require__(20011);
 ;// CONCATENATED MODULE: ./src/ledger/blobs.ts
+
 
 
 
@@ -566,8 +722,7 @@ class Blobs {
         if ((0,external_node_fs_.existsSync)(file))
             return ref;
         (0,external_node_fs_.mkdirSync)(this.dir, { recursive: true });
-        (0,external_node_fs_.writeFileSync)(`${file}.new`, text, { flush: true });
-        (0,external_node_fs_.renameSync)(`${file}.new`, file);
+        (0,replace/* replaceFile */.f)(file, text, { flush: true });
         return ref;
     }
     get(ref) {
@@ -650,7 +805,7 @@ function newRunId() {
 /***/ }),
 
 /***/ 70582:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -674,20 +829,19 @@ var context = __webpack_require__(86173);
 var endings = __webpack_require__(40246);
 // EXTERNAL MODULE: ./src/engine/fold/fold.ts + 5 modules
 var fold = __webpack_require__(33150);
-// EXTERNAL MODULE: ./src/loopfile/graph.ts
-var graph = __webpack_require__(65728);
-// EXTERNAL MODULE: ./src/loopfile/node.ts
-var loopfile_node = __webpack_require__(73826);
-// EXTERNAL MODULE: ./src/engine/call.ts
-var call = __webpack_require__(43568);
 // EXTERNAL MODULE: ./src/engine/state.ts
 var engine_state = __webpack_require__(61599);
+// EXTERNAL MODULE: ./src/loopfile/node.ts
+var loopfile_node = __webpack_require__(73826);
+// EXTERNAL MODULE: ./src/values/lists.ts
+var lists = __webpack_require__(57327);
+// EXTERNAL MODULE: ./src/engine/call.ts
+var call = __webpack_require__(43568);
 // EXTERNAL MODULE: ./src/text/format.ts
 var format = __webpack_require__(98488);
 // EXTERNAL MODULE: ./src/text/truncate.ts
 var truncate = __webpack_require__(23377);
 ;// CONCATENATED MODULE: ./src/report/gaps.ts
-
 
 
 
@@ -709,13 +863,14 @@ function gapsOf(state, verdicts, turns, mocks) {
         ...rehearsed,
         ...stated,
         ...overruled,
-        ...wavering(state, verdicts, turns),
-        ...unreviewed(state),
+        ...luckyPasses(state, verdicts, turns),
+        ...unreviewedOutputs(state),
         ...overshoot(state),
+        ...discardedEdits(state),
     ];
 }
 /** A check that passed what it had failed before may only have been lucky. */
-function wavering(state, verdicts, turns) {
+function luckyPasses(state, verdicts, turns) {
     const failures = turns.filter(({ kind, result }) => kind === 'node' && result?.status === 'fail' && !result.answer);
     return verdicts.flatMap(({ node, status, tree }) => {
         const earlier = failures.findLast((turn) => turn.node === node && turn.result?.tree === tree);
@@ -732,29 +887,29 @@ function judgesFiles(state, id) {
     const { node, final } = (0,engine_state/* placeIn */.VV)(state, id);
     return final && (node.role === 'tester' || state.tree !== state.start.baseTree);
 }
-function unreviewed({ loop, results }) {
-    return [...(0,graph/* graphOf */.cQ)(loop.nodes).values()].flatMap(({ node, writes }) => {
-        const result = results.get(node.id);
+function unreviewedOutputs(state) {
+    return (0,engine_state/* placesIn */.yN)(state).flatMap(({ node, writes }) => {
+        const result = state.results.get(node.id);
         if (node.role !== 'synthesizer' || writes || !result)
             return [];
-        return {
-            node: node.id,
-            gap: result.status === 'pass'
-                ? 'Its output is unreviewed: no check follows it.'
-                : (0,truncate/* oneLine */.TN)(result.evidence),
-        };
+        const unreviewed = 'Its output is unreviewed: no check follows it.';
+        return { node: node.id, gap: result.status === 'pass' ? unreviewed : (0,truncate/* oneLine */.TN)(result.evidence) };
     });
 }
+/** Sums of floats can pass the cap by this much with nothing overspent. */
+const ROUNDING_USD = 1e-6;
 function overshoot({ spent, loop: { rails } }) {
     const over = (0,call/* dollarsOf */.B)(spent) - rails.maxCostUsd;
-    return over > 1e-6
-        ? [
-            {
-                node: 'budget',
-                gap: `The last calls took the spend ${(0,format/* usd */.dR)(over)} past the cap of ${(0,format/* usd */.dR)(rails.maxCostUsd)}.`,
-            },
-        ]
-        : [];
+    if (over <= ROUNDING_USD)
+        return [];
+    const gap = `The last calls took the spend ${(0,format/* usd */.dR)(over)} past the cap of ${(0,format/* usd */.dR)(rails.maxCostUsd)}.`;
+    return [{ node: 'budget', gap }];
+}
+function discardedEdits({ discarded = [], start }) {
+    if (discarded.length === 0)
+        return [];
+    const gap = `Your uncommitted changes to ${(0,format/* shortList */.pg)(discarded)} were discarded. The snapshot ${(0,format/* shortHash */.BC)(start.baseTree)} still holds them.`;
+    return [{ node: 'workspace', gap }];
 }
 
 // EXTERNAL MODULE: ./src/report/spend.ts
@@ -767,23 +922,31 @@ var events = __webpack_require__(59605);
 
 
 
+
 /** Collects a run's history while its ledger is folded. */
 class TurnLog {
     turns = [];
     open = new Map();
-    see(event, before) {
-        if (event.type === 'job-started')
-            this.begin(event.job, event.workedMs, before);
-        else if (event.type === 'run-resumed')
-            this.dropOpen(event.workedMs);
-        else if (event.type === 'spent')
-            this.charge(event.node, [event.spend]);
-        else if (event.type === 'call-started')
-            this.open.get(event.node)?.calls.push({ agent: event.agent, prompt: event.prompt });
-        else if (event.type === 'call-finished')
-            this.endCall(event);
-        else
-            this.end(closing(event, before), event.workedMs);
+    record(event, before) {
+        switch (event.type) {
+            case 'job-started':
+                this.begin(event.job, event.workedMs, before);
+                break;
+            case 'run-resumed':
+                this.dropOpen(event.workedMs);
+                break;
+            case 'call-started':
+                this.beginCall(event);
+                break;
+            case 'call-finished':
+                this.endCall(event);
+                break;
+            case 'spent':
+                this.charge(event.node, [event.spend]);
+                break;
+            default:
+                this.end(outcomeOf(event, before), event.workedMs);
+        }
     }
     /** Closes the turns that a kill left open. */
     dropOpen(endedMs) {
@@ -807,14 +970,20 @@ class TurnLog {
         this.turns.push(turn);
         this.open.set(turn.node, turn);
     }
-    end(closed, endedMs) {
-        if (!closed)
+    end(outcome, endedMs) {
+        const turn = outcome && this.open.get(outcome.node);
+        if (!turn)
             return;
-        Object.assign(this.open.get(closed.node) ?? {}, closed, { endedMs });
-        this.open.delete(closed.node);
+        Object.assign(turn, outcome, { endedMs });
+        this.open.delete(turn.node);
+    }
+    beginCall({ node, agent, prompt }) {
+        this.open.get(node)?.calls.push({ agent, prompt });
     }
     endCall({ node, ending, message, reply, spend }) {
-        Object.assign(this.open.get(node)?.calls.at(-1) ?? {}, { ending, message, reply: reply?.blob });
+        const call = this.open.get(node)?.calls.at(-1);
+        if (call)
+            Object.assign(call, { ending, message, reply: reply?.blob });
         this.charge(node, spend);
     }
     charge(node, spend) {
@@ -822,11 +991,11 @@ class TurnLog {
         if (!turn)
             return;
         turn.spend.push(...spend);
-        turn.costUsd += spend.reduce((sum, part) => sum + (0,call/* dollarsOf */.B)(part), 0);
+        turn.costUsd += (0,lists/* sumOf */.X)(spend, call/* dollarsOf */.B);
     }
 }
 /** What an event that ends a job says about its turn. */
-function closing(event, before) {
+function outcomeOf(event, before) {
     switch (event.type) {
         case 'node-finished': {
             const { node, result } = event;
@@ -836,9 +1005,9 @@ function closing(event, before) {
         case 'merged':
             return { node: event.node, status: event.conflict === undefined ? 'pass' : 'fail' };
         case 'inspected':
-            return { ...guarded({ kind: 'inspect' }, event.verdicts), undone: event.undone };
+            return { ...guardsOutcome({ kind: 'inspect' }, event.verdicts), undone: event.undone };
         case 'sealed':
-            return guarded({ kind: 'seal' }, event.verdicts);
+            return guardsOutcome({ kind: 'seal' }, event.verdicts);
         case 'baseline-taken':
             return { node: (0,events/* jobKey */.t)({ kind: 'baseline' }), status: 'pass', baseline: event.baseline };
         case 'synced':
@@ -851,7 +1020,7 @@ function closing(event, before) {
             return undefined;
     }
 }
-function guarded(job, verdicts) {
+function guardsOutcome(job, verdicts) {
     return {
         node: (0,events/* jobKey */.t)(job),
         status: verdicts.every(({ status }) => status === 'pass') ? 'pass' : 'fail',
@@ -868,10 +1037,11 @@ function guarded(job, verdicts) {
 
 
 
+
 const RUNNING = { status: 'running', cause: 'running', reason: 'The run is in progress.' };
 function viewOf(events, { live, journal, readBlob }) {
     const log = new TurnLog();
-    const state = (0,fold/* fold */.A)(events, (event, before) => log.see(event, before));
+    const state = (0,fold/* fold */.A)(events, (event, before) => log.record(event, before));
     const { start, loop, spent } = state;
     const ending = state.ending ?? (live ? RUNNING : endings/* endings */.V.interrupted('killed'));
     if (ending !== RUNNING)
@@ -895,8 +1065,8 @@ function viewOf(events, { live, journal, readBlob }) {
         workedMs: state.workedMs,
         iterations: state.iterationsRun,
         replans: state.replans,
-        costUsd: (0,spend/* rounded */.W)(spent.costUsd),
-        estimatedCostUsd: (0,spend/* rounded */.W)(spent.estimatedCostUsd),
+        costUsd: (0,spend/* roundUsd */.t)(spent.costUsd),
+        estimatedCostUsd: (0,spend/* roundUsd */.t)(spent.estimatedCostUsd),
         tokens: spent.tokens,
         baseTree: start.baseTree,
         changeBase: start.changeBase,
@@ -916,11 +1086,8 @@ function viewOf(events, { live, journal, readBlob }) {
 function mockedNodes({ nodes, agents }, turns) {
     const planned = nodes.filter(loopfile_node/* callsAgent */.H4).map(({ id, agent }) => ({ node: id, agent }));
     const called = turns.flatMap(({ node, calls }) => calls.map(({ agent }) => ({ node, agent })));
-    return [
-        ...new Set([...planned, ...called]
-            .filter(({ agent }) => agents[agent]?.adapter === 'mock')
-            .map(({ node }) => node)),
-    ];
+    const mocked = [...planned, ...called].filter(({ agent }) => agents[agent]?.adapter === 'mock');
+    return (0,lists/* unique */.A)(mocked.map(({ node }) => node));
 }
 function nodeViews(state, live) {
     const statusOf = (id) => {
@@ -930,16 +1097,14 @@ function nodeViews(state, live) {
             return 'parked';
         return state.vetoes.has(id) ? 'fail' : (state.results.get(id)?.status ?? 'waiting');
     };
-    return [...(0,graph/* graphOf */.cQ)(state.loop.nodes).values()].map(({ node, wave }) => {
-        return {
-            id: node.id,
-            role: node.role,
-            agent: (0,loopfile_node/* callsAgent */.H4)(node) ? node.agent : undefined,
-            after: node.after,
-            wave,
-            status: statusOf(node.id),
-        };
-    });
+    return (0,engine_state/* placesIn */.yN)(state).map(({ node, wave }) => ({
+        id: node.id,
+        role: node.role,
+        agent: (0,loopfile_node/* callsAgent */.H4)(node) ? node.agent : undefined,
+        after: node.after,
+        wave,
+        status: statusOf(node.id),
+    }));
 }
 /** The last synthesizer's text, or else the last executor's, the plan, or the reviews. */
 function finalOutputs({ loop, latest }) {

@@ -1,0 +1,903 @@
+export const id = 4146;
+export const ids = [4146];
+export const modules = {
+
+/***/ 20206:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   "default": () => (__WEBPACK_DEFAULT_EXPORT__)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var shell_quote__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26591);
+/* harmony import */ var _generated_package_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55037);
+/* harmony import */ var _loopfile_load_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38386);
+/* harmony import */ var _report_closing_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4949);
+/* harmony import */ var _run_start_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(91001);
+/* harmony import */ var _run_store_pack_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(15726);
+/* harmony import */ var _hosting_ending_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(64334);
+/* harmony import */ var _hosting_host_run_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3337);
+
+
+
+
+
+
+
+
+
+
+
+const INTRODUCTION = 'A small project has a bug. Its agent is a script that first edits the test, as real agents do.\nThe engine, git and the test runs are real.\n';
+const demo = {
+    define(command) {
+        command.option('--keep', 'keep the project and its run, to look at');
+    },
+    async run(_args, { keep }, outer) {
+        const root = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'loopseal-demo-'));
+        const cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, 'project');
+        const stateDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, 'state');
+        const invocation = { ...outer, cwd, stateDir, env: withThisNode(outer.env) };
+        try {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.cpSync)((0,_generated_package_js__WEBPACK_IMPORTED_MODULE_4__/* .assetPath */ .Q$)('demo'), cwd, { recursive: true });
+            invocation.progress(INTRODUCTION);
+            const { loop } = await (0,_loopfile_load_js__WEBPACK_IMPORTED_MODULE_5__/* .loadLoop */ .tt)({ cwd });
+            const { view, folder } = await (0,_hosting_host_run_js__WEBPACK_IMPORTED_MODULE_10__/* .hostRun */ .C)(invocation, {}, (host) => (0,_run_start_js__WEBPACK_IMPORTED_MODULE_7__/* .startRun */ .A)({ loop, cwd, stateDir }, host));
+            const diff = await (0,_run_store_pack_js__WEBPACK_IMPORTED_MODULE_8__/* .storedTrees */ .d5)(folder, invocation.env).diff(view.baseTree, view.tree);
+            const reply = (0,_hosting_ending_js__WEBPACK_IMPORTED_MODULE_9__/* .runReply */ .m)(view, invocation);
+            // The usual ending suggests commands, which need a run that is still there.
+            const ending = keep
+                ? `${reply.text}\n\nLook around: cd ${(0,shell_quote__WEBPACK_IMPORTED_MODULE_3__.quote)([cwd])} && loopseal logs --state-dir ../state`
+                : `${(0,_report_closing_js__WEBPACK_IMPORTED_MODULE_6__/* .closingText */ .$)(view)}\n\nTo write a loop for your own project, run \`loopseal init\` there.`;
+            return { ...reply, text: `\n${diff}\n${ending}` };
+        }
+        finally {
+            if (!keep)
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(root, { recursive: true, force: true });
+        }
+    },
+};
+/** The demo's commands need `node`, and its tests must not take themselves for part of a larger run. */
+function withThisNode(env) {
+    const PATH = [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(process.execPath), env.PATH].join(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter);
+    return { ...env, PATH, NODE_TEST_CONTEXT: undefined };
+}
+/* harmony default export */ const __WEBPACK_DEFAULT_EXPORT__ = (demo);
+
+
+/***/ }),
+
+/***/ 3337:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ hostRun)
+/* harmony export */ });
+/* harmony import */ var _signals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43563);
+/* harmony import */ var _terminal_open_screen_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91164);
+/* harmony import */ var _terminal_prompts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16308);
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15871);
+
+
+
+
+/** Lends a run the terminal, the signals and, with `ui`, a page. */
+function hostRun(invocation, flags, drive) {
+    return (0,_terminal_open_screen_js__WEBPACK_IMPORTED_MODULE_0__/* .withScreen */ .F)(invocation, (screen) => (0,_signals_js__WEBPACK_IMPORTED_MODULE_3__/* .withInterrupts */ .$)(async (signal) => {
+        const host = terminalHost(invocation, screen, flags, signal);
+        if (!flags.ui)
+            return drive(host);
+        const { withPage } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8343), __webpack_require__.e(9547), __webpack_require__.e(2440), __webpack_require__.e(8570), __webpack_require__.e(8386), __webpack_require__.e(2533), __webpack_require__.e(1470), __webpack_require__.e(1644), __webpack_require__.e(1916)]).then(__webpack_require__.bind(__webpack_require__, 1644));
+        return withPage({ ...invocation, progress: screen.print }, host, drive);
+    }));
+}
+function terminalHost(invocation, screen, flags, signal) {
+    const { env, verbosity, interactive } = invocation;
+    const onActivity = (node, { kind, text }) => {
+        screen.onLine?.(node, text);
+        const shownFrom = kind === 'tool' ? 1 : 2;
+        if (verbosity >= shownFrom)
+            screen.print(`${node} | ${text}`);
+    };
+    return {
+        env,
+        signal,
+        maxWaves: flags.maxWaves,
+        answerGate: (0,_gates_js__WEBPACK_IMPORTED_MODULE_2__/* .gateAnswerer */ .V)(invocation, screen, flags),
+        confirm: interactive ? (text) => (0,_terminal_prompts_js__WEBPACK_IMPORTED_MODULE_1__/* .askForPermission */ .Y)({ screen, text, signal }) : undefined,
+        onEvent: (event, run) => screen.onEvent(event, run.view),
+        onActivity: verbosity > 0 || screen.onLine ? onActivity : undefined,
+    };
+}
+
+
+/***/ }),
+
+/***/ 92019:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ isInside)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+/** By name alone: links are not followed. A folder is inside itself. */
+function isInside(folder, path) {
+    const route = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(folder, path);
+    return route.split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep)[0] !== '..' && !(0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(route);
+}
+
+
+/***/ }),
+
+/***/ 65728:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   Dj: () => (/* binding */ withDownstream),
+/* harmony export */   Sq: () => (/* binding */ withUpstream),
+/* harmony export */   cQ: () => (/* binding */ graphOf),
+/* harmony export */   u_: () => (/* binding */ gateAfter)
+/* harmony export */ });
+/* harmony import */ var _values_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57327);
+/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73826);
+
+
+const graphs = new WeakMap();
+/** @param nodes In dependency order. */
+function graphOf(nodes) {
+    const graph = graphs.get(nodes) ?? analyse(nodes);
+    graphs.set(nodes, graph);
+    return graph;
+}
+function placeOf(graph, id) {
+    const place = graph.get(id);
+    if (!place)
+        throw new Error(`The graph has no node ${id}`);
+    return place;
+}
+/** The given nodes and all that come after them. */
+function withDownstream(graph, ids) {
+    const found = new Set(ids);
+    for (const id of found)
+        graph.get(id)?.followers.forEach((follower) => found.add(follower));
+    return found;
+}
+/** The given nodes and all that come before them. */
+function withUpstream(graph, ids) {
+    const found = new Set(ids);
+    for (const id of found)
+        graph.get(id)?.node.after.forEach((earlier) => found.add(earlier));
+    return found;
+}
+/** The gate that approves a planner's graph: the first that follows it, with no work between. */
+function gateAfter(graph, plannerId) {
+    const later = withDownstream(graph, [plannerId]);
+    const executors = [...later].filter((id) => placeOf(graph, id).node.role === 'executor');
+    const afterWork = withDownstream(graph, executors);
+    return [...graph.values()].find(({ node, follows }) => node.role === 'gate' && follows.includes(plannerId) && !afterWork.has(node.id))?.node.id;
+}
+function analyse(nodes) {
+    const graph = link(nodes);
+    const regions = regionsOf(graph, nodes);
+    for (const place of graph.values()) {
+        const { node } = place;
+        if (node.role === 'synthesizer')
+            place.writes = regions.beforeCheck.has(node.id);
+        if ((0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheck */ .ne)(node))
+            Object.assign(place, classifyCheck(graph, place, regions));
+    }
+    return graph;
+}
+/** Gives each node what follows from the edges before it. */
+function link(nodes) {
+    const graph = new Map();
+    for (const node of nodes) {
+        const before = node.after.map((id) => placeOf(graph, id));
+        for (const place of before)
+            place.followers.push(node.id);
+        graph.set(node.id, {
+            node,
+            wave: Math.max(-1, ...before.map((place) => place.wave)) + 1,
+            followers: [],
+            follows: throughChecks(graph, node.after),
+            concerns: [],
+            checksPlan: false,
+            final: false,
+            writes: node.role === 'executor',
+        });
+    }
+    return graph;
+}
+/** Each of `ids`, or in place of a check, what that follows. */
+function throughChecks(graph, ids) {
+    const places = ids.map((id) => placeOf(graph, id));
+    return (0,_values_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .A)(places.flatMap(({ node, follows }) => ((0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheck */ .ne)(node) ? follows : node.id)));
+}
+function regionsOf(graph, nodes) {
+    const executors = nodes.filter(({ role }) => role === 'executor').map(({ id }) => id);
+    const checks = nodes.filter(_node_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheck */ .ne).map(({ id }) => id);
+    const beforeWork = withUpstream(graph, executors);
+    const authors = new Map();
+    for (const { id, role, after } of nodes) {
+        const isAuthor = role === 'executor' || role === 'planner';
+        authors.set(id, isAuthor ? [id] : (0,_values_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .A)(after.flatMap((other) => authors.get(other) ?? [])));
+    }
+    return {
+        beforeWork,
+        afterWork: withDownstream(graph, executors),
+        beforeCheck: withUpstream(graph, checks),
+        lastExecutors: executors.filter((id) => !placeOf(graph, id).followers.some((next) => beforeWork.has(next))),
+        authors,
+    };
+}
+function classifyCheck(graph, { node, follows }, { beforeWork, afterWork, lastExecutors, authors }) {
+    const isPlanner = (id) => placeOf(graph, id).node.role === 'planner';
+    const precedesWork = beforeWork.has(node.id);
+    const followsWork = afterWork.has(node.id);
+    const named = (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .isReviewer */ .qn)(node) ? node.of : [];
+    const subjects = named.length > 0 ? throughChecks(graph, named) : (authors.get(node.id) ?? []);
+    // A plan may rest on earlier work, such as a survey, and still come before the work it plans.
+    const precedesPlannedWork = !followsWork || (precedesWork && follows.every(isPlanner));
+    // A tester beside the work has nothing to say about the plan that it happens to follow.
+    const mayJudgePlan = node.role !== 'tester' || precedesWork;
+    const checksPlan = precedesPlannedWork && mayJudgePlan && subjects.some(isPlanner);
+    const final = !precedesWork && !(checksPlan && (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .isReviewer */ .qn)(node));
+    const isBesideWork = final && !checksPlan && !followsWork;
+    return { checksPlan, final, concerns: isBesideWork ? lastExecutors : subjects };
+}
+
+
+/***/ }),
+
+/***/ 96624:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AN: () => (/* binding */ inputText),
+/* harmony export */   GS: () => (/* binding */ fill),
+/* harmony export */   LO: () => (/* binding */ inputVariable),
+/* harmony export */   Qf: () => (/* binding */ placeholdersIn),
+/* harmony export */   e8: () => (/* binding */ fillNode),
+/* harmony export */   m_: () => (/* binding */ placeholderValues)
+/* harmony export */ });
+const PLACEHOLDER = /\{\{\s*inputs\.([\w-]+)\s*\}\}/g;
+function placeholdersIn(text = '') {
+    return [...text.matchAll(PLACEHOLDER)].map(([, name = '']) => name);
+}
+/** An input's value as a prompt or a command gets it. */
+const inputText = (value) => typeof value === 'string' ? value : JSON.stringify(value);
+/** The variable in which commands get an input. */
+const inputVariable = (name) => `LOOPSEAL_INPUT_${name.toUpperCase().replaceAll('-', '_')}`;
+/** What each placeholder stands for. An optional input that has no value is blank. */
+function placeholderValues({ inputs, inputValues, }) {
+    const optional = Object.keys(inputs).filter((name) => inputs[name]?.required === false);
+    return { ...Object.fromEntries(optional.map((name) => [name, ''])), ...inputValues };
+}
+/** One pass, so a value that looks like a placeholder stays text. */
+function fill(text, values) {
+    return text.replace(PLACEHOLDER, (placeholder, name) => Object.hasOwn(values, name) ? inputText(values[name]) : placeholder);
+}
+function fillNode(node, values) {
+    if (node.role === 'tester')
+        return node;
+    const filled = { ...node, prompt: node.prompt && fill(node.prompt, values) };
+    if (filled.role === 'judge')
+        filled.rubric &&= fill(filled.rubric, values);
+    return filled;
+}
+
+
+/***/ }),
+
+/***/ 73826:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H4: () => (/* binding */ callsAgent),
+/* harmony export */   ne: () => (/* binding */ isCheck),
+/* harmony export */   qn: () => (/* binding */ isReviewer)
+/* harmony export */ });
+const callsAgent = (node) => 'agent' in node;
+function isReviewer(node) {
+    return node.role === 'critic' || node.role === 'judge';
+}
+function isCheck(node) {
+    return isReviewer(node) || node.role === 'gate' || node.role === 'tester';
+}
+
+
+/***/ }),
+
+/***/ 58696:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ BoundedOutput)
+/* harmony export */ });
+/* harmony import */ var _text_truncate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23377);
+
+/** Keeps the beginning and the end of a stream of any length, in fixed memory. */
+class BoundedOutput {
+    head;
+    ring;
+    headLength = 0;
+    ringWritten = 0;
+    constructor(maxBytes) {
+        this.head = Buffer.allocUnsafe(maxBytes >> 2);
+        this.ring = Buffer.allocUnsafe(maxBytes - this.head.length);
+    }
+    push(chunk) {
+        let offset = chunk.copy(this.head, this.headLength);
+        this.headLength += offset;
+        while (offset < chunk.length) {
+            const copied = chunk.copy(this.ring, this.ringWritten % this.ring.length, offset);
+            this.ringWritten += copied;
+            offset += copied;
+        }
+    }
+    get omittedBytes() {
+        return Math.max(0, this.ringWritten - this.ring.length);
+    }
+    toString() {
+        const head = this.head.subarray(0, this.headLength);
+        if (this.omittedBytes === 0) {
+            return Buffer.concat([head, this.ring.subarray(0, this.ringWritten)]).toString();
+        }
+        const oldest = this.ringWritten % this.ring.length;
+        const tail = Buffer.concat([this.ring.subarray(oldest), this.ring.subarray(0, oldest)]);
+        // The cuts fall between words, because half of a secret could not be recognised and redacted.
+        const before = head.toString().replace(/(?<=\s)\S{0,512}$/, '');
+        const after = tail.toString().replace(/^\S{0,512}(?=\s)/, '');
+        return before + (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_0__/* .omission */ .qy)(this.omittedBytes) + after;
+    }
+}
+
+
+/***/ }),
+
+/***/ 26353:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Wj: () => (/* binding */ endRegisteredGroups),
+/* harmony export */   fM: () => (/* binding */ registerGroup),
+/* harmony export */   i8: () => (/* binding */ signalGroup)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72203);
+
+
+
+function signalGroup(leader, signal) {
+    try {
+        process.kill(-leader, signal);
+    }
+    catch {
+        // The group has ended already.
+    }
+}
+/** Notes a process group on disk, so that it can be ended even if this process is killed. */
+function registerGroup(registry, leader) {
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(registry, `${leader}-${(0,_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .startMark */ .O)(leader) ?? ''}`);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(registry, { recursive: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, '');
+    return () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true });
+}
+/** Ends the groups that a killed process left running. */
+function endRegisteredGroups(registry) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(registry, { recursive: true });
+    for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(registry)) {
+        const [pid, mark] = name.split('-');
+        const leader = Number(pid);
+        // A group outlives its leader, and its id is not reused while it has members.
+        const current = (0,_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .startMark */ .O)(leader);
+        if (leader > 1 && (current === undefined || current === mark))
+            signalGroup(leader, 'SIGKILL');
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(registry, name), { force: true });
+    }
+}
+
+
+/***/ }),
+
+/***/ 18626:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ LineSplitter)
+/* harmony export */ });
+const NEWLINE = 0x0a;
+/** Turns chunks into lines. A line longer than `maxBytes` arrives in pieces, so memory is bounded. */
+class LineSplitter {
+    onLine;
+    maxBytes;
+    pending = [];
+    pendingBytes = 0;
+    constructor(onLine, maxBytes) {
+        this.onLine = onLine;
+        this.maxBytes = maxBytes;
+    }
+    push(chunk) {
+        const end = chunk.lastIndexOf(NEWLINE);
+        if (end >= 0) {
+            this.pending.push(chunk.subarray(0, end));
+            this.emit();
+        }
+        this.pending.push(chunk.subarray(end + 1));
+        this.pendingBytes += chunk.length - end - 1;
+        if (this.pendingBytes >= this.maxBytes)
+            this.emit();
+    }
+    end() {
+        if (this.pendingBytes > 0)
+            this.emit();
+    }
+    emit() {
+        const text = Buffer.concat(this.pending).toString();
+        this.pending = [];
+        this.pendingBytes = 0;
+        for (const line of text.split('\n')) {
+            this.onLine(line.endsWith('\r') ? line.slice(0, -1) : line);
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 25820:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cr: () => (/* binding */ exitedCleanly),
+/* harmony export */   R3: () => (/* binding */ runProcess),
+/* harmony export */   _o: () => (/* binding */ MAX_TIMER_MS),
+/* harmony export */   wp: () => (/* binding */ inShell)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _errors_system_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78710);
+/* harmony import */ var _bounded_output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58696);
+/* harmony import */ var _groups_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26353);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18626);
+
+
+
+
+
+
+const KEEP_BYTES = 1024 * 1024;
+/** Between SIGTERM and SIGKILL. The Actions runner allows a cancelled step 7.5 seconds in all. */
+const GRACE_MS = 2000;
+/** How long to wait for a pipe that is held by a process outside the group. */
+const DRAIN_MS = 1000;
+/** Node fires a longer timer at once. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
+/** Runs a command in its own process group, which never outlives the call. */
+async function runProcess(request) {
+    const keepBytes = request.keepBytes ?? KEEP_BYTES;
+    const kept = { stdout: new _bounded_output_js__WEBPACK_IMPORTED_MODULE_3__/* .BoundedOutput */ .l(keepBytes), stderr: new _bounded_output_js__WEBPACK_IMPORTED_MODULE_3__/* .BoundedOutput */ .l(keepBytes) };
+    const output = new _bounded_output_js__WEBPACK_IMPORTED_MODULE_3__/* .BoundedOutput */ .l(keepBytes);
+    const splitters = [];
+    const ending = await supervise(request, (child) => {
+        for (const stream of ['stdout', 'stderr']) {
+            const { onLine } = request;
+            const lines = onLine && new _lines_js__WEBPACK_IMPORTED_MODULE_5__/* .LineSplitter */ .g((line) => onLine(line, stream), keepBytes);
+            if (lines)
+                splitters.push(lines);
+            child[stream].on('data', (chunk) => {
+                kept[stream].push(chunk);
+                output.push(chunk);
+                lines?.push(chunk);
+            });
+        }
+        // A child is free to exit without reading its input.
+        child.stdin.on('error', () => undefined).end(request.stdin);
+    });
+    for (const lines of splitters)
+        lines.end();
+    return {
+        ending,
+        stdout: kept.stdout.toString(),
+        stderr: kept.stderr.toString(),
+        output: output.toString(),
+        omittedBytes: output.omittedBytes,
+    };
+}
+const exitedCleanly = (ending) => ending.kind === 'exited' && ending.code === 0;
+/** The `command` and `args` that run a line of shell. */
+function inShell(script) {
+    return { command: '/bin/sh', args: ['-c', script] };
+}
+async function supervise(request, attach) {
+    const { command, args, cwd, env, signal, registry } = request;
+    if (signal?.aborted)
+        return { kind: 'aborted' };
+    let child;
+    try {
+        child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(command, args, { cwd, env, detached: true });
+        if (child.pid === undefined)
+            await (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(child, 'spawn');
+    }
+    catch (error) {
+        return { kind: 'not-started', code: (0,_errors_system_js__WEBPACK_IMPORTED_MODULE_2__/* .errorCode */ .CA)(error), message: (0,_errors_system_js__WEBPACK_IMPORTED_MODULE_2__/* .errorMessage */ .gJ)(error) };
+    }
+    const leader = Number(child.pid);
+    const timers = [];
+    let forced;
+    const stop = (ending) => {
+        forced ??= ending;
+        (0,_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .signalGroup */ .i8)(leader, 'SIGTERM');
+        timers.push(setTimeout(() => (0,_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .signalGroup */ .i8)(leader, 'SIGKILL'), GRACE_MS));
+    };
+    const abort = () => stop({ kind: 'aborted' });
+    const closed = (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(child, 'close');
+    let unregister;
+    try {
+        if (registry)
+            unregister = (0,_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .registerGroup */ .fM)(registry, leader);
+        attach(child);
+        signal?.addEventListener('abort', abort);
+        const timeoutMs = Math.min(request.timeoutMs, MAX_TIMER_MS);
+        timers.push(setTimeout(() => stop({ kind: 'timed-out' }), timeoutMs));
+        const [code, killedBy] = (await (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(child, 'exit'));
+        return (forced ?? (code === null ? { kind: 'killed', signal: killedBy } : { kind: 'exited', code }));
+    }
+    finally {
+        timers.forEach(clearTimeout);
+        signal?.removeEventListener('abort', abort);
+        (0,_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .signalGroup */ .i8)(leader, 'SIGKILL');
+        const drain = setTimeout(() => {
+            child.stdout.destroy();
+            child.stderr.destroy();
+        }, DRAIN_MS);
+        await closed;
+        clearTimeout(drain);
+        unregister?.();
+    }
+}
+
+
+/***/ }),
+
+/***/ 91001:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ startRun),
+/* harmony export */   i: () => (/* binding */ describeStart)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _engine_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61599);
+/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15299);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82420);
+/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34969);
+/* harmony import */ var _finish_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76181);
+/* harmony import */ var _hold_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93904);
+/* harmony import */ var _preflight_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72738);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1573);
+/* harmony import */ var _store_folder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(30444);
+/* harmony import */ var _store_locks_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(90231);
+
+
+
+
+
+
+
+
+
+
+
+/** Starts a run and drives it to an ending. What stops it from starting is thrown, and leaves no run. */
+async function startRun(request, host) {
+    const { loop, cwd, omit } = request;
+    const folder = _store_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .RunFolder */ .E8.of(request.stateDir, cwd, request.runId ?? (0,_store_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .newRunId */ .F$)());
+    await (0,_preflight_js__WEBPACK_IMPORTED_MODULE_7__/* .preflight */ .Mz)(loop, cwd, host.env);
+    return withNewLedger(folder, host.ledgerKey, (ledger) => (0,_hold_js__WEBPACK_IMPORTED_MODULE_6__/* .holdWorkspace */ .V)({ folder, loop, cwd, env: host.env, omit }, async (workspace) => {
+        const prepared = await request.prepare?.(workspace, folder);
+        const start = { ...(await describeStart(request, workspace, folder.runId)), ...prepared };
+        const run = new _run_js__WEBPACK_IMPORTED_MODULE_8__/* .Run */ .K((0,_engine_state_js__WEBPACK_IMPORTED_MODULE_1__/* .initialState */ .ue)(start), ledger, { folder, workspace, host });
+        run.record({ type: 'run-started', ...start });
+        return (0,_finish_js__WEBPACK_IMPORTED_MODULE_5__/* .runToEnd */ .c)(run);
+    }));
+}
+/** Holds a run's id for the length of `use`, and frees it again if nothing was recorded. */
+async function withNewLedger(folder, key, use) {
+    const release = (0,_store_locks_js__WEBPACK_IMPORTED_MODULE_10__/* .lockRun */ .x)(folder);
+    let ledger;
+    try {
+        ledger = new _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .Ledger */ .Oc(folder.ledgerFile, key);
+        if (ledger.records.length > 0) {
+            throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('run-exists', `There is already a run "${folder.runId}". Go on with \`loopseal resume ${folder.runId}\`, or choose another id.`);
+        }
+        // A run that was killed before its first event may have left half of one.
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder.gitDir, { recursive: true, force: true });
+        return await use(ledger);
+    }
+    finally {
+        release();
+        if (ledger?.records.length === 0)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder.dir, { recursive: true, force: true });
+    }
+}
+async function describeStart(request, workspace, runId) {
+    const { loop, base, goal, title, earlierFindings } = request;
+    const { repository, cwd, prefix } = workspace;
+    const baseTree = await workspace.snapshot();
+    let changeBase = baseTree;
+    if (base !== undefined)
+        changeBase = await (0,_workspace_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .forkPointTree */ .to)(repository, base);
+    else if ((0,_engine_state_js__WEBPACK_IMPORTED_MODULE_1__/* .isReview */ .zN)(loop) && !(0,_engine_state_js__WEBPACK_IMPORTED_MODULE_1__/* .plansItself */ .OW)(loop))
+        changeBase = await workspace.headTree();
+    return { runId, loop, baseTree, changeBase, cwd, prefix, goal, title, earlierFindings };
+}
+
+
+/***/ }),
+
+/***/ 15726:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IM: () => (/* binding */ treesNamedBy),
+/* harmony export */   d5: () => (/* binding */ storedTrees),
+/* harmony export */   hk: () => (/* binding */ packTrees)
+/* harmony export */ });
+/* harmony import */ var _values_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57327);
+/* harmony import */ var _workspace_private_git_dir_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40905);
+/* harmony import */ var _workspace_trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65628);
+
+
+
+const TREE_FIELDS = /"(?:tree|changeBase|guardTree|mergeFrom|from|to)":"([0-9a-f]{40}|[0-9a-f]{64})"/g;
+/** A run's snapshots, for reading. Safe while the run goes on. */
+function storedTrees(folder, env) {
+    return new _workspace_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .Trees */ .Y((0,_workspace_private_git_dir_js__WEBPACK_IMPORTED_MODULE_0__/* .privateGit */ .Yh)(folder.gitDir, folder.dir, env), folder.gitDir);
+}
+function treesNamedBy(events) {
+    return (0,_values_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .A)([...JSON.stringify(events).matchAll(TREE_FIELDS)].map(([, tree = '']) => tree));
+}
+/** The git objects of every tree that `events` name, less those of `known`. */
+function packTrees(trees, events, known) {
+    return trees.pack(treesNamedBy(events), known);
+}
+
+
+/***/ }),
+
+/***/ 98488:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BC: () => (/* binding */ shortHash),
+/* harmony export */   LS: () => (/* binding */ plural),
+/* harmony export */   dR: () => (/* binding */ usd),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   pg: () => (/* binding */ shortList)
+/* harmony export */ });
+function usd(amount) {
+    return `$${amount.toFixed(amount > 0 && amount < 0.01 ? 4 : 2)}`;
+}
+function duration(ms) {
+    if (ms < 1000)
+        return `${Math.round(ms)}ms`;
+    if (ms < 60_000)
+        return `${(ms / 1000).toFixed(1)}s`;
+    const minutes = Math.floor(ms / 60_000);
+    if (minutes < 60)
+        return `${minutes}m ${Math.floor(ms / 1000) % 60}s`;
+    return `${Math.floor(minutes / 60)}h ${minutes % 60}m`;
+}
+function plural(count, noun, nouns = `${noun}s`) {
+    return `${count} ${count === 1 ? noun : nouns}`;
+}
+/** `a, b, c and 4 more`, on one line even if a file's name has a line break in it. */
+function shortList(items, max = 8) {
+    const shown = items.slice(0, max).join(', ').replaceAll('\n', '\\n');
+    return items.length > max ? `${shown} and ${items.length - max} more` : shown;
+}
+const shortHash = (hash) => hash.slice(0, 12);
+
+
+/***/ }),
+
+/***/ 86590:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DV: () => (/* binding */ codeBlock),
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   e5: () => (/* binding */ bullets),
+/* harmony export */   mG: () => (/* binding */ inline),
+/* harmony export */   qN: () => (/* binding */ paragraphs),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60287);
+/* harmony import */ var _truncate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23377);
+// Puts untrusted text into GitHub-flavoured Markdown so that it stays text.
+
+
+/** Invisible. GitHub finds mentions and references after rendering, where no escape is left. */
+const WORD_JOINER = '\u2060';
+const ENTITIES = { '<': '&lt;', '>': '&gt;', '&': '&amp;', '`': '&#96;' };
+/** One line that mentions nobody, links nowhere and formats nothing but its own `code spans`. */
+function inline(text, maxLength = 300) {
+    return (0,_truncate_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)((0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .w)(text), maxLength)
+        .split(/((?<!`)`[^`|]+`(?!`))/)
+        .map((part, index) => (index % 2 === 1 ? part : escape(part)))
+        .join('');
+}
+function escape(text) {
+    return text
+        .replace(/[\\*[\]|~]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/\/)|(?<=www)\.|\$(?!\d)/gi, '\\$&')
+        .replace(/^[#+=-]|(?<=^\d+)[.)](?= |$)/, '\\$&')
+        .replace(/@|#(?=\d)|\bGH-(?=\d)/gi, `$&${WORD_JOINER}`)
+        .replace(/[<>&`]/g, (character) => ENTITIES[character] ?? '');
+}
+/** A name or a path as a code span, which is also safe in a table's cell. */
+function code(text) {
+    const line = (0,_truncate_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)((0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .w)(text), 200).replaceAll('`', 'ˋ').replaceAll('|', '∣');
+    return `\`${line || ' '}\``;
+}
+/** A fenced block of about `maxBytes` at most, which the text cannot close. */
+function codeBlock(text, maxBytes, language = 'text') {
+    // GitHub's parser stops counting a fence at 255 backticks, so long runs are broken up.
+    const broken = (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .w)(text).replace(/`{20}(?=`)/g, `$&${WORD_JOINER}`);
+    const body = (0,_truncate_js__WEBPACK_IMPORTED_MODULE_1__/* .truncate */ .xv)(broken.trimEnd(), maxBytes);
+    const longest = (body.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+    const fence = '`'.repeat(longest + 1);
+    return `${fence}${language}\n${body}\n${fence}`;
+}
+/** @param title Trusted HTML. */
+function folded(title, body) {
+    return `<details>\n<summary>${title}</summary>\n\n${body}\n\n</details>`;
+}
+function table(header, rows) {
+    const lines = [header, header.map(() => '---'), ...rows];
+    return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+/** A list of the first `max` items, which says how many more there are. */
+function bullets(items, max = 20) {
+    const more = items.length > max ? [`… and ${items.length - max} more`] : [];
+    return [...items.slice(0, max), ...more].map((item) => `- ${item}`).join('\n');
+}
+const paragraphs = (...parts) => parts.filter(Boolean).join('\n\n');
+
+
+/***/ }),
+
+/***/ 60613:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ nearest)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+
+/** The candidate that `word` is probably a misspelling of. */
+function nearest(word, candidates) {
+    if (candidates.length === 0)
+        return undefined;
+    const best = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(word, candidates);
+    return (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(word, best) <= Math.max(2, word.length / 3) ? best : undefined;
+}
+
+
+/***/ }),
+
+/***/ 23377:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   qy: () => (/* binding */ omission),
+/* harmony export */   xv: () => (/* binding */ truncate)
+/* harmony export */ });
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+const isContinuation = (byte) => ((byte ?? 0) & 0xc0) === 0x80;
+const omission = (bytes) => `\n[… ${bytes} bytes left out …]\n`;
+/**
+ * Cuts the middle out of `text`, so that it fits `maxBytes` of UTF-8 together with the note that
+ * says how much is missing. `headShare` is the part of the room that goes to the beginning.
+ */
+function truncate(text, maxBytes, headShare = 0.5) {
+    const bytes = encoder.encode(text);
+    if (bytes.length <= maxBytes)
+        return text;
+    const room = Math.max(0, maxBytes - encoder.encode(omission(bytes.length)).length);
+    let headEnd = Math.floor(room * headShare);
+    let tailStart = bytes.length - (room - headEnd);
+    while (isContinuation(bytes[headEnd]))
+        headEnd--;
+    while (isContinuation(bytes[tailStart]))
+        tailStart++;
+    const [head, tail] = [bytes.subarray(0, headEnd), bytes.subarray(tailStart)];
+    return decoder.decode(head) + omission(tailStart - headEnd) + decoder.decode(tail);
+}
+/** The text on one line of at most `maxLength` characters. */
+function oneLine(text, maxLength = 200) {
+    const line = text.replace(/\s+/g, ' ').trim();
+    if (line.length <= maxLength)
+        return line;
+    return `${line.slice(0, maxLength - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+
+/***/ }),
+
+/***/ 57327:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ unique),
+/* harmony export */   X: () => (/* binding */ sumOf)
+/* harmony export */ });
+function sumOf(items, amount) {
+    return items.reduce((sum, item) => sum + amount(item), 0);
+}
+function unique(items) {
+    return [...new Set(items)];
+}
+
+
+/***/ }),
+
+/***/ 48276:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ tryParseJson),
+/* harmony export */   u: () => (/* binding */ isRecord)
+/* harmony export */ });
+function isRecord(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+/** For text that may be anything: what is not JSON holds nothing. */
+function tryParseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 56261:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _L: () => (/* binding */ SECOND_MS),
+/* harmony export */   iQ: () => (/* binding */ HOUR_MS),
+/* harmony export */   kg: () => (/* binding */ MINUTE_MS),
+/* harmony export */   sO: () => (/* binding */ DAY_MS)
+/* harmony export */ });
+const SECOND_MS = 1000;
+const MINUTE_MS = 60 * SECOND_MS;
+const HOUR_MS = 60 * MINUTE_MS;
+const DAY_MS = 24 * HOUR_MS;
+
+
+/***/ })
+
+};
