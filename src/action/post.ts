@@ -4,8 +4,9 @@ import type { JobContext } from '../github/context.js';
 import { removeFolder, removeScratchFolders } from '../github/scratch.js';
 import { unsavedNote } from '../github/checkpoint/checkpoints.js';
 import { endRegisteredGroups } from '../process/groups.js';
+import { viewAfterKill } from '../run/after-kill.js';
 import { RunFolder } from '../run/store/folder.js';
-import { readView } from '../run/store/read.js';
+import { readEvents } from '../run/store/read.js';
 import type { StepResult } from './command.js';
 import { failureEnding } from './failure.js';
 import { readRecord } from './loop/record.js';
@@ -42,9 +43,10 @@ async function salvage({ record, settings, checkpoints, reporter }: Session): Pr
   if (record.runDir === undefined) return { ending: killed };
   const folder = new RunFolder(record.runDir);
   endRegisteredGroups(folder.processRegistry);
-  const view = readView(folder, settings.ledgerKey);
+  const events = readEvents(folder, settings.ledgerKey);
   const problem = await checkpoints?.save(folder);
   if (problem) reporter.note(unsavedNote(problem));
+  const view = await viewAfterKill(folder, events);
   // Only the step that watched a run may call it verified: an agent can write to this disk.
   const ending = view.status === 'verified' ? killed : endingOf(view);
   return { ending, run: { folder, view: { ...view, ...ending } } };

@@ -16,9 +16,14 @@ export async function callAgent(call: AgentCall): Promise<CallResult> {
   }
 }
 
+/** Nothing, if what the call left cannot be read: it is then charged its reservation. */
 export async function spendOfLostCall(agent: AgentSpec, scratchDir: string): Promise<Spend[]> {
   const { default: adapter } = await ADAPTERS[agent.adapter].load();
-  return adapter.lostSpend?.(agent, scratchDir) ?? [];
+  try {
+    return (await adapter.lostSpend?.(agent, scratchDir)) ?? [];
+  } catch {
+    return [];
+  }
 }
 
 export function meteringOf({ adapter, price, toolsets = [] }: AgentSpec): Metering {

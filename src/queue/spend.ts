@@ -1,6 +1,6 @@
 import { dollarsOf, type Spend } from '../engine/call.js';
 import type { LedgerEvent } from '../engine/events.js';
-import { roundUsd } from '../report/spend.js';
+import { roundUsd, spendIn } from '../report/spend.js';
 
 export interface Amount {
   costUsd: number;
@@ -10,11 +10,6 @@ export interface Amount {
 
 const DIMENSIONS = ['loop', 'agent', 'model', 'day'] as const;
 export type Dimension = (typeof DIMENSIONS)[number];
-
-export function spendIn(event: LedgerEvent): Spend[] {
-  if (event.type === 'spent') return [event.spend];
-  return event.type === 'call-finished' ? event.spend : [];
-}
 
 const zero = (): Amount => ({ costUsd: 0, estimatedCostUsd: 0, tokens: 0 });
 

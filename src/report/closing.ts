@@ -2,7 +2,6 @@ import { feedbackOf } from '../engine/result.js';
 import type { Verdict } from '../engine/verdict.js';
 import { duration, plural, shortList, usd } from '../text/format.js';
 import { oneLine, truncate } from '../text/truncate.js';
-import { spendByAgent } from './spend.js';
 import type { RunView } from './view.js';
 
 const FAILURE_BYTES = 800;
@@ -25,8 +24,8 @@ export function closingText(view: RunView): string {
   ].join('\n');
 }
 
-function spendLines({ turns }: RunView): string[] {
-  const shares = spendByAgent(turns).map(({ agent, model, costUsd, estimatedCostUsd }) => {
+function spendLines({ spend }: RunView): string[] {
+  const shares = spend.map(({ agent, model, costUsd, estimatedCostUsd }) => {
     const amount = `${usd(costUsd + estimatedCostUsd)}${estimatedCostUsd > 0 ? ' estimated' : ''}`;
     return `${agent}${model ? ` (${model})` : ''} ${amount}`;
   });

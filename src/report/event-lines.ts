@@ -14,7 +14,7 @@ const LINES: { [Type in EventType]: (event: EventOf<Type>) => string[] } = {
   'run-started': ({ loop, runId }) => [`${loop.name}: run ${runId}`],
   'run-resumed': ({ restored, undone, unrecordedUsd }) => [
     restored ? 'resumed from a checkpoint' : 'resumed',
-    ...(unrecordedUsd ? [`charged ${usd(unrecordedUsd)} that was spent after the checkpoint`] : []),
+    ...(unrecordedUsd ? [`charged ${usd(unrecordedUsd)} that the checkpoint lacked`] : []),
     ...undoneLines(undone),
   ],
   'run-ended': ({ ending }) => [`${ending.status} (${ending.cause})`],

@@ -1,4 +1,5 @@
-import type { Turn } from './turns.js';
+import type { Spend } from '../engine/call.js';
+import type { RunEvent } from '../engine/events.js';
 
 /** What one agent spent on one model. A fallback, or an agent called as a tool, has its own. */
 export interface AgentSpend {
@@ -12,10 +13,21 @@ export interface AgentSpend {
 /** Without the noise that sums of floats pick up. */
 export const roundUsd = (usd: number): number => Number(usd.toFixed(9));
 
+/** Stands for the agent where only the dollars are known. */
+const UNRECORDED = '(unrecorded)';
+
+export function spendIn(event: RunEvent): Spend[] {
+  if (event.type === 'spent') return [event.spend];
+  if (event.type === 'call-finished') return event.spend;
+  if (event.type !== 'run-resumed' || event.unrecordedUsd === undefined) return [];
+  const estimatedCostUsd = event.unrecordedUsd;
+  return [{ agent: UNRECORDED, costUsd: 0, estimatedCostUsd, inputTokens: 0, outputTokens: 0 }];
+}
+
 /** In the order in which they first spent. */
-export function spendByAgent(turns: readonly Turn[]): AgentSpend[] {
+export function spendByAgent(events: readonly RunEvent[]): AgentSpend[] {
   const totals = new Map<string, AgentSpend>();
-  for (const { agent, model, ...spend } of turns.flatMap((turn) => turn.spend)) {
+  for (const { agent, model, ...spend } of events.flatMap(spendIn)) {
     const key = JSON.stringify([agent, model]);
     const before = totals.get(key);
     totals.set(key, {

@@ -1,5 +1,4 @@
 import type { Verdict } from '../engine/verdict.js';
-import { spendByAgent, type AgentSpend } from './spend.js';
 import type { RunView } from './view.js';
 
 type FromView =
@@ -14,6 +13,7 @@ type FromView =
   | 'costUsd'
   | 'estimatedCostUsd'
   | 'tokens'
+  | 'spend'
   | 'baseTree'
   | 'tree'
   | 'filesChanged'
@@ -24,7 +24,6 @@ type FromView =
 /** What `--json` prints for a run. These fields are public. */
 export interface RunSummary extends Pick<RunView, FromView> {
   verdicts: Omit<Verdict, 'gaps'>[];
-  spend: AgentSpend[];
   gates: { node: string; question: string }[];
 }
 
@@ -41,7 +40,7 @@ export function summaryOf(view: RunView): RunSummary {
     costUsd: view.costUsd,
     estimatedCostUsd: view.estimatedCostUsd,
     tokens: view.tokens,
-    spend: spendByAgent(view.turns),
+    spend: view.spend,
     baseTree: view.baseTree,
     tree: view.tree,
     filesChanged: view.filesChanged,

@@ -10,7 +10,7 @@ import type { Loop } from '../loopfile/loop.js';
 import { callsAgent, isCheck, isReviewer, type Role } from '../loopfile/node.js';
 import { unique } from '../values/lists.js';
 import { gapsOf, type Gap } from './gaps.js';
-import { roundUsd } from './spend.js';
+import { roundUsd, spendByAgent, type AgentSpend } from './spend.js';
 import { TurnLog, type Turn } from './turns.js';
 
 export interface NodeView {
@@ -44,6 +44,7 @@ export interface RunView {
   costUsd: number;
   estimatedCostUsd: number;
   tokens: number;
+  spend: AgentSpend[];
   baseTree: string;
   changeBase: string;
   tree: string;
@@ -102,6 +103,7 @@ export function viewOf(
     costUsd: roundUsd(spent.costUsd),
     estimatedCostUsd: roundUsd(spent.estimatedCostUsd),
     tokens: spent.tokens,
+    spend: spendByAgent(events),
     baseTree: start.baseTree,
     changeBase: start.changeBase,
     tree: state.tree,

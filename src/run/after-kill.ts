@@ -3,25 +3,37 @@ import { dirname, join } from 'node:path';
 import { chargeFor } from '../agents/cost/reservation.js';
 import { spendOfLostCall } from '../agents/index.js';
 import { accessOf } from '../engine/rules/access.js';
-import type { Undone } from '../engine/events.js';
-import { placeIn } from '../engine/state.js';
+import type { LedgerEvent, RunEvent, Undone } from '../engine/events.js';
+import { fold } from '../engine/fold/fold.js';
+import { placeIn, type RunState } from '../engine/state.js';
 import { agentOf } from '../loopfile/loop.js';
 import { timeOfDeath } from '../process/death-mark.js';
+import type { RunView } from '../report/view.js';
 import { pathsOf } from '../workspace/change.js';
 import type { Run } from './run.js';
+import type { RunFolder } from './store/folder.js';
+import { viewIn } from './store/read.js';
 
-/** A call that was in flight is charged what it had reported, and at least its reservation. */
-export async function chargeLostCalls(run: Run): Promise<void> {
-  for (const [node, { grant, callUsd }] of run.state.running) {
+/** Ends each call that was in flight, charged what it had reported and at least its reservation. */
+export async function lostCalls(state: RunState, folder: RunFolder): Promise<RunEvent[]> {
+  const events: RunEvent[] = [];
+  for (const [node, { grant, callUsd }] of state.running) {
     if (!grant || callUsd === undefined) continue;
-    const partialSpend = await spendOfLostCall(
-      agentOf(run.state.loop, grant.agent),
-      run.folder.scratchDir(node),
-    );
+    const agent = agentOf(state.loop, grant.agent);
+    const partialSpend = await spendOfLostCall(agent, folder.scratchDir(node));
     const uncharged = { ...grant, reservationUsd: grant.reservationUsd - callUsd };
     const spend = chargeFor({ spend: 'unknown', partialSpend }, uncharged);
-    run.record({ type: 'call-finished', node, ending: 'lost', spend });
+    events.push({ type: 'call-finished', node, ending: 'lost', spend });
   }
+  return events;
+}
+
+/** A killed run with the charges that a resume would make, which may never come. */
+export async function viewAfterKill(folder: RunFolder, events: LedgerEvent[]): Promise<RunView> {
+  const state = fold(events);
+  const stamp = { at: new Date().toISOString(), workedMs: state.workedMs };
+  const charges = (await lostCalls(state, folder)).map((event) => ({ ...event, ...stamp }));
+  return viewIn(folder, [...events, ...charges], false);
 }
 
 /**

@@ -8,7 +8,7 @@ import { Ledger } from '../ledger/ledger.js';
 import type { Rails } from '../loopfile/loop.js';
 import { shortHash } from '../text/format.js';
 import type { Workspace } from '../workspace/workspace.js';
-import { chargeLostCalls, sweepLitter } from './after-kill.js';
+import { lostCalls, sweepLitter } from './after-kill.js';
 import { runToEnd, type RunOutcome } from './finish.js';
 import { beforeResume } from './guarding/recover.js';
 import { holdWorkspace } from './hold.js';
@@ -65,7 +65,7 @@ async function recoverAndRun(
   if (restoredPack) await restoreFiles(workspace, state, restoredPack);
   await beforeResume(run);
   const files = await sweepLitter(run);
-  await chargeLostCalls(run);
+  for (const event of await lostCalls(state, run.folder)) run.record(event);
   run.record({
     type: 'run-resumed',
     ...files,

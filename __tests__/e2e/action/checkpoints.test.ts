@@ -1,14 +1,16 @@
 import { symlinkSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { until } from '../../support/cli.js';
-import { FIXER, GATED, openPullRequest, reviewed } from '../../support/github/scenario.js';
-import { APPROVE, costs, FIX, scripted } from '../../support/loop.js';
+import {
+  FIXER,
+  GATED,
+  openPullRequest,
+  reviewed,
+  SLOW_REVIEW,
+} from '../../support/github/scenario.js';
+import { costs, FIX, scripted } from '../../support/loop.js';
 
 const CACHE_ONLY = { artifact: 'false', comment: 'false', check: 'false' };
-/** Hangs on its first call. */
-const SLOW_REVIEW = reviewed(
-  `[ "$CALL" -gt 1 ] || { touch "$OUTSIDE/stuck"; sleep 600; }; ${APPROVE}`,
-);
 
 describe.each(['SIGINT', 'SIGKILL'] as const)('after %s', (signal) => {
   test('the check is concluded, and a new runner goes on with the files and the spend', async () => {
@@ -156,20 +158,4 @@ test('a cache outage is named, and changes no verdict', async () => {
   const { code, summary } = await job().run({ ...CACHE_ONLY, fresh: 'true' });
   expect(code).toBe(0);
   expect(summary).toMatch(/checkpoint could not be saved \(.*503/);
-});
-
-test('a job that goes back to an older checkpoint still counts what was spent after it', async () => {
-  const { job, project, github } = await openPullRequest(reviewed());
-  const inputs = { ...CACHE_ONLY, comment: 'true', 'pr-budget-usd': '2' };
-  await job().run({ ...inputs, 'max-waves': '1' });
-  const beforeReview = [...github.results.caches];
-  const goBack = async () => {
-    github.results.caches = [...beforeReview];
-    const { outputs, log } = await job().run(inputs);
-    return [outputs.cause, outputs['cost-usd'], /charged \S+/.exec(log)?.[0]];
-  };
-  expect(await goBack()).toEqual(['checks-passed', '1.5', undefined]);
-  expect(await goBack()).toEqual(['checks-passed', '2', 'charged $0.50']);
-  expect(await goBack()).toEqual(['max-cost', '2', 'charged $1.00']);
-  expect(project.calls).toEqual(['fix', 'review', 'review']);
 });

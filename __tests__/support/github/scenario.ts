@@ -23,6 +23,11 @@ export const reviewed = (script = APPROVE) => ({
   graph: { ...FIX_AND_TEST, review: { role: 'critic', agent: 'reader', of: 'fix', after: 'test' } },
 });
 
+/** Hangs on its first call. */
+export const SLOW_REVIEW = reviewed(
+  `[ "$CALL" -gt 1 ] || { touch "$OUTSIDE/stuck"; sleep 600; }; ${APPROVE}`,
+);
+
 export const GATED = {
   ...FIXER,
   graph: { ...FIX_AND_TEST, release: { role: 'gate', after: 'test', prompt: 'Ship it?' } },

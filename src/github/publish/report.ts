@@ -16,7 +16,7 @@ export interface Report {
   delivery?: Delivery;
   /** The name of the artifact that holds the evidence. */
   artifact?: string;
-  /** What another job says that it spent, for when there is no view of its run. */
+  /** What another job says that it spent, which after a kill is more than its ledger shows. */
   claimedSpend?: { runId: string; usd: number };
 }
 

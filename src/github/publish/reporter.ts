@@ -87,7 +87,7 @@ export class Reporter {
       status,
       render: (maxBytes, memory) => this.render(report, maxBytes, memory),
       showing: view?.gates.map(({ id }) => id),
-      spent: view ? { runId: view.runId, usd: dollarsOf(view) } : report.claimedSpend,
+      spent: spentIn(report),
       reviews: view && reviewsIn(view),
     });
   }
@@ -106,6 +106,11 @@ export class Reporter {
       return false;
     }
   }
+}
+
+function spentIn({ view, claimedSpend }: Report): Update['spent'] {
+  if (!view) return claimedSpend;
+  return { runId: view.runId, usd: Math.max(dollarsOf(view), claimedSpend?.usd ?? 0) };
 }
 
 function reviewsIn(view: RunView): Update['reviews'] {

@@ -3,7 +3,7 @@ import { dollarsOf } from '../../engine/call.js';
 import type { LedgerEvent } from '../../engine/events.js';
 import { asRefusal } from '../../errors/system.js';
 import { resultOf, type ItemResult, type ItemEnding } from '../result.js';
-import { spendIn } from '../spend.js';
+import { spendIn } from '../../report/spend.js';
 import { isAffordable, overBudget } from './budget.js';
 import type { Task } from './next-step.js';
 

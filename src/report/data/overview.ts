@@ -4,7 +4,7 @@ import type { Rails } from '../../loopfile/loop.js';
 import { plainText } from '../../text/plain.js';
 import { suggestedRails, type NextStep, type RaisedRails } from '../next-steps.js';
 import { productOf } from '../product.js';
-import { spendByAgent, type AgentSpend } from '../spend.js';
+import type { AgentSpend } from '../spend.js';
 import { summaryOf, type RunSummary } from '../summary.js';
 import type { RunView } from '../view.js';
 import { fixedTests, type FixedTest } from './fixed-tests.js';
@@ -77,7 +77,7 @@ export async function overviewOf(
     change: await diffBetween(trees, baseTree, tree),
     graph: layOut(nodes),
     steps: stepsOf(view.turns),
-    spend: spendByAgent(view.turns),
+    spend: view.spend,
     fixedTests: fixedTests(view.turns, (ref) => blobs.get(ref)),
     audit,
   };

@@ -4,7 +4,6 @@ import { duration, plural, shortHash, usd } from '../../text/format.js';
 import { bullets, code, inline, paragraphs, table } from '../../text/markdown.js';
 import { groupBy } from '../../values/groups.js';
 import { sumOf, unique } from '../../values/lists.js';
-import { spendByAgent } from '../spend.js';
 import type { Turn } from '../turns.js';
 import type { RunView } from '../view.js';
 import { titledBlocks } from './blocks.js';
@@ -99,8 +98,8 @@ function stepsOf({ kind, node, status, verdicts }: Turn): string[] {
   return steps.map((step) => `${code(step.node)} ${step.status}`);
 }
 
-export function spendTable({ turns }: RunView): string {
-  const rows = spendByAgent(turns).map(({ agent, model, costUsd, estimatedCostUsd, tokens }) => [
+export function spendTable({ spend }: RunView): string {
+  const rows = spend.map(({ agent, model, costUsd, estimatedCostUsd, tokens }) => [
     code(model === undefined ? agent : `${agent} (${model})`),
     usd(costUsd),
     usd(estimatedCostUsd),
