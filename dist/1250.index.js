@@ -1149,7 +1149,7 @@ const LINES = {
     'run-started': ({ loop, runId }) => [`${loop.name}: run ${runId}`],
     'run-resumed': ({ restored, undone, unrecordedUsd }) => [
         restored ? 'resumed from a checkpoint' : 'resumed',
-        ...(unrecordedUsd ? [`charged ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .usd */ .dR)(unrecordedUsd)} that was spent after the checkpoint`] : []),
+        ...(unrecordedUsd ? [`charged ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .usd */ .dR)(unrecordedUsd)} that the checkpoint lacked`] : []),
         ...undoneLines(undone),
     ],
     'run-ended': ({ ending }) => [`${ending.status} (${ending.cause})`],
@@ -1219,8 +1219,6 @@ function undoneLines(undone) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ summaryOf)
 /* harmony export */ });
-/* harmony import */ var _spend_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93098);
-
 function summaryOf(view) {
     return {
         runId: view.runId,
@@ -1234,7 +1232,7 @@ function summaryOf(view) {
         costUsd: view.costUsd,
         estimatedCostUsd: view.estimatedCostUsd,
         tokens: view.tokens,
-        spend: (0,_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .spendByAgent */ .f)(view.turns),
+        spend: view.spend,
         baseTree: view.baseTree,
         tree: view.tree,
         filesChanged: view.filesChanged,

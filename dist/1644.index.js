@@ -107,8 +107,8 @@ var finish = __webpack_require__(21536);
 var event_lines = __webpack_require__(24692);
 // EXTERNAL MODULE: ./src/run/gates/answer-box.ts
 var answer_box = __webpack_require__(74594);
-// EXTERNAL MODULE: ./src/run/resume.ts + 1 modules
-var resume = __webpack_require__(64595);
+// EXTERNAL MODULE: ./src/run/resume.ts
+var resume = __webpack_require__(25294);
 // EXTERNAL MODULE: ./src/run/store/read.ts + 3 modules
 var read = __webpack_require__(70582);
 ;// CONCATENATED MODULE: ./src/ui/api/hosted-runs.ts
@@ -1122,8 +1122,6 @@ var plain = __webpack_require__(60287);
 var next_steps = __webpack_require__(35587);
 // EXTERNAL MODULE: ./src/report/product.ts
 var report_product = __webpack_require__(81357);
-// EXTERNAL MODULE: ./src/report/spend.ts
-var spend = __webpack_require__(93098);
 // EXTERNAL MODULE: ./src/report/summary.ts
 var report_summary = __webpack_require__(57994);
 // EXTERNAL MODULE: ./src/testers/report/report.ts
@@ -1180,7 +1178,6 @@ var steps = __webpack_require__(47396);
 
 
 
-
 function shownVerdict(verdict) {
     const { node, status, tree, score } = verdict;
     return { node, status, tree, score, evidence: (0,plain/* plainText */.w)((0,result/* feedbackOf */.o)(node, verdict).text) };
@@ -1207,7 +1204,7 @@ async function overviewOf(sources, { audit = [], next = [] } = {}) {
         change: await (0,data_sources/* diffBetween */.A)(trees, baseTree, tree),
         graph: (0,graph_layout/* layOut */.v)(nodes),
         steps: (0,steps/* stepsOf */.B)(view.turns),
-        spend: (0,spend/* spendByAgent */.f)(view.turns),
+        spend: view.spend,
         fixedTests: fixedTests(view.turns, (ref) => blobs.get(ref)),
         audit,
     };

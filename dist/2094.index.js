@@ -763,8 +763,6 @@ var markdown = __webpack_require__(86590);
 var groups = __webpack_require__(40244);
 // EXTERNAL MODULE: ./src/values/lists.ts
 var lists = __webpack_require__(57327);
-// EXTERNAL MODULE: ./src/report/spend.ts
-var spend = __webpack_require__(93098);
 ;// CONCATENATED MODULE: ./src/report/markdown/blocks.ts
 
 /** For a block's title and fences. */
@@ -792,7 +790,6 @@ function fairCap(sizes, room) {
 // EXTERNAL MODULE: ./src/report/markdown/marks.ts
 var marks = __webpack_require__(52100);
 ;// CONCATENATED MODULE: ./src/report/markdown/sections.ts
-
 
 
 
@@ -865,8 +862,8 @@ function stepsOf({ kind, node, status, verdicts }) {
     const steps = kind === 'node' ? [{ node, status }] : objections;
     return steps.map((step) => `${(0,markdown/* code */.aY)(step.node)} ${step.status}`);
 }
-function spendTable({ turns }) {
-    const rows = (0,spend/* spendByAgent */.f)(turns).map(({ agent, model, costUsd, estimatedCostUsd, tokens }) => [
+function spendTable({ spend }) {
+    const rows = spend.map(({ agent, model, costUsd, estimatedCostUsd, tokens }) => [
         (0,markdown/* code */.aY)(model === undefined ? agent : `${agent} (${model})`),
         (0,format/* usd */.dR)(costUsd),
         (0,format/* usd */.dR)(estimatedCostUsd),
@@ -897,8 +894,6 @@ function cappedTable(header, rows) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ summaryOf)
 /* harmony export */ });
-/* harmony import */ var _spend_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93098);
-
 function summaryOf(view) {
     return {
         runId: view.runId,
@@ -912,7 +907,7 @@ function summaryOf(view) {
         costUsd: view.costUsd,
         estimatedCostUsd: view.estimatedCostUsd,
         tokens: view.tokens,
-        spend: (0,_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .spendByAgent */ .f)(view.turns),
+        spend: view.spend,
         baseTree: view.baseTree,
         tree: view.tree,
         filesChanged: view.filesChanged,

@@ -762,7 +762,7 @@ class Reporter {
             status,
             render: (maxBytes, memory) => this.render(report, maxBytes, memory),
             showing: view?.gates.map(({ id }) => id),
-            spent: view ? { runId: view.runId, usd: (0,call/* dollarsOf */.B)(view) } : report.claimedSpend,
+            spent: spentIn(report),
             reviews: view && reviewsIn(view),
         });
     }
@@ -781,6 +781,11 @@ class Reporter {
             return false;
         }
     }
+}
+function spentIn({ view, claimedSpend }) {
+    if (!view)
+        return claimedSpend;
+    return { runId: view.runId, usd: Math.max((0,call/* dollarsOf */.B)(view), claimedSpend?.usd ?? 0) };
 }
 function reviewsIn(view) {
     const reviewers = new Set(view.loop.nodes.filter(node/* isReviewer */.qn).map(({ id }) => id));

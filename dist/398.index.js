@@ -450,8 +450,6 @@ function fromPs(pid) {
 /* harmony import */ var _engine_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61173);
 /* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98488);
 /* harmony import */ var _text_truncate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23377);
-/* harmony import */ var _spend_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93098);
-
 
 
 
@@ -473,8 +471,8 @@ function closingText(view) {
         `Run ${view.runId}`,
     ].join('\n');
 }
-function spendLines({ turns }) {
-    const shares = (0,_spend_js__WEBPACK_IMPORTED_MODULE_3__/* .spendByAgent */ .f)(turns).map(({ agent, model, costUsd, estimatedCostUsd }) => {
+function spendLines({ spend }) {
+    const shares = spend.map(({ agent, model, costUsd, estimatedCostUsd }) => {
         const amount = `${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .usd */ .dR)(costUsd + estimatedCostUsd)}${estimatedCostUsd > 0 ? ' estimated' : ''}`;
         return `${agent}${model ? ` (${model})` : ''} ${amount}`;
     });

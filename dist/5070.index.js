@@ -181,9 +181,15 @@ async function callAgent(call) {
         return { outcome: { kind: 'misconfigured', message: refusalMessage(error) }, spend: [] };
     }
 }
+/** Nothing, if what the call left cannot be read: it is then charged its reservation. */
 async function spendOfLostCall(agent, scratchDir) {
     const { default: adapter } = await _table_js__WEBPACK_IMPORTED_MODULE_3__/* .ADAPTERS */ .R[agent.adapter].load();
-    return adapter.lostSpend?.(agent, scratchDir) ?? [];
+    try {
+        return (await adapter.lostSpend?.(agent, scratchDir)) ?? [];
+    }
+    catch {
+        return [];
+    }
 }
 function meteringOf({ adapter, price, toolsets = [] }) {
     const isLocal = adapter === 'ollama' && !price && toolsets.every(({ kind }) => kind !== 'agent');

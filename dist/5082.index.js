@@ -821,8 +821,6 @@ function isCheck(node) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ summaryOf)
 /* harmony export */ });
-/* harmony import */ var _spend_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93098);
-
 function summaryOf(view) {
     return {
         runId: view.runId,
@@ -836,7 +834,7 @@ function summaryOf(view) {
         costUsd: view.costUsd,
         estimatedCostUsd: view.estimatedCostUsd,
         tokens: view.tokens,
-        spend: (0,_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .spendByAgent */ .f)(view.turns),
+        spend: view.spend,
         baseTree: view.baseTree,
         tree: view.tree,
         filesChanged: view.filesChanged,

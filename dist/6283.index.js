@@ -712,6 +712,303 @@ async function wrapUp(session, { ending, run, reusedSeal, deliver }) {
 
 /***/ }),
 
+/***/ 71802:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ withoutCredentials)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _origin_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53612);
+
+
+
+/** The two ways in which actions/checkout logs in: a header, or a key in the runner's folder. */
+const AUTHORIZATION_HEADER = /^[ \t]*extraheader\s*=.*authorization:.*$/gim;
+const SSH_KEY_FILE = /sshCommand\s*=.* -i \\?"\$RUNNER_TEMP\/([\w-]+)/i;
+/**
+ * Takes the credentials that actions/checkout persisted off the disk while `work` runs, and puts
+ * them back for later steps. If this process is killed, they stay gone.
+ */
+async function withoutCredentials(repository, tempDir, work) {
+    const originals = new Map();
+    const scrub = (file, clean) => {
+        const text = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8') : '';
+        if (clean(text) !== text) {
+            originals.set(file, text);
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, clean(text));
+        }
+        return text;
+    };
+    try {
+        for (const file of repository ? await configFiles(repository) : []) {
+            const config = scrub(file, (text) => (0,_origin_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutLogin */ .Gq)(text.replace(AUTHORIZATION_HEADER, '')));
+            const key = SSH_KEY_FILE.exec(config)?.[1];
+            if (key)
+                scrub((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(tempDir, key), () => '');
+        }
+        return await work();
+    }
+    finally {
+        for (const [file, text] of originals)
+            if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file))
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, text);
+    }
+}
+/** The repository's own configuration files, those they include, and those of its submodules. */
+async function configFiles({ git, root }) {
+    const args = ['config', '--local', '--includes', '--show-origin', '--name-only', '--list', '-z'];
+    const submodules = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.gitmodules'))
+        ? await git.text(['submodule', 'foreach', '-q', '--recursive', 'pwd'], { allow: [1, 128] })
+        : '';
+    const files = new Set();
+    for (const folder of [root, ...submodules.split('\n').filter(Boolean)]) {
+        const fields = (await git.with({}, folder).text(args)).split('\0');
+        for (const field of fields.filter((text) => text.startsWith('file:'))) {
+            files.add((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, field.slice('file:'.length)));
+        }
+    }
+    return files;
+}
+
+
+/***/ }),
+
+/***/ 33479:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  N: () => (/* binding */ runWithCheckpoints)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/errors/refusal.ts
+var refusal = __webpack_require__(15299);
+// EXTERNAL MODULE: ./src/run/resume.ts
+var run_resume = __webpack_require__(25294);
+// EXTERNAL MODULE: ./src/run/start.ts
+var start = __webpack_require__(91001);
+// EXTERNAL MODULE: ./src/run/store/folder.ts + 1 modules
+var store_folder = __webpack_require__(30444);
+// EXTERNAL MODULE: ./src/errors/system.ts
+var system = __webpack_require__(78710);
+;// CONCATENATED MODULE: ./src/github/checkpoint/background-saver.ts
+
+/** Saves one at a time, without holding anyone up. Requests that arrive meanwhile share the next save. */
+class BackgroundSaver {
+    save;
+    superseded = new AbortController();
+    running;
+    wanted = false;
+    /** @param save Gives the reason if it fails. */
+    constructor(save) {
+        this.save = save;
+    }
+    request() {
+        this.wanted = true;
+        this.running ??= this.drain();
+    }
+    /** Drops the save under way, which the last one would make useless, and makes the last one. */
+    async finish() {
+        this.superseded.abort();
+        await this.running;
+        return this.save().catch(system/* errorMessage */.gJ);
+    }
+    async drain() {
+        const { signal } = this.superseded;
+        // Lets the events that follow at once, such as the next node's start, join this save.
+        await new Promise(setImmediate);
+        while (this.wanted && !signal.aborted) {
+            this.wanted = false;
+            // Only the last save decides whether the run can be resumed, so only it is reported.
+            await this.save(signal).catch(() => undefined);
+        }
+        this.running = undefined;
+    }
+}
+
+// EXTERNAL MODULE: ./src/github/checkpoint/pack.ts
+var pack = __webpack_require__(53629);
+// EXTERNAL MODULE: ./src/github/checkpoint/checkpoints.ts + 1 modules
+var checkpoint_checkpoints = __webpack_require__(86833);
+;// CONCATENATED MODULE: ./src/github/checkpoint/checkpointed-run.ts
+
+
+
+
+
+
+
+
+/** The refusals by which a checkpoint turns out not to fit, before it has changed anything. */
+const MISFIT_CODES = ['foreign-checkpoint', 'git-failed', 'repository-missing', 'ledger-damaged'];
+/** Resumes a run from its checkpoint or starts it, and saves it as it goes and once it stops. */
+async function runWithCheckpoints(job) {
+    const { checkpoints } = job;
+    let saver;
+    const onEvent = (event, run) => {
+        saver ??= checkpoints && new BackgroundSaver((signal) => checkpoints.save(run.folder, signal));
+        if (isWorthSaving(event))
+            saver?.request();
+        job.host.onEvent?.(event, run);
+    };
+    try {
+        return await resumeOrStart({ ...job, host: { ...job.host, onEvent } });
+    }
+    finally {
+        const problem = await saver?.finish();
+        if (problem)
+            job.note((0,checkpoint_checkpoints/* unsavedNote */.L)(problem));
+    }
+}
+/** A paid result, and a call's start, so that one which dies with the runner is still charged. */
+function isWorthSaving(event) {
+    return (event.type === 'call-started' ||
+        (event.type === 'node-finished' && event.result.input !== undefined));
+}
+async function resumeOrStart(job) {
+    const { request, host, local, railsFor = () => request.loop.rails } = job;
+    const resume = (folder, restoredPack) => {
+        const rails = railsFor(folder.runId);
+        const reportedUsd = job.reportedSpendOf?.(folder.runId);
+        return (0,run_resume/* resumeRun */.Z)({ folder, cwd: request.cwd, rails, restoredPack, reportedUsd }, host);
+    };
+    if (local)
+        return resume(local);
+    for (const { source, found } of await usableCheckpoints(job)) {
+        if (job.accepts?.(found) === false)
+            break;
+        const folder = store_folder/* RunFolder */.E8.of(request.stateDir, request.cwd, found.state.start.runId);
+        (0,pack/* unpackRun */._u)(found.checkpoint, folder);
+        try {
+            return await resume(folder, Buffer.from(found.checkpoint.pack, 'base64'));
+        }
+        catch (error) {
+            if (!(error instanceof refusal/* Refusal */.P && MISFIT_CODES.includes(error.code)))
+                throw error;
+            (0,external_node_fs_.rmSync)(folder.dir, { recursive: true, force: true });
+            job.note(discardedNote(source, 'it does not fit the files that are checked out'));
+        }
+    }
+    return (0,start/* startRun */.A)({ ...request, loop: { ...request.loop, rails: railsFor() } }, host);
+}
+/** The newest comes first. The cache lags behind the artifact if its last saves failed. */
+async function usableCheckpoints(job) {
+    const { checkpoints, request, host, note } = job;
+    if (!checkpoints || job.fresh)
+        return [];
+    const wanted = { key: checkpoints.name, loop: request.loop, ledgerKey: host.ledgerKey };
+    const candidates = [];
+    for (const download of await checkpoints.store.download()) {
+        const { source } = download;
+        if (!download.ok) {
+            note(`No checkpoint could be read from the ${source} (${download.problem}).`);
+            continue;
+        }
+        const found = (0,pack/* openCheckpoint */.DI)(download.bytes, wanted);
+        if (found.ok)
+            candidates.push({ source, found });
+        else
+            note(discardedNote(source, found.problem));
+    }
+    return candidates.sort((a, b) => (0,pack/* newestFirst */.ll)(a.found, b.found));
+}
+const discardedNote = (source, problem) => `A checkpoint from the ${source} was discarded: ${problem}.`;
+
+
+/***/ }),
+
+/***/ 36535:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ Outbox)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _workspace_private_git_dir_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40905);
+/* harmony import */ var _workspace_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65628);
+/* harmony import */ var _checkout_commit_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90123);
+/* harmony import */ var _checkout_origin_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53612);
+/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47977);
+
+
+
+
+
+
+
+/** A git directory made for one delivery, so that no hook or setting of an agent's meets the token. */
+class Outbox extends _workspace_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .Trees */ .Y {
+    origin;
+    constructor(context, origin, token, gitDir) {
+        super((0,_checkout_origin_js__WEBPACK_IMPORTED_MODULE_4__/* .authenticatedGit */ .kT)((0,_workspace_private_git_dir_js__WEBPACK_IMPORTED_MODULE_2__/* .privateGit */ .Yh)(gitDir, gitDir, context.env), context, origin, token), gitDir);
+        this.origin = origin;
+    }
+    static use(context, source, token, work) {
+        const { repository } = source;
+        return (0,_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .withScratchFolder */ .pk)(context, (gitDir) => {
+            (0,_workspace_private_git_dir_js__WEBPACK_IMPORTED_MODULE_2__/* .writeGitDir */ .DE)(gitDir, repository?.objectFormat ?? 'sha1');
+            if (repository)
+                borrowObjects(gitDir, repository.commonDir);
+            return work(new Outbox(context, source.origin, token, gitDir));
+        });
+    }
+    /** A commit of the repository, which is fetched if it is not here. */
+    async obtain(sha) {
+        const local = await (0,_checkout_commit_js__WEBPACK_IMPORTED_MODULE_6__/* .readCommit */ .k)(this.git, sha);
+        if (local)
+            return local;
+        await (0,_checkout_origin_js__WEBPACK_IMPORTED_MODULE_4__/* .fetchCommits */ .Bj)(this.git, this.origin, [sha], ['--depth=1']);
+        const fetched = await (0,_checkout_commit_js__WEBPACK_IMPORTED_MODULE_6__/* .readCommit */ .k)(this.git, sha);
+        if (!fetched)
+            throw new Error(`${sha} is not a commit`);
+        return fetched;
+    }
+    /** The tree that a patch makes of `tree`, or undefined if it does not apply. */
+    async patched(tree, patch) {
+        await this.git.run(['read-tree', tree]);
+        const args = ['apply', '--cached', '--allow-empty', '--whitespace=nowarn'];
+        const { code } = await this.git.run(args, { input: patch, allow: [1, 128] });
+        return code === 0 ? this.git.text(['write-tree']) : undefined;
+    }
+    /** Where a branch is on GitHub now, if it exists. */
+    async tip(branch) {
+        const ref = `refs/heads/${branch}`;
+        const listing = await this.git.text(['ls-remote', '--', this.origin.url, ref]);
+        return listing
+            .split('\n')
+            .find((line) => line.endsWith(`\t${ref}`))
+            ?.split('\t')[0];
+    }
+    /** Moves a branch to `commit`, but only from `expected`. A refusal is thrown in git's own words. */
+    async push(commit, branch, expected = '') {
+        const ref = `refs/heads/${branch}`;
+        const lease = `--force-with-lease=${ref}:${expected}`;
+        const args = ['push', lease, '--', this.origin.url, `${commit}:${ref}`];
+        const { code, stderr } = await this.git.run(args, { allow: [1, 128] });
+        if (code !== 0)
+            throw new Error(stderr);
+    }
+}
+function borrowObjects(gitDir, lender) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, 'objects/info/alternates'), `${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lender, 'objects')}\n`);
+    const shallow = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lender, 'shallow');
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(shallow))
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(shallow, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, 'shallow'));
+}
+
+
+/***/ }),
+
 /***/ 29185:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -961,6 +1258,174 @@ async function judge({ loop, env, base, signal = new AbortController().signal },
         redact: (0,environments/* redactorFor */.sD)(loop, env),
     };
     return (await (0,run_tester/* runTester */.T)(node, context)).judgement;
+}
+
+
+/***/ }),
+
+/***/ 25294:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ resumeRun)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _engine_fold_fold_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33150);
+/* harmony import */ var _engine_rules_budget_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45297);
+/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15299);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82420);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(98488);
+/* harmony import */ var _after_kill_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61780);
+/* harmony import */ var _finish_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76181);
+/* harmony import */ var _guarding_recover_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83357);
+/* harmony import */ var _hold_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(93904);
+/* harmony import */ var _preflight_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(72738);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1573);
+/* harmony import */ var _store_locks_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(90231);
+/* harmony import */ var _store_read_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(70582);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Goes on from a run's ledger. What stops it from going on is thrown, and changes nothing. */
+async function resumeRun(request, host) {
+    const { folder } = request;
+    const release = (0,_store_locks_js__WEBPACK_IMPORTED_MODULE_11__/* .lockRun */ .x)(folder);
+    try {
+        const state = (0,_engine_fold_fold_js__WEBPACK_IMPORTED_MODULE_1__/* .fold */ .A)((0,_store_read_js__WEBPACK_IMPORTED_MODULE_12__/* .readEvents */ .wj)(folder, host.ledgerKey));
+        const cwd = request.cwd ?? state.start.cwd;
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(cwd)) {
+            throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P('workspace-missing', `The run ${folder.runId} worked in ${cwd}, which is gone. Put it back, or start a new run.`);
+        }
+        const holding = { folder, loop: state.loop, cwd, env: host.env, omit: request.omit };
+        return await (0,_hold_js__WEBPACK_IMPORTED_MODULE_8__/* .holdWorkspace */ .V)(holding, (workspace) => {
+            const ledger = new _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_4__/* .Ledger */ .Oc(folder.ledgerFile, host.ledgerKey);
+            return recoverAndRun(new _run_js__WEBPACK_IMPORTED_MODULE_10__/* .Run */ .K(state, ledger, { folder, workspace, host }), request);
+        });
+    }
+    finally {
+        release();
+    }
+}
+async function recoverAndRun(run, { restoredPack, rails = {}, reportedUsd = 0 }) {
+    const { state, workspace, host } = run;
+    if (state.ending?.status === 'verified' && !restoredPack)
+        return stillVerified(run);
+    await (0,_preflight_js__WEBPACK_IMPORTED_MODULE_9__/* .checkAgents */ .vB)(state.loop, workspace.cwd, host.env);
+    if (restoredPack)
+        await restoreFiles(workspace, state, restoredPack);
+    await (0,_guarding_recover_js__WEBPACK_IMPORTED_MODULE_7__/* .beforeResume */ .x)(run);
+    const files = await (0,_after_kill_js__WEBPACK_IMPORTED_MODULE_5__/* .sweepLitter */ .R1)(run);
+    for (const event of await (0,_after_kill_js__WEBPACK_IMPORTED_MODULE_5__/* .lostCalls */ .K2)(state, run.folder))
+        run.record(event);
+    run.record({
+        type: 'run-resumed',
+        ...files,
+        restored: restoredPack !== undefined,
+        rails,
+        unrecordedUsd: (0,_engine_rules_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .spendBeyondLedger */ .Jm)(state, reportedUsd),
+    });
+    return (0,_finish_js__WEBPACK_IMPORTED_MODULE_6__/* .runToEnd */ .c)(run);
+}
+async function stillVerified(run) {
+    if (!(await run.isLittered()))
+        return { folder: run.folder, view: run.view() };
+    throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P('already-verified', `The run ${run.folder.runId} was verified on tree ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_13__/* .shortHash */ .BC)(run.state.tree)}, and the files have changed since. Test them with \`loopseal check\`, or start a new run.`);
+}
+async function restoreFiles(workspace, { start, tree }, pack) {
+    if ((await workspace.snapshot()) !== start.baseTree) {
+        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P('foreign-checkpoint', `The checkpoint began on tree ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_13__/* .shortHash */ .BC)(start.baseTree)}, and this checkout has another. Start a new run.`);
+    }
+    await workspace.unpack(pack);
+    await workspace.checkout(tree);
+}
+
+
+/***/ }),
+
+/***/ 91001:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ startRun),
+/* harmony export */   i: () => (/* binding */ describeStart)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _engine_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61599);
+/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15299);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82420);
+/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34969);
+/* harmony import */ var _finish_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76181);
+/* harmony import */ var _hold_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93904);
+/* harmony import */ var _preflight_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72738);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1573);
+/* harmony import */ var _store_folder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(30444);
+/* harmony import */ var _store_locks_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(90231);
+
+
+
+
+
+
+
+
+
+
+
+/** Starts a run and drives it to an ending. What stops it from starting is thrown, and leaves no run. */
+async function startRun(request, host) {
+    const { loop, cwd, omit } = request;
+    const folder = _store_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .RunFolder */ .E8.of(request.stateDir, cwd, request.runId ?? (0,_store_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .newRunId */ .F$)());
+    await (0,_preflight_js__WEBPACK_IMPORTED_MODULE_7__/* .preflight */ .Mz)(loop, cwd, host.env);
+    return withNewLedger(folder, host.ledgerKey, (ledger) => (0,_hold_js__WEBPACK_IMPORTED_MODULE_6__/* .holdWorkspace */ .V)({ folder, loop, cwd, env: host.env, omit }, async (workspace) => {
+        const prepared = await request.prepare?.(workspace, folder);
+        const start = { ...(await describeStart(request, workspace, folder.runId)), ...prepared };
+        const run = new _run_js__WEBPACK_IMPORTED_MODULE_8__/* .Run */ .K((0,_engine_state_js__WEBPACK_IMPORTED_MODULE_1__/* .initialState */ .ue)(start), ledger, { folder, workspace, host });
+        run.record({ type: 'run-started', ...start });
+        return (0,_finish_js__WEBPACK_IMPORTED_MODULE_5__/* .runToEnd */ .c)(run);
+    }));
+}
+/** Holds a run's id for the length of `use`, and frees it again if nothing was recorded. */
+async function withNewLedger(folder, key, use) {
+    const release = (0,_store_locks_js__WEBPACK_IMPORTED_MODULE_10__/* .lockRun */ .x)(folder);
+    let ledger;
+    try {
+        ledger = new _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .Ledger */ .Oc(folder.ledgerFile, key);
+        if (ledger.records.length > 0) {
+            throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('run-exists', `There is already a run "${folder.runId}". Go on with \`loopseal resume ${folder.runId}\`, or choose another id.`);
+        }
+        // A run that was killed before its first event may have left half of one.
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder.gitDir, { recursive: true, force: true });
+        return await use(ledger);
+    }
+    finally {
+        release();
+        if (ledger?.records.length === 0)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder.dir, { recursive: true, force: true });
+    }
+}
+async function describeStart(request, workspace, runId) {
+    const { loop, base, goal, title, earlierFindings } = request;
+    const { repository, cwd, prefix } = workspace;
+    const baseTree = await workspace.snapshot();
+    let changeBase = baseTree;
+    if (base !== undefined)
+        changeBase = await (0,_workspace_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .forkPointTree */ .to)(repository, base);
+    else if ((0,_engine_state_js__WEBPACK_IMPORTED_MODULE_1__/* .isReview */ .zN)(loop) && !(0,_engine_state_js__WEBPACK_IMPORTED_MODULE_1__/* .plansItself */ .OW)(loop))
+        changeBase = await workspace.headTree();
+    return { runId, loop, baseTree, changeBase, cwd, prefix, goal, title, earlierFindings };
 }
 
 

@@ -12,8 +12,6 @@ export const modules = {
 /* harmony import */ var _engine_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61173);
 /* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98488);
 /* harmony import */ var _text_truncate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23377);
-/* harmony import */ var _spend_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93098);
-
 
 
 
@@ -35,8 +33,8 @@ function closingText(view) {
         `Run ${view.runId}`,
     ].join('\n');
 }
-function spendLines({ turns }) {
-    const shares = (0,_spend_js__WEBPACK_IMPORTED_MODULE_3__/* .spendByAgent */ .f)(turns).map(({ agent, model, costUsd, estimatedCostUsd }) => {
+function spendLines({ spend }) {
+    const shares = spend.map(({ agent, model, costUsd, estimatedCostUsd }) => {
         const amount = `${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .usd */ .dR)(costUsd + estimatedCostUsd)}${estimatedCostUsd > 0 ? ' estimated' : ''}`;
         return `${agent}${model ? ` (${model})` : ''} ${amount}`;
     });
@@ -211,8 +209,6 @@ var plain = __webpack_require__(60287);
 var next_steps = __webpack_require__(35587);
 // EXTERNAL MODULE: ./src/report/product.ts
 var report_product = __webpack_require__(81357);
-// EXTERNAL MODULE: ./src/report/spend.ts
-var spend = __webpack_require__(93098);
 // EXTERNAL MODULE: ./src/report/summary.ts
 var report_summary = __webpack_require__(57994);
 // EXTERNAL MODULE: ./src/testers/report/report.ts
@@ -269,7 +265,6 @@ var steps = __webpack_require__(47396);
 
 
 
-
 function shownVerdict(verdict) {
     const { node, status, tree, score } = verdict;
     return { node, status, tree, score, evidence: (0,plain/* plainText */.w)((0,result/* feedbackOf */.o)(node, verdict).text) };
@@ -296,7 +291,7 @@ async function overviewOf(sources, { audit = [], next = [] } = {}) {
         change: await (0,data_sources/* diffBetween */.A)(trees, baseTree, tree),
         graph: (0,graph_layout/* layOut */.v)(nodes),
         steps: (0,steps/* stepsOf */.B)(view.turns),
-        spend: (0,spend/* spendByAgent */.f)(view.turns),
+        spend: view.spend,
         fixedTests: fixedTests(view.turns, (ref) => blobs.get(ref)),
         audit,
     };

@@ -190,7 +190,7 @@ const run = {
         if (flags.dryRun)
             return (0,_loops_js__WEBPACK_IMPORTED_MODULE_3__/* .planReply */ .y)({ ...loaded, loop });
         // A dry run must not pay for loading the engine.
-        const { runNew } = await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(9331), __webpack_require__.e(489), __webpack_require__.e(8240), __webpack_require__.e(8886), __webpack_require__.e(3378), __webpack_require__.e(398), __webpack_require__.e(636)]).then(__webpack_require__.bind(__webpack_require__, 30633));
+        const { runNew } = await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(9331), __webpack_require__.e(5700), __webpack_require__.e(489), __webpack_require__.e(8886), __webpack_require__.e(3378), __webpack_require__.e(398), __webpack_require__.e(5331)]).then(__webpack_require__.bind(__webpack_require__, 30633));
         const request = { loop, cwd, stateDir, runId, base, goal: fromIssue ? loop.goal : goal };
         return runNew(request, flags, invocation);
     },

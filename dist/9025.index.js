@@ -926,8 +926,6 @@ var markdown = __webpack_require__(86590);
 var groups = __webpack_require__(40244);
 // EXTERNAL MODULE: ./src/values/lists.ts
 var lists = __webpack_require__(57327);
-// EXTERNAL MODULE: ./src/report/spend.ts
-var spend = __webpack_require__(93098);
 ;// CONCATENATED MODULE: ./src/report/markdown/blocks.ts
 
 /** For a block's title and fences. */
@@ -955,7 +953,6 @@ function fairCap(sizes, room) {
 // EXTERNAL MODULE: ./src/report/markdown/marks.ts
 var marks = __webpack_require__(52100);
 ;// CONCATENATED MODULE: ./src/report/markdown/sections.ts
-
 
 
 
@@ -1028,8 +1025,8 @@ function stepsOf({ kind, node, status, verdicts }) {
     const steps = kind === 'node' ? [{ node, status }] : objections;
     return steps.map((step) => `${(0,markdown/* code */.aY)(step.node)} ${step.status}`);
 }
-function spendTable({ turns }) {
-    const rows = (0,spend/* spendByAgent */.f)(turns).map(({ agent, model, costUsd, estimatedCostUsd, tokens }) => [
+function spendTable({ spend }) {
+    const rows = spend.map(({ agent, model, costUsd, estimatedCostUsd, tokens }) => [
         (0,markdown/* code */.aY)(model === undefined ? agent : `${agent} (${model})`),
         (0,format/* usd */.dR)(costUsd),
         (0,format/* usd */.dR)(estimatedCostUsd),

@@ -1413,7 +1413,7 @@ function undelivered(result, problem) {
     const reason = `It is verified and kept, but not delivered. ${problem}`;
     return { ...result, status: 'error', cause: 'not-delivered', reason };
 }
-const totalSpent = (results) => (0,_report_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .roundUsd */ .t)((0,_values_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .sumOf */ .X)(results, ({ spentUsd }) => spentUsd));
+const totalSpent = (results) => (0,_report_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .roundUsd */ .tE)((0,_values_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .sumOf */ .X)(results, ({ spentUsd }) => spentUsd));
 function countByStatus(results) {
     return Object.fromEntries(ITEM_STATUSES.map((status) => [
         status,
@@ -1461,15 +1461,28 @@ const MARKS = {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ spendByAgent),
-/* harmony export */   t: () => (/* binding */ roundUsd)
+/* harmony export */   fI: () => (/* binding */ spendByAgent),
+/* harmony export */   od: () => (/* binding */ spendIn),
+/* harmony export */   tE: () => (/* binding */ roundUsd)
 /* harmony export */ });
 /** Without the noise that sums of floats pick up. */
 const roundUsd = (usd) => Number(usd.toFixed(9));
+/** Stands for the agent where only the dollars are known. */
+const UNRECORDED = '(unrecorded)';
+function spendIn(event) {
+    if (event.type === 'spent')
+        return [event.spend];
+    if (event.type === 'call-finished')
+        return event.spend;
+    if (event.type !== 'run-resumed' || event.unrecordedUsd === undefined)
+        return [];
+    const estimatedCostUsd = event.unrecordedUsd;
+    return [{ agent: UNRECORDED, costUsd: 0, estimatedCostUsd, inputTokens: 0, outputTokens: 0 }];
+}
 /** In the order in which they first spent. */
-function spendByAgent(turns) {
+function spendByAgent(events) {
     const totals = new Map();
-    for (const { agent, model, ...spend } of turns.flatMap((turn) => turn.spend)) {
+    for (const { agent, model, ...spend } of events.flatMap(spendIn)) {
         const key = JSON.stringify([agent, model]);
         const before = totals.get(key);
         totals.set(key, {

@@ -658,15 +658,28 @@ function liveClaimant(claim) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ spendByAgent),
-/* harmony export */   t: () => (/* binding */ roundUsd)
+/* harmony export */   fI: () => (/* binding */ spendByAgent),
+/* harmony export */   od: () => (/* binding */ spendIn),
+/* harmony export */   tE: () => (/* binding */ roundUsd)
 /* harmony export */ });
 /** Without the noise that sums of floats pick up. */
 const roundUsd = (usd) => Number(usd.toFixed(9));
+/** Stands for the agent where only the dollars are known. */
+const UNRECORDED = '(unrecorded)';
+function spendIn(event) {
+    if (event.type === 'spent')
+        return [event.spend];
+    if (event.type === 'call-finished')
+        return event.spend;
+    if (event.type !== 'run-resumed' || event.unrecordedUsd === undefined)
+        return [];
+    const estimatedCostUsd = event.unrecordedUsd;
+    return [{ agent: UNRECORDED, costUsd: 0, estimatedCostUsd, inputTokens: 0, outputTokens: 0 }];
+}
 /** In the order in which they first spent. */
-function spendByAgent(turns) {
+function spendByAgent(events) {
     const totals = new Map();
-    for (const { agent, model, ...spend } of turns.flatMap((turn) => turn.spend)) {
+    for (const { agent, model, ...spend } of events.flatMap(spendIn)) {
         const key = JSON.stringify([agent, model]);
         const before = totals.get(key);
         totals.set(key, {
@@ -1065,9 +1078,10 @@ function viewOf(events, { live, journal, readBlob }) {
         workedMs: state.workedMs,
         iterations: state.iterationsRun,
         replans: state.replans,
-        costUsd: (0,spend/* roundUsd */.t)(spent.costUsd),
-        estimatedCostUsd: (0,spend/* roundUsd */.t)(spent.estimatedCostUsd),
+        costUsd: (0,spend/* roundUsd */.tE)(spent.costUsd),
+        estimatedCostUsd: (0,spend/* roundUsd */.tE)(spent.estimatedCostUsd),
         tokens: spent.tokens,
+        spend: (0,spend/* spendByAgent */.fI)(events),
         baseTree: start.baseTree,
         changeBase: start.changeBase,
         tree: state.tree,

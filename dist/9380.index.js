@@ -317,7 +317,7 @@ const hooks = {
     },
 };
 async function stopReply(loopfile, invocation) {
-    const { answerStop } = await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(2830), __webpack_require__.e(7387), __webpack_require__.e(9331), __webpack_require__.e(489), __webpack_require__.e(8240), __webpack_require__.e(8886), __webpack_require__.e(4558), __webpack_require__.e(2607), __webpack_require__.e(4377)]).then(__webpack_require__.bind(__webpack_require__, 66463));
+    const { answerStop } = await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(2830), __webpack_require__.e(7387), __webpack_require__.e(9331), __webpack_require__.e(5700), __webpack_require__.e(489), __webpack_require__.e(8886), __webpack_require__.e(4558), __webpack_require__.e(2607), __webpack_require__.e(4377)]).then(__webpack_require__.bind(__webpack_require__, 66463));
     const event = process.stdin.isTTY ? '' : await (0,consumers_.text)(process.stdin);
     const answer = await answerStop(event, loopfile, invocation);
     return { json: answer, text: JSON.stringify(answer) };

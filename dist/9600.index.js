@@ -866,6 +866,36 @@ async function supervise(request, attach) {
 
 /***/ }),
 
+/***/ 64848:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ which)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** Where `command` is on the environment's PATH. */
+function which(command, env, cwd = '.') {
+    const folders = command.includes('/') ? [''] : (env.PATH ?? '').split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter);
+    return folders.map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, folder, command)).find(isExecutable);
+}
+function isExecutable(file) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).isFile();
+    }
+    catch {
+        return false;
+    }
+}
+
+
+/***/ }),
+
 /***/ 4949:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -876,8 +906,6 @@ async function supervise(request, attach) {
 /* harmony import */ var _engine_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61173);
 /* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98488);
 /* harmony import */ var _text_truncate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23377);
-/* harmony import */ var _spend_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93098);
-
 
 
 
@@ -899,8 +927,8 @@ function closingText(view) {
         `Run ${view.runId}`,
     ].join('\n');
 }
-function spendLines({ turns }) {
-    const shares = (0,_spend_js__WEBPACK_IMPORTED_MODULE_3__/* .spendByAgent */ .f)(turns).map(({ agent, model, costUsd, estimatedCostUsd }) => {
+function spendLines({ spend }) {
+    const shares = spend.map(({ agent, model, costUsd, estimatedCostUsd }) => {
         const amount = `${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .usd */ .dR)(costUsd + estimatedCostUsd)}${estimatedCostUsd > 0 ? ' estimated' : ''}`;
         return `${agent}${model ? ` (${model})` : ''} ${amount}`;
     });
@@ -1071,6 +1099,110 @@ async function judge({ loop, env, base, signal = new AbortController().signal },
 
 /***/ }),
 
+/***/ 72738:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mz: () => (/* binding */ preflight),
+/* harmony export */   T9: () => (/* binding */ checkTesters),
+/* harmony export */   XY: () => (/* binding */ agentsInUse),
+/* harmony export */   vB: () => (/* binding */ checkAgents)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _agents_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36758);
+/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15299);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82420);
+/* harmony import */ var _loopfile_loop_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(65328);
+/* harmony import */ var _loopfile_node_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73826);
+/* harmony import */ var _process_run_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25820);
+/* harmony import */ var _testers_missing_command_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4984);
+/* harmony import */ var _text_truncate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23377);
+/* harmony import */ var _values_time_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(56261);
+/* harmony import */ var _environments_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(12923);
+
+
+
+
+
+
+
+
+
+
+
+const STEP_TIMEOUT_MS = 10 * _values_time_js__WEBPACK_IMPORTED_MODULE_7__/* .MINUTE_MS */ .kg;
+/** Refuses, before anything is spent, a run that is certain to fail or is not meant to start yet. */
+async function preflight(loop, cwd, env) {
+    await checkAgents(loop, cwd, env);
+    checkTesters(loop, cwd, env);
+    if (loop.ledger !== undefined)
+        (0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .readWholeLedger */ .Ny)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(cwd, loop.ledger));
+    await checkSteps(loop, cwd, env);
+}
+async function checkAgents(loop, cwd, env) {
+    const environments = (0,_environments_js__WEBPACK_IMPORTED_MODULE_8__/* .environmentsFor */ .SL)(loop, env);
+    for (const agent of agentsInUse(loop)) {
+        // Throws for a variable that is not set.
+        environments.for(agent.env);
+        const problem = await (0,_agents_index_js__WEBPACK_IMPORTED_MODULE_1__/* .checkAgent */ .wn)(agent, environments, cwd);
+        if (problem !== undefined)
+            throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('agent-unavailable', problem);
+    }
+}
+function agentsInUse(loop) {
+    const names = new Set(loop.nodes.filter(_loopfile_node_js__WEBPACK_IMPORTED_MODULE_9__/* .callsAgent */ .H4).map(({ agent }) => agent));
+    // A Set visits what is added while it is walked, so whole chains are followed.
+    for (const name of names) {
+        const { fallback = name, toolsets = [] } = (0,_loopfile_loop_js__WEBPACK_IMPORTED_MODULE_10__/* .agentOf */ .j)(loop, name);
+        names.add(fallback);
+        for (const toolset of toolsets)
+            if (toolset.kind === 'agent')
+                names.add(toolset.agent);
+    }
+    return [...names].map((name) => (0,_loopfile_loop_js__WEBPACK_IMPORTED_MODULE_10__/* .agentOf */ .j)(loop, name));
+}
+function checkTesters(loop, cwd, env) {
+    const environments = (0,_environments_js__WEBPACK_IMPORTED_MODULE_8__/* .environmentsFor */ .SL)(loop, env);
+    // Throws for a variable that is not set.
+    environments.for(loop.setup?.env);
+    for (const node of loop.nodes) {
+        if (node.role !== 'tester' || node.run === undefined)
+            continue;
+        const missing = (0,_testers_missing_command_js__WEBPACK_IMPORTED_MODULE_5__/* .missingCommand */ .c)(node.run, environments.for(node.env), cwd);
+        if (missing === undefined)
+            continue;
+        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('tester-not-found', `The tester ${node.id} runs \`${missing}\`, which was not found on PATH. Install it, or correct the tester's \`run\`.`);
+    }
+}
+async function checkSteps(loop, cwd, job) {
+    const env = (0,_environments_js__WEBPACK_IMPORTED_MODULE_8__/* .commandEnv */ .zz)(loop, job);
+    const open = [];
+    for (const step of loop.preflight) {
+        if ('done' in step) {
+            if (!step.done)
+                open.push(`- ${step.step}: do it, then set \`done: true\`.`);
+            continue;
+        }
+        const { ending, output } = await (0,_process_run_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runProcess */ .R3)({
+            ...(0,_process_run_process_js__WEBPACK_IMPORTED_MODULE_4__/* .inShell */ .wp)(step.run),
+            cwd,
+            env,
+            timeoutMs: STEP_TIMEOUT_MS,
+        });
+        if ((0,_process_run_process_js__WEBPACK_IMPORTED_MODULE_4__/* .exitedCleanly */ .Cr)(ending))
+            continue;
+        const said = (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)((0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_6__/* .truncate */ .xv)((0,_environments_js__WEBPACK_IMPORTED_MODULE_8__/* .redactorFor */ .sD)(loop, job)(output), 300, 0), 300);
+        open.push(`- ${step.step}: \`${step.run}\` has to pass. ${said}`.trim());
+    }
+    if (open.length > 0) {
+        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('preflight', ['The run cannot start until these preflight steps are done:', ...open].join('\n'));
+    }
+}
+
+
+/***/ }),
+
 /***/ 22752:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1184,6 +1316,44 @@ async function netLinesAdded(git, apply, patch) {
     const counts = await git.text([...apply, '--numstat'], { input: patch, allow: [1, 128] });
     const rows = [...counts.matchAll(/^(\d+)\t(\d+)\t/gm)];
     return (0,_values_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sumOf */ .X)(rows, ([, added, removed]) => Number(added) - Number(removed));
+}
+
+
+/***/ }),
+
+/***/ 4984:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ missingAfter),
+/* harmony export */   c: () => (/* binding */ missingCommand)
+/* harmony export */ });
+/* harmony import */ var _process_which_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64848);
+
+const SHELL_WORDS = new Set(`alias bg break builtin case cd chdir command continue declare do echo eval exec exit export false
+   fc fg for function getopts hash if jobs kill let local popd printf pushd pwd read readonly return
+   select set shift shopt source test time times trap true type typeset ulimit umask unalias unset
+   until wait while`.split(/\s+/));
+/** A bare word that is neither an assignment nor the name of a new function. */
+const FIRST_WORD = /^\s*([A-Za-z][\w.+-]*)(?:[\s;&]|$)(?!\s*\()/;
+/** The program that a line of shell starts with, if it is certainly not on PATH. */
+function missingCommand(run, env, cwd) {
+    const [, name] = FIRST_WORD.exec(run) ?? [];
+    // With `||` the script has its own answer to a missing program.
+    if (!name || SHELL_WORDS.has(name) || !env.PATH || run.includes('||'))
+        return undefined;
+    return (0,_process_which_js__WEBPACK_IMPORTED_MODULE_0__/* .which */ .K)(name, env, cwd) ? undefined : name;
+}
+const COMMAND_NOT_FOUND = 127;
+/** What `python -m` prints. Any other module may be one that the agent is asked to write. */
+const PYTHON_TOOL_MISSING = /^\S*python[\d.]*: No module named (pytest|nose2|tox|nox|coverage|mypy|pyright|ruff|flake8|pylint|black)$/m;
+/** What a failed command lacked, if it could not even begin its work. */
+function missingAfter({ ending, output, reports }) {
+    if (ending.kind !== 'exited')
+        return undefined;
+    if (reports.length === 0 && PYTHON_TOOL_MISSING.test(output))
+        return 'tool';
+    return ending.code === COMMAND_NOT_FOUND ? 'command' : undefined;
 }
 
 

@@ -225,7 +225,7 @@ const LINES = {
     'run-started': ({ loop, runId }) => [`${loop.name}: run ${runId}`],
     'run-resumed': ({ restored, undone, unrecordedUsd }) => [
         restored ? 'resumed from a checkpoint' : 'resumed',
-        ...(unrecordedUsd ? [`charged ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .usd */ .dR)(unrecordedUsd)} that was spent after the checkpoint`] : []),
+        ...(unrecordedUsd ? [`charged ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .usd */ .dR)(unrecordedUsd)} that the checkpoint lacked`] : []),
         ...undoneLines(undone),
     ],
     'run-ended': ({ ending }) => [`${ending.status} (${ending.cause})`],

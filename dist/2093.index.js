@@ -1,26 +1,97 @@
-export const id = 6677;
-export const ids = [6677];
+export const id = 2093;
+export const ids = [2093];
 export const modules = {
 
-/***/ 45321:
+/***/ 85153:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   "default": () => (__WEBPACK_DEFAULT_EXPORT__)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _errors_system_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78710);
-/* harmony import */ var _files_inside_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92019);
-/* harmony import */ var _queue_local_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85271);
-/* harmony import */ var _queue_spend_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88995);
-/* harmony import */ var _run_store_find_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22752);
-/* harmony import */ var _run_store_read_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70582);
-/* harmony import */ var _text_columns_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(38528);
-/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(98488);
-/* harmony import */ var _values_time_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56261);
-/* harmony import */ var _flags_parsers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(91466);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  "default": () => (/* binding */ commands_spend)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/errors/system.ts
+var system = __webpack_require__(78710);
+// EXTERNAL MODULE: ./src/files/inside.ts
+var inside = __webpack_require__(92019);
+// EXTERNAL MODULE: ./src/queue/local/folder.ts
+var folder = __webpack_require__(85271);
+// EXTERNAL MODULE: ./src/engine/call.ts
+var call = __webpack_require__(43568);
+// EXTERNAL MODULE: ./src/report/spend.ts
+var report_spend = __webpack_require__(93098);
+;// CONCATENATED MODULE: ./src/queue/spend.ts
+
+
+const DIMENSIONS = ['loop', 'agent', 'model', 'day'];
+const zero = () => ({ costUsd: 0, estimatedCostUsd: 0, tokens: 0 });
+/** Adds up runs one at a time, so that only one ledger is in memory. */
+class SpendTally {
+    firstDay;
+    total = zero();
+    /** Those that made a call in the period. */
+    runs = 0;
+    amounts = {
+        loop: new Map(),
+        agent: new Map(),
+        model: new Map(),
+        day: new Map(),
+    };
+    /** @param firstDay As `2026-01-31`, in UTC. Earlier calls are left out. */
+    constructor(firstDay = '') {
+        this.firstDay = firstDay;
+    }
+    add(events) {
+        const [start] = events;
+        if (start?.type !== 'run-started')
+            return;
+        const { name: loop, agents } = start.loop;
+        const charges = events
+            .filter(({ at }) => at >= this.firstDay)
+            .flatMap((event) => (0,report_spend/* spendIn */.od)(event).map((spend) => ({ day: event.at.slice(0, 10), spend })));
+        if (charges.length > 0)
+            this.runs++;
+        for (const { day, spend } of charges) {
+            const { agent } = spend;
+            const model = spend.model ?? agents[agent]?.model ?? `(${agents[agent]?.adapter ?? 'unknown'})`;
+            const names = { loop, agent, model, day };
+            charge(this.total, spend);
+            for (const dimension of DIMENSIONS) {
+                const amounts = this.amounts[dimension];
+                amounts.set(names[dimension], charge(amounts.get(names[dimension]) ?? zero(), spend));
+            }
+        }
+    }
+    /** Days in order, and the rest with the dearest first. */
+    by(dimension) {
+        return [...this.amounts[dimension]].sort(([nameA, a], [nameB, b]) => dimension === 'day' ? nameA.localeCompare(nameB) : (0,call/* dollarsOf */.B)(b) - (0,call/* dollarsOf */.B)(a));
+    }
+}
+function charge(amount, spend) {
+    amount.costUsd = (0,report_spend/* roundUsd */.tE)(amount.costUsd + spend.costUsd);
+    amount.estimatedCostUsd = (0,report_spend/* roundUsd */.tE)(amount.estimatedCostUsd + spend.estimatedCostUsd);
+    amount.tokens += spend.inputTokens + spend.outputTokens;
+    return amount;
+}
+
+// EXTERNAL MODULE: ./src/run/store/find.ts
+var find = __webpack_require__(22752);
+// EXTERNAL MODULE: ./src/run/store/read.ts + 3 modules
+var read = __webpack_require__(70582);
+// EXTERNAL MODULE: ./src/text/columns.ts
+var columns = __webpack_require__(38528);
+// EXTERNAL MODULE: ./src/text/format.ts
+var format = __webpack_require__(98488);
+// EXTERNAL MODULE: ./src/values/time.ts
+var values_time = __webpack_require__(56261);
+// EXTERNAL MODULE: ./src/cli/flags/parsers.ts
+var parsers = __webpack_require__(91466);
+;// CONCATENATED MODULE: ./src/cli/commands/spend.ts
 
 
 
@@ -35,21 +106,21 @@ __webpack_require__.r(__webpack_exports__);
 const spend = {
     define(command) {
         command
-            .option('--days <count>', 'only the last days, today included (UTC)', (0,_flags_parsers_js__WEBPACK_IMPORTED_MODULE_7__/* .wholeNumber */ .rD)(1))
+            .option('--days <count>', 'only the last days, today included (UTC)', (0,parsers/* wholeNumber */.rD)(1))
             .option('--here', "only this directory's runs and queue items");
     },
     run(_args, { days, here }, invocation) {
-        const tally = new _queue_spend_js__WEBPACK_IMPORTED_MODULE_8__/* .SpendTally */ .v(days === undefined ? undefined : firstOfLastDays(days));
+        const tally = new SpendTally(days === undefined ? undefined : firstOfLastDays(days));
         const damaged = [];
-        for (const run of (0,_run_store_find_js__WEBPACK_IMPORTED_MODULE_4__/* .listRuns */ .v)(invocation.stateDir)) {
+        for (const run of (0,find/* listRuns */.v)(invocation.stateDir)) {
             try {
-                const events = (0,_run_store_read_js__WEBPACK_IMPORTED_MODULE_5__/* .readEvents */ .wj)(run);
+                const events = (0,read/* readEvents */.wj)(run);
                 if (!here || ranHere(events, invocation))
                     tally.add(events);
             }
             catch (error) {
                 damaged.push(run.runId);
-                invocation.progress(`warning: ${run.runId} is not counted. ${(0,_errors_system_js__WEBPACK_IMPORTED_MODULE_1__/* .asRefusal */ .Zd)(error).message}`);
+                invocation.progress(`warning: ${run.runId} is not counted. ${(0,system/* asRefusal */.Zd)(error).message}`);
             }
         }
         const by = (dimension) => tally.by(dimension).map(([name, amount]) => ({ [dimension]: name, ...amount }));
@@ -69,18 +140,18 @@ const spend = {
 };
 /** As YYYY-MM-DD. Today is the last of them. */
 function firstOfLastDays(days) {
-    const time = Math.max(0, Date.now() - (days - 1) * _values_time_js__WEBPACK_IMPORTED_MODULE_6__/* .DAY_MS */ .sO);
+    const time = Math.max(0, Date.now() - (days - 1) * values_time/* DAY_MS */.sO);
     return new Date(time).toISOString().slice(0, 'YYYY-MM-DD'.length);
 }
 function ranHere([start], { cwd, stateDir }) {
-    const queueDir = _queue_local_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .QueueFolder */ .cZ.of((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(stateDir), cwd).dir;
-    return start?.type === 'run-started' && (start.cwd === cwd || (0,_files_inside_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .F)(queueDir, start.cwd));
+    const queueDir = folder/* QueueFolder */.cZ.of((0,external_node_fs_.realpathSync)(stateDir), cwd).dir;
+    return start?.type === 'run-started' && (start.cwd === cwd || (0,inside/* isInside */.F)(queueDir, start.cwd));
 }
 function spendTables(tally) {
     const row = ([name, amount]) => [
         name,
-        (0,_text_format_js__WEBPACK_IMPORTED_MODULE_9__/* .usd */ .dR)(amount.costUsd),
-        (0,_text_format_js__WEBPACK_IMPORTED_MODULE_9__/* .usd */ .dR)(amount.estimatedCostUsd),
+        (0,format/* usd */.dR)(amount.costUsd),
+        (0,format/* usd */.dR)(amount.estimatedCostUsd),
         String(amount.tokens),
     ];
     const rows = ['loop', 'agent', 'model', 'day'].flatMap((dimension) => [
@@ -88,9 +159,9 @@ function spendTables(tally) {
         ...tally.by(dimension).map(([name, amount]) => row([`  ${name}`, amount])),
         [],
     ]);
-    return (0,_text_columns_js__WEBPACK_IMPORTED_MODULE_10__/* .aligned */ .b)([...rows, row([(0,_text_format_js__WEBPACK_IMPORTED_MODULE_9__/* .plural */ .LS)(tally.runs, 'run'), tally.total])]).join('\n');
+    return (0,columns/* aligned */.b)([...rows, row([(0,format/* plural */.LS)(tally.runs, 'run'), tally.total])]).join('\n');
 }
-/* harmony default export */ const __WEBPACK_DEFAULT_EXPORT__ = (spend);
+/* harmony default export */ const commands_spend = (spend);
 
 
 /***/ }),
@@ -724,76 +795,6 @@ function queueItemAt(stateDir, cwd) {
         return undefined;
     const queue = new QueueFolder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, name));
     return { queue, item: queue.item(id) };
-}
-
-
-/***/ }),
-
-/***/ 88995:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ spendIn),
-/* harmony export */   v: () => (/* binding */ SpendTally)
-/* harmony export */ });
-/* harmony import */ var _engine_call_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43568);
-/* harmony import */ var _report_spend_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93098);
-
-
-const DIMENSIONS = ['loop', 'agent', 'model', 'day'];
-function spendIn(event) {
-    if (event.type === 'spent')
-        return [event.spend];
-    return event.type === 'call-finished' ? event.spend : [];
-}
-const zero = () => ({ costUsd: 0, estimatedCostUsd: 0, tokens: 0 });
-/** Adds up runs one at a time, so that only one ledger is in memory. */
-class SpendTally {
-    firstDay;
-    total = zero();
-    /** Those that made a call in the period. */
-    runs = 0;
-    amounts = {
-        loop: new Map(),
-        agent: new Map(),
-        model: new Map(),
-        day: new Map(),
-    };
-    /** @param firstDay As `2026-01-31`, in UTC. Earlier calls are left out. */
-    constructor(firstDay = '') {
-        this.firstDay = firstDay;
-    }
-    add(events) {
-        const [start] = events;
-        if (start?.type !== 'run-started')
-            return;
-        const { name: loop, agents } = start.loop;
-        const charges = events
-            .filter(({ at }) => at >= this.firstDay)
-            .flatMap((event) => spendIn(event).map((spend) => ({ day: event.at.slice(0, 10), spend })));
-        if (charges.length > 0)
-            this.runs++;
-        for (const { day, spend } of charges) {
-            const { agent } = spend;
-            const model = spend.model ?? agents[agent]?.model ?? `(${agents[agent]?.adapter ?? 'unknown'})`;
-            const names = { loop, agent, model, day };
-            charge(this.total, spend);
-            for (const dimension of DIMENSIONS) {
-                const amounts = this.amounts[dimension];
-                amounts.set(names[dimension], charge(amounts.get(names[dimension]) ?? zero(), spend));
-            }
-        }
-    }
-    /** Days in order, and the rest with the dearest first. */
-    by(dimension) {
-        return [...this.amounts[dimension]].sort(([nameA, a], [nameB, b]) => dimension === 'day' ? nameA.localeCompare(nameB) : (0,_engine_call_js__WEBPACK_IMPORTED_MODULE_0__/* .dollarsOf */ .B)(b) - (0,_engine_call_js__WEBPACK_IMPORTED_MODULE_0__/* .dollarsOf */ .B)(a));
-    }
-}
-function charge(amount, spend) {
-    amount.costUsd = (0,_report_spend_js__WEBPACK_IMPORTED_MODULE_1__/* .roundUsd */ .t)(amount.costUsd + spend.costUsd);
-    amount.estimatedCostUsd = (0,_report_spend_js__WEBPACK_IMPORTED_MODULE_1__/* .roundUsd */ .t)(amount.estimatedCostUsd + spend.estimatedCostUsd);
-    amount.tokens += spend.inputTokens + spend.outputTokens;
-    return amount;
 }
 
 

@@ -1,37 +1,205 @@
-export const id = 5877;
-export const ids = [5877];
+export const id = 409;
+export const ids = [409];
 export const modules = {
 
-/***/ 35787:
+/***/ 56331:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   "default": () => (__WEBPACK_DEFAULT_EXPORT__)
-/* harmony export */ });
-/* harmony import */ var _loopfile_read_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79777);
-/* harmony import */ var _flags_parsers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91466);
-/* harmony import */ var _hosting_page_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1644);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  "default": () => (/* binding */ commands_explain)
+});
+
+// EXTERNAL MODULE: ./src/loopfile/load.ts
+var load = __webpack_require__(38386);
+// EXTERNAL MODULE: ./src/engine/state.ts
+var engine_state = __webpack_require__(61599);
+// EXTERNAL MODULE: ./src/errors/refusal.ts
+var refusal = __webpack_require__(15299);
+// EXTERNAL MODULE: ./src/loopfile/node.ts
+var loopfile_node = __webpack_require__(73826);
+// EXTERNAL MODULE: ./src/text/format.ts
+var format = __webpack_require__(98488);
+// EXTERNAL MODULE: ./src/text/nearest.ts
+var nearest = __webpack_require__(60613);
+// EXTERNAL MODULE: ./src/workspace/temporary.ts
+var temporary = __webpack_require__(50426);
+// EXTERNAL MODULE: ./src/run/calls/brief.ts + 2 modules
+var brief = __webpack_require__(37887);
+// EXTERNAL MODULE: ./src/run/environments.ts
+var environments = __webpack_require__(12923);
+// EXTERNAL MODULE: ./src/run/start.ts
+var start = __webpack_require__(91001);
+// EXTERNAL MODULE: ./src/run/store/read.ts + 3 modules
+var read = __webpack_require__(70582);
+;// CONCATENATED MODULE: ./src/run/explain.ts
 
 
 
-const ui = {
+
+
+
+
+
+
+
+/** What a node would be sent if a run began now. */
+async function explainNode(request, id) {
+    const { loop, cwd, env } = request;
+    const node = findNode(loop, id);
+    if (!(0,loopfile_node/* callsAgent */.H4)(node))
+        return explanation(node, instructionOf(node), []);
+    return (0,temporary/* withWorkspace */.A)({ cwd, env }, async (workspace) => {
+        const state = (0,engine_state/* initialState */.ue)(await (0,start/* describeStart */.i)(request, workspace, 'explain'));
+        const redact = (0,environments/* redactorFor */.sD)(loop, env);
+        return explanation(node, await (0,brief/* buildPrompt */.fn)({ state, workspace, redact, load: () => '' }, node), node.after);
+    });
+}
+/** What a node was last sent in a run. */
+function explainSent(folder, id) {
+    const { loop, turns } = (0,read/* readView */.Ml)(folder);
+    const node = findNode(loop, id);
+    if (!(0,loopfile_node/* callsAgent */.H4)(node))
+        return explanation(node, instructionOf(node), []);
+    const call = turns
+        .filter((turn) => turn.node === node.id)
+        .flatMap(({ calls }) => calls)
+        .at(-1);
+    if (call)
+        return explanation(node, folder.blobs.get(call.prompt), []);
+    throw new refusal/* Refusal */.P('not-called', `The run ${folder.runId} has not called ${node.id}. Leave out --run to see what it would be sent.`);
+}
+function explanation(node, prompt, awaits) {
+    return {
+        node: node.id,
+        role: node.role,
+        agent: (0,loopfile_node/* callsAgent */.H4)(node) ? node.agent : undefined,
+        prompt,
+        awaits,
+    };
+}
+function instructionOf(node) {
+    return (node.role === 'tester' ? (node.run ?? `scan: ${String(node.scan)}`) : node.prompt) ?? '';
+}
+/** A panel's name stands for its first member. */
+function findNode({ name, nodes }, id) {
+    const node = nodes.find((candidate) => candidate.id === id || candidate.id === `${id}@1`);
+    if (node)
+        return node;
+    const ids = nodes.map((candidate) => candidate.id);
+    const guess = (0,nearest/* nearest */.p)(id, ids);
+    throw new refusal/* Refusal */.P('unknown-node', `${name} has no node "${id}". ${guess ? `Did you mean ${guess}?` : `Its nodes are ${(0,format/* shortList */.pg)(ids, 20)}.`}`);
+}
+
+// EXTERNAL MODULE: ./src/run/store/find.ts
+var find = __webpack_require__(22752);
+// EXTERNAL MODULE: ./src/cli/flags/loop.ts
+var flags_loop = __webpack_require__(65738);
+;// CONCATENATED MODULE: ./src/cli/commands/explain.ts
+
+
+
+
+
+const explain = {
     define(command) {
         command
-            .argument('[file]', 'the loopfile that the editor opens')
-            .option('--port <number>', 'listen on this port; by default any free one', _flags_parsers_js__WEBPACK_IMPORTED_MODULE_1__/* .portNumber */ .JX);
+            .argument('<node>', "the node's id")
+            .addArgument((0,flags_loop/* loopfileArgument */.Ii)())
+            .option('--run <id>', 'print what the node was last sent in that run')
+            .addOption((0,flags_loop/* baseOption */.xk)())
+            .addOption((0,flags_loop/* goalOption */.lP)());
+        (0,flags_loop/* defineInputs */.pf)(command);
     },
-    async run([file], { port }, invocation) {
-        const page = await (0,_hosting_page_js__WEBPACK_IMPORTED_MODULE_2__/* .servePage */ .Z)(invocation, {
-            port,
-            loopfile: file && (0,_loopfile_read_file_js__WEBPACK_IMPORTED_MODULE_0__/* .pathFrom */ .Iw)(invocation.cwd, file),
-        });
-        (0,_hosting_page_js__WEBPACK_IMPORTED_MODULE_2__/* .serveUntilInterrupted */ .A)(page);
-        invocation.progress('Open this address. Whoever has it can answer gates. Ctrl-C stops the page.');
-        return { json: { url: page.url }, text: page.url };
+    async run(args, flags, invocation) {
+        const explanation = await explanationFor(args, flags, invocation);
+        const { awaits, prompt } = explanation;
+        if (awaits.length > 0) {
+            invocation.progress(`A run adds what ${(0,format/* shortList */.pg)(awaits)} produced. To see that too, use --run.`);
+        }
+        return { json: explanation, text: prompt };
     },
 };
-/* harmony default export */ const __WEBPACK_DEFAULT_EXPORT__ = (ui);
+async function explanationFor([node = '', path], flags, { cwd, env, stateDir }) {
+    if (flags.run !== undefined)
+        return explainSent((0,find/* findRun */.Lc)(stateDir, cwd, flags.run), node);
+    const { loop } = await (0,load/* loadLoop */.tt)({
+        cwd,
+        path,
+        goal: await (0,flags_loop/* readGoal */.SP)(flags.goal),
+        inputs: (0,flags_loop/* readInputs */.Ko)(flags),
+        allowMissingInputs: true,
+    });
+    return explainNode({ loop, cwd, env, base: flags.base }, node);
+}
+/* harmony default export */ const commands_explain = (explain);
+
+
+/***/ }),
+
+/***/ 65738:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ii: () => (/* binding */ loopfileArgument),
+/* harmony export */   Ko: () => (/* binding */ readInputs),
+/* harmony export */   SP: () => (/* binding */ readGoal),
+/* harmony export */   lP: () => (/* binding */ goalOption),
+/* harmony export */   pf: () => (/* binding */ defineInputs),
+/* harmony export */   xk: () => (/* binding */ baseOption)
+/* harmony export */ });
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
+/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15299);
+/* harmony import */ var _errors_system_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78710);
+/* harmony import */ var _values_records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48276);
+/* harmony import */ var _parsers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91466);
+// The arguments and flags that say which loop is meant, and with what goal and inputs.
+
+
+
+
+
+const loopfileArgument = () => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Argument */ .ef('[file]', 'the loopfile; by default loopseal.yaml');
+const goalOption = () => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--goal <text>', "replace the loopfile's goal; - reads it from stdin");
+const baseOption = () => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--base <ref>', 'count the change from where HEAD left this branch or commit');
+async function readGoal(flag) {
+    if (flag !== '-')
+        return flag;
+    const { text } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 38321, 23));
+    return text(process.stdin);
+}
+function defineInputs(command) {
+    return command
+        .option('--input <name=value>', "a value for one of the loop's inputs; may be repeated", _parsers_js__WEBPACK_IMPORTED_MODULE_3__/* .repeated */ .ZD)
+        .option('--input-json <object>', 'values for the inputs, as JSON');
+}
+/** `--input` wins over `--input-json`. */
+function readInputs({ input = [], inputJson = '{}' }) {
+    const pairs = input.map((pair) => {
+        const [, name, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+        if (name === undefined) {
+            throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('usage', `--input ${pair} has no value. Write it as --input name=value.`);
+        }
+        return [name, value];
+    });
+    return { ...parseObject(inputJson), ...Object.fromEntries(pairs) };
+}
+function parseObject(json) {
+    const refusal = (problem) => new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('usage', `--input-json ${problem}. Write it as --input-json '{"name": "value"}'.`);
+    let value;
+    try {
+        value = JSON.parse(json);
+    }
+    catch (error) {
+        throw refusal(`is not JSON (${(0,_errors_system_js__WEBPACK_IMPORTED_MODULE_2__/* .errorMessage */ .gJ)(error)})`);
+    }
+    if (!(0,_values_records_js__WEBPACK_IMPORTED_MODULE_4__/* .isRecord */ .u)(value))
+        throw refusal('is not an object');
+    return value;
+}
 
 
 /***/ }),
@@ -80,57 +248,6 @@ function ageInMs(value) {
 /** For a flag that may be given many times. */
 function repeated(value, earlier = []) {
     return [...earlier, value];
-}
-
-
-/***/ }),
-
-/***/ 24088:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ blanketApprover),
-/* harmony export */   t: () => (/* binding */ localUser)
-/* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-
-/** Who the ledger names as having answered a gate. */
-function localUser(env) {
-    try {
-        return env.USER ?? env.LOGNAME ?? (0,node_os__WEBPACK_IMPORTED_MODULE_0__.userInfo)().username;
-    }
-    catch {
-        // A container may run as an id that has no account.
-        return 'unknown user';
-    }
-}
-/** `--yes` approves what nobody was shown, and the ledger says so. */
-const blanketApprover = (env) => `${localUser(env)} (--yes)`;
-
-
-/***/ }),
-
-/***/ 43563:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ withInterrupts)
-/* harmony export */ });
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
-/** Turns the signals that would end this process into an abort, so that `work` can wind down. */
-async function withInterrupts(work) {
-    const controller = new AbortController();
-    const abort = () => controller.abort('cancelled');
-    for (const name of SIGNALS)
-        process.on(name, abort);
-    try {
-        return await work(controller.signal);
-    }
-    finally {
-        for (const name of SIGNALS)
-            process.off(name, abort);
-    }
 }
 
 
@@ -740,127 +857,307 @@ async function supervise(request, attach) {
 
 /***/ }),
 
-/***/ 35587:
+/***/ 64848:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Se: () => (/* binding */ awaitsAnswer),
-/* harmony export */   XP: () => (/* binding */ suggestedRails),
-/* harmony export */   Zn: () => (/* binding */ nextSteps)
-/* harmony export */ });
-/* unused harmony exports RAISABLE, RAISABLE_RAILS, canResume */
-/* harmony import */ var _engine_call_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43568);
-/* harmony import */ var _values_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56261);
-
-
-/** The rails that a resume can raise, each with its flag and the cause of the halt at it. */
-const RAISABLE = {
-    maxIterations: { flag: '--max-iterations', cause: 'max-iterations', label: 'Iterations' },
-    maxCostUsd: { flag: '--max-cost-usd', cause: 'max-cost', label: 'Budget in dollars' },
-    maxWallMinutes: { flag: '--max-wall-minutes', cause: 'max-wall-time', label: 'Working minutes' },
-    maxTokens: { flag: '--max-tokens', cause: 'max-tokens', label: 'Tokens' },
-    replanLimit: { flag: '--replan-limit', cause: 'stalled', label: 'Re-plans' },
-};
-const RAISABLE_RAILS = Object.keys(RAISABLE);
-/** After these, a resume would only halt again. */
-const NEEDS_A_NEW_RUN = ['guard', 'rejected', 'plan-rejected', 'policy', 'checks-failed'];
-/** Half as much again of the rail that halted the run, and of any other that is used up too. */
-function suggestedRails(view) {
-    const { rails } = view.loop;
-    const used = {
-        maxIterations: view.iterations,
-        maxCostUsd: (0,_engine_call_js__WEBPACK_IMPORTED_MODULE_1__/* .dollarsOf */ .B)(view),
-        maxWallMinutes: view.workedMs / _values_time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE_MS */ .kg,
-        maxTokens: view.tokens,
-        replanLimit: 0,
-    };
-    const halting = RAISABLE_RAILS.find((rail) => RAISABLE[rail].cause === view.cause);
-    if (!halting)
-        return {};
-    const isUsedUp = (rail) => used[rail] > 0 && used[rail] >= (rails[rail] ?? Infinity);
-    const toRaise = RAISABLE_RAILS.filter((rail) => rail === halting || isUsedUp(rail));
-    return Object.fromEntries(toRaise.map((rail) => [rail, raisedByHalf(rail, Math.max(rails[rail] ?? 0, used[rail]))]));
-}
-/** Rounded up to a cent or a whole unit. A rail of zero becomes one. */
-function raisedByHalf(rail, value) {
-    if (value === 0)
-        return 1;
-    const steps = rail === 'maxCostUsd' ? 100 : 1;
-    return Math.ceil(value * 1.5 * steps) / steps;
-}
-const canResume = ({ status, cause }) => status !== 'verified' && status !== 'running' && !NEEDS_A_NEW_RUN.includes(cause);
-const awaitsAnswer = ({ status, gates }) => gates.length > 0 && (status === 'parked' || status === 'running');
-/** The commands that move a run on. A verified run needs none. */
-function nextSteps(view) {
-    const resume = `loopseal resume ${view.runId}`;
-    if (awaitsAnswer(view)) {
-        return [
-            { purpose: 'Approve', command: `${resume} --approve` },
-            { purpose: 'Send it back', command: `${resume} --reject "what should change"` },
-        ];
-    }
-    if (!canResume(view))
-        return [];
-    const raised = suggestedRails(view);
-    const flags = RAISABLE_RAILS.flatMap((rail) => raised[rail] === undefined ? [] : `${RAISABLE[rail].flag} ${raised[rail]}`);
-    return [{ purpose: 'Go on', command: [resume, ...flags].join(' ') }];
-}
-
-
-/***/ }),
-
-/***/ 81357:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ productOf)
-/* harmony export */ });
-/** The loop's final text where that is what it was run for, as with a review or a report. */
-function productOf({ nodes, output, status, baseTree, tree }) {
-    const roles = new Set(nodes.map(({ role }) => role));
-    const textIsTheResult = !roles.has('executor') ||
-        roles.has('synthesizer') ||
-        (status === 'verified' && tree === baseTree);
-    const hasEnded = status === 'verified' || status === 'halted';
-    return textIsTheResult && hasEnded && output ? output : undefined;
-}
-
-
-/***/ }),
-
-/***/ 74594:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ postAnswer),
-/* harmony export */   r: () => (/* binding */ awaitAnswer)
+/* harmony export */   K: () => (/* binding */ which)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49823);
-/* harmony import */ var _files_replace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71091);
 
 
-
-
-
-const POLL_MS = 200;
-const answerFile = (folder, requestId) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder.dir, `answer-${requestId}.json`);
-/** Answers a gate at which another process is waiting. */
-function postAnswer(folder, requestId, answer) {
-    (0,_files_replace_js__WEBPACK_IMPORTED_MODULE_4__/* .replaceFile */ .f)(answerFile(folder, requestId), JSON.stringify(answer));
+/** Where `command` is on the environment's PATH. */
+function which(command, env, cwd = '.') {
+    const folders = command.includes('/') ? [''] : (env.PATH ?? '').split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter);
+    return folders.map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, folder, command)).find(isExecutable);
 }
-/** Waits for `postAnswer`. One that was posted before the question was asked does not count. */
-async function awaitAnswer(folder, requestId, signal) {
-    const file = answerFile(folder, requestId);
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true });
-    while (!signal.aborted && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file))
-        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(POLL_MS);
-    return (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .readStored */ .C)(file);
+function isExecutable(file) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).isFile();
+    }
+    catch {
+        return false;
+    }
+}
+
+
+/***/ }),
+
+/***/ 72738:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mz: () => (/* binding */ preflight),
+/* harmony export */   T9: () => (/* binding */ checkTesters),
+/* harmony export */   XY: () => (/* binding */ agentsInUse),
+/* harmony export */   vB: () => (/* binding */ checkAgents)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _agents_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36758);
+/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15299);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82420);
+/* harmony import */ var _loopfile_loop_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(65328);
+/* harmony import */ var _loopfile_node_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73826);
+/* harmony import */ var _process_run_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25820);
+/* harmony import */ var _testers_missing_command_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4984);
+/* harmony import */ var _text_truncate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23377);
+/* harmony import */ var _values_time_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(56261);
+/* harmony import */ var _environments_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(12923);
+
+
+
+
+
+
+
+
+
+
+
+const STEP_TIMEOUT_MS = 10 * _values_time_js__WEBPACK_IMPORTED_MODULE_7__/* .MINUTE_MS */ .kg;
+/** Refuses, before anything is spent, a run that is certain to fail or is not meant to start yet. */
+async function preflight(loop, cwd, env) {
+    await checkAgents(loop, cwd, env);
+    checkTesters(loop, cwd, env);
+    if (loop.ledger !== undefined)
+        (0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .readWholeLedger */ .Ny)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(cwd, loop.ledger));
+    await checkSteps(loop, cwd, env);
+}
+async function checkAgents(loop, cwd, env) {
+    const environments = (0,_environments_js__WEBPACK_IMPORTED_MODULE_8__/* .environmentsFor */ .SL)(loop, env);
+    for (const agent of agentsInUse(loop)) {
+        // Throws for a variable that is not set.
+        environments.for(agent.env);
+        const problem = await (0,_agents_index_js__WEBPACK_IMPORTED_MODULE_1__/* .checkAgent */ .wn)(agent, environments, cwd);
+        if (problem !== undefined)
+            throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('agent-unavailable', problem);
+    }
+}
+function agentsInUse(loop) {
+    const names = new Set(loop.nodes.filter(_loopfile_node_js__WEBPACK_IMPORTED_MODULE_9__/* .callsAgent */ .H4).map(({ agent }) => agent));
+    // A Set visits what is added while it is walked, so whole chains are followed.
+    for (const name of names) {
+        const { fallback = name, toolsets = [] } = (0,_loopfile_loop_js__WEBPACK_IMPORTED_MODULE_10__/* .agentOf */ .j)(loop, name);
+        names.add(fallback);
+        for (const toolset of toolsets)
+            if (toolset.kind === 'agent')
+                names.add(toolset.agent);
+    }
+    return [...names].map((name) => (0,_loopfile_loop_js__WEBPACK_IMPORTED_MODULE_10__/* .agentOf */ .j)(loop, name));
+}
+function checkTesters(loop, cwd, env) {
+    const environments = (0,_environments_js__WEBPACK_IMPORTED_MODULE_8__/* .environmentsFor */ .SL)(loop, env);
+    // Throws for a variable that is not set.
+    environments.for(loop.setup?.env);
+    for (const node of loop.nodes) {
+        if (node.role !== 'tester' || node.run === undefined)
+            continue;
+        const missing = (0,_testers_missing_command_js__WEBPACK_IMPORTED_MODULE_5__/* .missingCommand */ .c)(node.run, environments.for(node.env), cwd);
+        if (missing === undefined)
+            continue;
+        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('tester-not-found', `The tester ${node.id} runs \`${missing}\`, which was not found on PATH. Install it, or correct the tester's \`run\`.`);
+    }
+}
+async function checkSteps(loop, cwd, job) {
+    const env = (0,_environments_js__WEBPACK_IMPORTED_MODULE_8__/* .commandEnv */ .zz)(loop, job);
+    const open = [];
+    for (const step of loop.preflight) {
+        if ('done' in step) {
+            if (!step.done)
+                open.push(`- ${step.step}: do it, then set \`done: true\`.`);
+            continue;
+        }
+        const { ending, output } = await (0,_process_run_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runProcess */ .R3)({
+            ...(0,_process_run_process_js__WEBPACK_IMPORTED_MODULE_4__/* .inShell */ .wp)(step.run),
+            cwd,
+            env,
+            timeoutMs: STEP_TIMEOUT_MS,
+        });
+        if ((0,_process_run_process_js__WEBPACK_IMPORTED_MODULE_4__/* .exitedCleanly */ .Cr)(ending))
+            continue;
+        const said = (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)((0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_6__/* .truncate */ .xv)((0,_environments_js__WEBPACK_IMPORTED_MODULE_8__/* .redactorFor */ .sD)(loop, job)(output), 300, 0), 300);
+        open.push(`- ${step.step}: \`${step.run}\` has to pass. ${said}`.trim());
+    }
+    if (open.length > 0) {
+        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('preflight', ['The run cannot start until these preflight steps are done:', ...open].join('\n'));
+    }
+}
+
+
+/***/ }),
+
+/***/ 91001:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ startRun),
+/* harmony export */   i: () => (/* binding */ describeStart)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _engine_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61599);
+/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15299);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82420);
+/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34969);
+/* harmony import */ var _finish_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76181);
+/* harmony import */ var _hold_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93904);
+/* harmony import */ var _preflight_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72738);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1573);
+/* harmony import */ var _store_folder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(30444);
+/* harmony import */ var _store_locks_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(90231);
+
+
+
+
+
+
+
+
+
+
+
+/** Starts a run and drives it to an ending. What stops it from starting is thrown, and leaves no run. */
+async function startRun(request, host) {
+    const { loop, cwd, omit } = request;
+    const folder = _store_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .RunFolder */ .E8.of(request.stateDir, cwd, request.runId ?? (0,_store_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .newRunId */ .F$)());
+    await (0,_preflight_js__WEBPACK_IMPORTED_MODULE_7__/* .preflight */ .Mz)(loop, cwd, host.env);
+    return withNewLedger(folder, host.ledgerKey, (ledger) => (0,_hold_js__WEBPACK_IMPORTED_MODULE_6__/* .holdWorkspace */ .V)({ folder, loop, cwd, env: host.env, omit }, async (workspace) => {
+        const prepared = await request.prepare?.(workspace, folder);
+        const start = { ...(await describeStart(request, workspace, folder.runId)), ...prepared };
+        const run = new _run_js__WEBPACK_IMPORTED_MODULE_8__/* .Run */ .K((0,_engine_state_js__WEBPACK_IMPORTED_MODULE_1__/* .initialState */ .ue)(start), ledger, { folder, workspace, host });
+        run.record({ type: 'run-started', ...start });
+        return (0,_finish_js__WEBPACK_IMPORTED_MODULE_5__/* .runToEnd */ .c)(run);
+    }));
+}
+/** Holds a run's id for the length of `use`, and frees it again if nothing was recorded. */
+async function withNewLedger(folder, key, use) {
+    const release = (0,_store_locks_js__WEBPACK_IMPORTED_MODULE_10__/* .lockRun */ .x)(folder);
+    let ledger;
+    try {
+        ledger = new _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .Ledger */ .Oc(folder.ledgerFile, key);
+        if (ledger.records.length > 0) {
+            throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('run-exists', `There is already a run "${folder.runId}". Go on with \`loopseal resume ${folder.runId}\`, or choose another id.`);
+        }
+        // A run that was killed before its first event may have left half of one.
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder.gitDir, { recursive: true, force: true });
+        return await use(ledger);
+    }
+    finally {
+        release();
+        if (ledger?.records.length === 0)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder.dir, { recursive: true, force: true });
+    }
+}
+async function describeStart(request, workspace, runId) {
+    const { loop, base, goal, title, earlierFindings } = request;
+    const { repository, cwd, prefix } = workspace;
+    const baseTree = await workspace.snapshot();
+    let changeBase = baseTree;
+    if (base !== undefined)
+        changeBase = await (0,_workspace_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .forkPointTree */ .to)(repository, base);
+    else if ((0,_engine_state_js__WEBPACK_IMPORTED_MODULE_1__/* .isReview */ .zN)(loop) && !(0,_engine_state_js__WEBPACK_IMPORTED_MODULE_1__/* .plansItself */ .OW)(loop))
+        changeBase = await workspace.headTree();
+    return { runId, loop, baseTree, changeBase, cwd, prefix, goal, title, earlierFindings };
+}
+
+
+/***/ }),
+
+/***/ 22752:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Lc: () => (/* binding */ findRun),
+/* harmony export */   XL: () => (/* binding */ foldersIn),
+/* harmony export */   v: () => (/* binding */ listRuns)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15299);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98488);
+/* harmony import */ var _folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30444);
+
+
+
+
+
+/** The runs of one working directory, or else of all, with the most recently active first. */
+function listRuns(stateDir, cwd) {
+    const groups = cwd === undefined ? foldersIn((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(stateDir, 'runs')) : [(0,_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .runsDir */ .AM)(stateDir, cwd)];
+    return groups
+        .flatMap(foldersIn)
+        .map((dir) => new _folder_js__WEBPACK_IMPORTED_MODULE_3__/* .RunFolder */ .E8(dir))
+        .filter(({ runId }) => (0,_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .isRunId */ .Pk)(runId))
+        .flatMap((folder) => {
+        const ledger = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder.ledgerFile, { throwIfNoEntry: false });
+        // An empty ledger is a run that was killed before it began, unless it has been emptied since.
+        return ledger && (ledger.size > 0 || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder.blobs.dir))
+            ? { folder, active: ledger.mtimeMs }
+            : [];
+    })
+        .sort((a, b) => b.active - a.active)
+        .map(({ folder }) => folder);
+}
+/** The run with that id, wherever it ran, or else the latest run here. */
+function findRun(stateDir, cwd, runId) {
+    const here = listRuns(stateDir, cwd);
+    const named = (folder) => folder.runId === runId;
+    const found = runId === undefined ? here[0] : (here.find(named) ?? listRuns(stateDir).find(named));
+    if (found)
+        return found;
+    const problem = runId === undefined ? `There is no run for ${cwd}` : `There is no run "${runId}"`;
+    const ids = here.map((folder) => folder.runId);
+    const next = ids.length > 0 ? `The runs here are ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_4__/* .shortList */ .pg)(ids, 5)}.` : 'Start one with `loopseal run`.';
+    throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('unknown-run', `${problem} in ${stateDir}. ${next}`);
+}
+function foldersIn(dir) {
+    const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dir) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(dir, { withFileTypes: true }) : [];
+    return entries.filter((entry) => entry.isDirectory()).map(({ name }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, name));
+}
+
+
+/***/ }),
+
+/***/ 4984:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ missingAfter),
+/* harmony export */   c: () => (/* binding */ missingCommand)
+/* harmony export */ });
+/* harmony import */ var _process_which_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64848);
+
+const SHELL_WORDS = new Set(`alias bg break builtin case cd chdir command continue declare do echo eval exec exit export false
+   fc fg for function getopts hash if jobs kill let local popd printf pushd pwd read readonly return
+   select set shift shopt source test time times trap true type typeset ulimit umask unalias unset
+   until wait while`.split(/\s+/));
+/** A bare word that is neither an assignment nor the name of a new function. */
+const FIRST_WORD = /^\s*([A-Za-z][\w.+-]*)(?:[\s;&]|$)(?!\s*\()/;
+/** The program that a line of shell starts with, if it is certainly not on PATH. */
+function missingCommand(run, env, cwd) {
+    const [, name] = FIRST_WORD.exec(run) ?? [];
+    // With `||` the script has its own answer to a missing program.
+    if (!name || SHELL_WORDS.has(name) || !env.PATH || run.includes('||'))
+        return undefined;
+    return (0,_process_which_js__WEBPACK_IMPORTED_MODULE_0__/* .which */ .K)(name, env, cwd) ? undefined : name;
+}
+const COMMAND_NOT_FOUND = 127;
+/** What `python -m` prints. Any other module may be one that the agent is asked to write. */
+const PYTHON_TOOL_MISSING = /^\S*python[\d.]*: No module named (pytest|nose2|tox|nox|coverage|mypy|pyright|ruff|flake8|pylint|black)$/m;
+/** What a failed command lacked, if it could not even begin its work. */
+function missingAfter({ ending, output, reports }) {
+    if (ending.kind !== 'exited')
+        return undefined;
+    if (reports.length === 0 && PYTHON_TOOL_MISSING.test(output))
+        return 'tool';
+    return ending.code === COMMAND_NOT_FOUND ? 'command' : undefined;
 }
 
 
@@ -968,6 +1265,25 @@ const paragraphs = (...parts) => parts.filter(Boolean).join('\n\n');
 
 /***/ }),
 
+/***/ 60613:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ nearest)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+
+/** The candidate that `word` is probably a misspelling of. */
+function nearest(word, candidates) {
+    if (candidates.length === 0)
+        return undefined;
+    const best = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(word, candidates);
+    return (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(word, best) <= Math.max(2, word.length / 3) ? best : undefined;
+}
+
+
+/***/ }),
+
 /***/ 23377:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1062,6 +1378,37 @@ const SECOND_MS = 1000;
 const MINUTE_MS = 60 * SECOND_MS;
 const HOUR_MS = 60 * MINUTE_MS;
 const DAY_MS = 24 * HOUR_MS;
+
+
+/***/ }),
+
+/***/ 50426:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ withWorkspace)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10489);
+
+
+
+
+/** Opens a workspace for one command that keeps no snapshots. */
+async function withWorkspace(options, use) {
+    const gitDir = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'loopseal-'));
+    try {
+        return await use(await _workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .Workspace */ .a.open({ ...options, gitDir }));
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(gitDir, { recursive: true, force: true });
+    }
+}
 
 
 /***/ })

@@ -1,8 +1,8 @@
-export const id = 7744;
-export const ids = [7744];
+export const id = 4572;
+export const ids = [4572];
 export const modules = {
 
-/***/ 56331:
+/***/ 6632:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -10,32 +10,101 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  "default": () => (/* binding */ commands_explain)
+  "default": () => (/* binding */ commands_queue)
 });
 
-// EXTERNAL MODULE: ./src/loopfile/load.ts
-var load = __webpack_require__(38386);
-// EXTERNAL MODULE: ./src/engine/state.ts
-var engine_state = __webpack_require__(61599);
 // EXTERNAL MODULE: ./src/errors/refusal.ts
 var refusal = __webpack_require__(15299);
-// EXTERNAL MODULE: ./src/loopfile/node.ts
-var loopfile_node = __webpack_require__(73826);
-// EXTERNAL MODULE: ./src/text/format.ts
-var format = __webpack_require__(98488);
-// EXTERNAL MODULE: ./src/text/nearest.ts
-var nearest = __webpack_require__(60613);
+// EXTERNAL MODULE: ./src/loopfile/document/problem.ts
+var problem = __webpack_require__(55595);
+// EXTERNAL MODULE: ./src/queue/file/load.ts + 4 modules
+var load = __webpack_require__(16875);
+// EXTERNAL MODULE: ./src/queue/local/branches.ts
+var local_branches = __webpack_require__(75455);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/ledger/lock.ts
+var ledger_lock = __webpack_require__(97154);
+// EXTERNAL MODULE: ./src/workspace/repository.ts
+var repository = __webpack_require__(34969);
 // EXTERNAL MODULE: ./src/workspace/temporary.ts
 var temporary = __webpack_require__(50426);
-// EXTERNAL MODULE: ./src/run/calls/brief.ts + 2 modules
-var brief = __webpack_require__(37887);
-// EXTERNAL MODULE: ./src/run/environments.ts
-var environments = __webpack_require__(12923);
+// EXTERNAL MODULE: ./src/queue/conflicts.ts
+var queue_conflicts = __webpack_require__(34252);
+// EXTERNAL MODULE: ./src/queue/result.ts
+var result = __webpack_require__(87982);
+// EXTERNAL MODULE: ./src/queue/work/answers.ts
+var answers = __webpack_require__(66790);
+// EXTERNAL MODULE: ./src/queue/work/next-step.ts
+var next_step = __webpack_require__(16667);
+// EXTERNAL MODULE: ./src/queue/work/work-through.ts
+var work_through = __webpack_require__(66988);
+// EXTERNAL MODULE: ./src/queue/local/folder.ts
+var local_folder = __webpack_require__(85271);
+// EXTERNAL MODULE: ./src/queue/item.ts
+var queue_item = __webpack_require__(76420);
+// EXTERNAL MODULE: ./src/queue/local/last-attempt.ts
+var last_attempt = __webpack_require__(13295);
+;// CONCATENATED MODULE: ./src/queue/local/plan.ts
+
+
+
+
+
+/** What to do with each item. It writes nothing. */
+async function planLocally(items, folder, { repository, base }, { retry: toRetry = [], approver }) {
+    const branches = await (0,local_branches/* itemBranches */.ce)(repository);
+    const stepFor = async (item) => {
+        const last = (0,last_attempt/* lastAttemptOf */.l)(folder.item(item.id));
+        const commit = branches.get(item.id);
+        if (commit)
+            return (0,next_step/* skip */.iv)(alreadyDone(item, commit, last?.result));
+        const retry = toRetry === true ? last?.result.status === 'halted' : toRetry.includes(item.id);
+        const known = last?.digest === item.digest && !retry ? last.result : undefined;
+        if (known?.commit && (await (0,local_branches/* isMerged */.TL)(repository, known.commit, base))) {
+            return (0,next_step/* skip */.iv)(merged(known));
+        }
+        return (0,next_step/* nextStep */.sk)(item, last, { base, retry, answered: approver !== undefined });
+    };
+    const steps = [];
+    for (const item of items)
+        steps.push(await stepFor(item));
+    const idsToRun = (0,next_step/* tasksIn */.uv)(steps).map(({ item }) => item.id);
+    await (0,local_branches/* checkBranchesFree */.bH)(repository, idsToRun);
+    return steps;
+}
+/** Deleting a branch once it is merged is tidying up, and no wish to pay for the item again. */
+function merged(last) {
+    const reason = `Its work is merged. \`loopseal queue --retry ${last.id}\` does it again.`;
+    return { ...last, cause: 'already-done', reason, branch: null, commit: undefined };
+}
+function alreadyDone(item, commit, last) {
+    const branch = (0,queue_item/* branchFor */.yC)(item.id);
+    const reason = `The branch ${branch} exists. Delete it to have the item done again.`;
+    const ending = { status: 'verified', cause: 'already-done', reason };
+    const known = last?.commit === commit ? last : (0,result/* resultOf */.Bg)(item, ending);
+    return { ...known, ...ending, branch, commit };
+}
+
+// EXTERNAL MODULE: ./src/engine/endings.ts
+var endings = __webpack_require__(40246);
+// EXTERNAL MODULE: ./src/run/resume.ts
+var resume = __webpack_require__(25294);
 // EXTERNAL MODULE: ./src/run/start.ts
 var start = __webpack_require__(91001);
+// EXTERNAL MODULE: ./src/run/store/folder.ts + 1 modules
+var store_folder = __webpack_require__(30444);
+// EXTERNAL MODULE: ./src/run/store/pack.ts
+var pack = __webpack_require__(15726);
 // EXTERNAL MODULE: ./src/run/store/read.ts + 3 modules
 var read = __webpack_require__(70582);
-;// CONCATENATED MODULE: ./src/run/explain.ts
+// EXTERNAL MODULE: ./src/queue/work/checkout.ts
+var checkout = __webpack_require__(12849);
+// EXTERNAL MODULE: ./src/queue/local/finish.ts
+var finish = __webpack_require__(21536);
+;// CONCATENATED MODULE: ./src/queue/local/run-item.ts
 
 
 
@@ -46,160 +115,285 @@ var read = __webpack_require__(70582);
 
 
 
-/** What a node would be sent if a run began now. */
-async function explainNode(request, id) {
-    const { loop, cwd, env } = request;
-    const node = findNode(loop, id);
-    if (!(0,loopfile_node/* callsAgent */.H4)(node))
-        return explanation(node, instructionOf(node), []);
-    return (0,temporary/* withWorkspace */.A)({ cwd, env }, async (workspace) => {
-        const state = (0,engine_state/* initialState */.ue)(await (0,start/* describeStart */.i)(request, workspace, 'explain'));
-        const redact = (0,environments/* redactorFor */.sD)(loop, env);
-        return explanation(node, await (0,brief/* buildPrompt */.fn)({ state, workspace, redact, load: () => '' }, node), node.after);
-    });
+
+
+
+/** Starts or resumes one item in its own checkout. */
+async function runItem(task, folder, context, host) {
+    const earlier = task.runId === undefined ? undefined : folder.read();
+    const run = (0,local_folder/* runOf */.ng)(earlier);
+    if (earlier && run) {
+        const request = await resumeRequest(task, folder, run, context);
+        return (0,finish/* finishItem */.D)(folder, earlier, await (0,resume/* resumeRun */.Z)(request, host), context.repository);
+    }
+    const { item, base } = task;
+    const { stateDir, repository } = context;
+    const runId = `${(0,queue_item/* slug */.yR)(item.id) || 'item'}-${(0,store_folder/* newRunId */.F$)()}`;
+    folder.removeCheckouts();
+    const cwd = await (0,checkout/* checkOut */.b)(task, folder.checkoutFor(runId), context);
+    // Written first, so that the next night finds the run even if this process is killed.
+    const record = {
+        digest: item.digest,
+        issue: item.issue,
+        runDir: store_folder/* RunFolder */.E8.of(stateDir, cwd, runId).dir,
+        result: { ...(0,result/* resultOf */.Bg)(item, endings/* endings */.V.interrupted('killed')), runId, base },
+    };
+    folder.write(record);
+    const prepare = (workspace) => borrowFromRepository(workspace, context);
+    const outcome = await (0,start/* startRun */.A)({ loop: item.loop, cwd, stateDir, runId, prepare }, host);
+    return (0,finish/* finishItem */.D)(folder, record, outcome, repository);
 }
-/** What a node was last sent in a run. */
-function explainSent(folder, id) {
-    const { loop, turns } = (0,read/* readView */.Ml)(folder);
-    const node = findNode(loop, id);
-    if (!(0,loopfile_node/* callsAgent */.H4)(node))
-        return explanation(node, instructionOf(node), []);
-    const call = turns
-        .filter((turn) => turn.node === node.id)
-        .flatMap(({ calls }) => calls)
-        .at(-1);
-    if (call)
-        return explanation(node, folder.blobs.get(call.prompt), []);
-    throw new refusal/* Refusal */.P('not-called', `The run ${folder.runId} has not called ${node.id}. Leave out --run to see what it would be sent.`);
+async function resumeRequest(task, folder, run, context) {
+    const root = folder.checkoutFor(run.runId);
+    if ((0,external_node_fs_.existsSync)(root))
+        return { folder: run };
+    // Someone removed the checkout. The run's snapshots bring its files back.
+    const restoredPack = await (0,pack/* packTrees */.hk)((0,pack/* storedTrees */.d5)(run, context.env), (0,read/* readEvents */.wj)(run), `${task.base}^{tree}`);
+    return { folder: run, cwd: await (0,checkout/* checkOut */.b)(task, root, context), restoredPack };
 }
-function explanation(node, prompt, awaits) {
+/** Makes the run's snapshots borrow from the repository alone, since the checkout will be removed. */
+function borrowFromRepository({ gitDir }, { repository }) {
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(gitDir, 'objects/info/alternates'), `${(0,external_node_path_.join)(repository.commonDir, 'objects')}\n`);
+    return Promise.resolve({});
+}
+
+;// CONCATENATED MODULE: ./src/queue/local/run-queue.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const WAITING = {
+    status: 'deferred',
+    cause: 'waiting',
+    reason: 'It has not started yet.',
+};
+/** Works through a queue on this machine. Of the user's repository, only new branches are written. */
+async function runQueue(queue, host) {
+    const { cwd, env, stateDir, signal } = host;
+    const start = await (0,local_branches/* startingPoint */.jb)(cwd, env);
+    const folder = local_folder/* QueueFolder */.cZ.of(stateDir, cwd);
+    const release = lockQueue(folder, host);
+    try {
+        const steps = await planLocally(queue.items, folder, start, host);
+        const initial = steps.map((step) => step.kind === 'run' ? (0,result/* resultOf */.Bg)(step.task.item, WAITING) : step.result);
+        const byId = new Map(initial.map((result) => [result.id, result]));
+        const { path: file, budgetUsd, concurrency } = queue;
+        folder.write({ cwd, file, budgetUsd, items: initial });
+        const context = { repository: start.repository, env, signal, stateDir };
+        const work = (task, meter) => runItem(task, folder.item(task.item.id), context, {
+            env,
+            signal,
+            answerGate: (0,answers/* answerWithoutWaiting */.m)({}, host.approver),
+            onEvent(event) {
+                meter(event);
+                host.onEvent(task.item.id, event);
+            },
+        });
+        const onResult = (result) => {
+            byId.set(result.id, result);
+            host.onResult(result);
+        };
+        await (0,work_through/* workThrough */.H)((0,next_step/* tasksIn */.uv)(steps), { budgetUsd, concurrency, signal, onResult }, work);
+        const results = [...byId.values()];
+        folder.write({ cwd, file, budgetUsd, items: results });
+        const conflicts = await (0,temporary/* withWorkspace */.A)({ cwd, env }, (trees) => (0,queue_conflicts/* findConflicts */.N)(results, trees, (commit) => (0,repository/* treeOf */.g7)(start.repository, commit)));
+        return { results, conflicts };
+    }
+    finally {
+        release();
+    }
+}
+function lockQueue({ lockDir }, { stateDir, cwd }) {
+    (0,external_node_fs_.mkdirSync)((0,local_folder/* queuesDir */.ye)(stateDir), { recursive: true, mode: 0o700 });
+    // For whoever puts the state directory inside the workspace.
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)((0,local_folder/* queuesDir */.ye)(stateDir), '.gitignore'), '*\n');
+    const lock = (0,ledger_lock/* tryLock */.b)(lockDir);
+    if (lock.kind === 'taken')
+        return lock.release;
+    throw new refusal/* Refusal */.P('locked', `A queue is already running in ${cwd} (process ${lock.heldBy}). Wait for it to end, or stop it.`);
+}
+
+// EXTERNAL MODULE: ./src/report/event-lines.ts
+var event_lines = __webpack_require__(24692);
+// EXTERNAL MODULE: ./src/cli/flags/parsers.ts
+var parsers = __webpack_require__(91466);
+// EXTERNAL MODULE: ./src/cli/hosting/user.ts
+var user = __webpack_require__(24088);
+// EXTERNAL MODULE: ./src/text/columns.ts
+var columns = __webpack_require__(38528);
+// EXTERNAL MODULE: ./src/text/format.ts
+var format = __webpack_require__(98488);
+// EXTERNAL MODULE: ./src/text/truncate.ts
+var truncate = __webpack_require__(23377);
+;// CONCATENATED MODULE: ./src/cli/queue/night-text.ts
+
+
+
+
+
+const HOW_TO_RETRY = 'A halted item waits until it or HEAD changes. `loopseal queue --retry [id]` starts it anew.';
+/** A line for each item, and the totals. */
+function nightText({ results, conflicts }, budgetUsd) {
+    const rows = results.map((result) => [
+        result.status,
+        result.id,
+        (0,format/* usd */.dR)(result.spentUsd),
+        detail(result),
+    ]);
+    const halted = results.some(({ status, runId }) => status === 'halted' && runId);
+    return [
+        ...(0,columns/* aligned */.b)(rows),
+        '',
+        ...(0,queue_conflicts/* conflictWarnings */.c)(conflicts).map((warning) => `warning: ${warning}`),
+        ...(halted ? [HOW_TO_RETRY] : []),
+        (0,result/* headline */.Pl)(results, budgetUsd),
+    ].join('\n');
+}
+function detail({ status, cause, branch, reason, runId = '', gaps = [] }) {
+    if (branch) {
+        const notes = [
+            ...(cause === 'already-done' ? ['done earlier'] : []),
+            ...(gaps.length > 0 ? [(0,format/* plural */.LS)(gaps.length, 'gap')] : []),
+        ];
+        return notes.length > 0 ? `${branch} (${notes.join(', ')})` : branch;
+    }
+    if (status === 'parked') {
+        return `Answer with \`loopseal resume ${runId} --approve\` or --reject. \`status\` shows what it asks.`;
+    }
+    return (0,truncate/* oneLine */.TN)(reason, 300) + (runId && status === 'halted' ? ` Run ${runId}` : '');
+}
+
+// EXTERNAL MODULE: ./src/values/lists.ts
+var lists = __webpack_require__(57327);
+;// CONCATENATED MODULE: ./src/cli/queue/replies.ts
+
+
+
+
+
+/** What a queue would do, for a dry run. */
+function listingReply(queue) {
+    const { path, budgetUsd, concurrency } = queue;
+    const items = queue.items.map(({ id, title, loop, distrust }) => ({
+        id,
+        title,
+        file: loop.files[0],
+        maxCostUsd: loop.rails.maxCostUsd,
+        distrust,
+    }));
+    const itemsUsd = (0,lists/* sumOf */.X)(items, ({ maxCostUsd }) => maxCostUsd);
+    const mostUsd = Math.min(budgetUsd ?? Infinity, itemsUsd);
+    const rows = items.map(({ id, title, file = '', maxCostUsd, distrust }) => [
+        id,
+        file,
+        (0,format/* usd */.dR)(maxCostUsd),
+        distrust ?? title,
+    ]);
     return {
-        node: node.id,
-        role: node.role,
-        agent: (0,loopfile_node/* callsAgent */.H4)(node) ? node.agent : undefined,
-        prompt,
-        awaits,
+        json: { file: path, items, budgetUsd: budgetUsd ?? null, concurrency },
+        text: [
+            ...(0,columns/* aligned */.b)(rows),
+            `${(0,format/* plural */.LS)(items.length, 'item')}, ${concurrency} at a time, for at most ${(0,format/* usd */.dR)(mostUsd)} a night.`,
+        ].join('\n'),
     };
 }
-function instructionOf(node) {
-    return (node.role === 'tester' ? (node.run ?? `scan: ${String(node.scan)}`) : node.prompt) ?? '';
+function nightReply(night, { budgetUsd }) {
+    const { results, conflicts } = night;
+    return {
+        json: {
+            items: results,
+            counts: (0,result/* countByStatus */.x7)(results),
+            spentUsd: (0,result/* totalSpent */.Jf)(results),
+            budgetUsd: budgetUsd ?? null,
+            conflicts: conflicts.found,
+        },
+        text: nightText(night, budgetUsd),
+        exitCode: results.every(({ status }) => status === 'verified') ? 0 : 2,
+    };
 }
-/** A panel's name stands for its first member. */
-function findNode({ name, nodes }, id) {
-    const node = nodes.find((candidate) => candidate.id === id || candidate.id === `${id}@1`);
-    if (node)
-        return node;
-    const ids = nodes.map((candidate) => candidate.id);
-    const guess = (0,nearest/* nearest */.p)(id, ids);
-    throw new refusal/* Refusal */.P('unknown-node', `${name} has no node "${id}". ${guess ? `Did you mean ${guess}?` : `Its nodes are ${(0,format/* shortList */.pg)(ids, 20)}.`}`);
-}
 
-// EXTERNAL MODULE: ./src/run/store/find.ts
-var find = __webpack_require__(22752);
-// EXTERNAL MODULE: ./src/cli/flags/loop.ts
-var flags_loop = __webpack_require__(65738);
-;// CONCATENATED MODULE: ./src/cli/commands/explain.ts
+// EXTERNAL MODULE: ./src/cli/signals.ts
+var signals = __webpack_require__(43563);
+;// CONCATENATED MODULE: ./src/cli/commands/queue.ts
 
 
 
 
 
-const explain = {
+
+
+
+
+
+const queue = {
     define(command) {
         command
-            .argument('<node>', "the node's id")
-            .addArgument((0,flags_loop/* loopfileArgument */.Ii)())
-            .option('--run <id>', 'print what the node was last sent in that run')
-            .addOption((0,flags_loop/* baseOption */.xk)())
-            .addOption((0,flags_loop/* goalOption */.lP)());
-        (0,flags_loop/* defineInputs */.pf)(command);
+            .argument('[file]', 'the queue file; by default queue.yaml')
+            .option('--dry-run', 'validate and list the items; start nothing and write nothing')
+            .option('-y, --yes', 'approve every gate, those of parked items too')
+            .option('--retry [ids...]', 'start these items anew; by default all that halted')
+            .option('--budget-usd <dollars>', "replace the file's budget_usd", parsers/* positiveNumber */.Ly)
+            .option('--concurrency <count>', "replace the file's concurrency", (0,parsers/* wholeNumber */.rD)(1));
     },
-    async run(args, flags, invocation) {
-        const explanation = await explanationFor(args, flags, invocation);
-        const { awaits, prompt } = explanation;
-        if (awaits.length > 0) {
-            invocation.progress(`A run adds what ${(0,format/* shortList */.pg)(awaits)} produced. To see that too, use --run.`);
+    async run([path], { dryRun, yes, retry, ...limits }, invocation) {
+        const { cwd, env, stateDir, progress } = invocation;
+        const written = await (0,load/* loadQueue */.o)({ cwd, path });
+        const loaded = { ...(await withIssues(written, invocation)), ...limits };
+        for (const warning of loaded.warnings)
+            progress((0,problem/* formatWarning */.W3)(warning));
+        if (Array.isArray(retry))
+            refuseUnknownItems(retry, loaded);
+        if (dryRun)
+            return listingReply(loaded);
+        const { repository } = await (0,local_branches/* startingPoint */.jb)(cwd, env);
+        if (await (0,local_branches/* hasUncommittedWork */.R9)(repository)) {
+            progress('warning: Items start from HEAD, without your uncommitted changes.');
         }
-        return { json: explanation, text: prompt };
+        const night = await (0,signals/* withInterrupts */.$)((signal) => runQueue(loaded, {
+            cwd,
+            env,
+            stateDir,
+            signal,
+            retry,
+            approver: yes ? (0,user/* blanketApprover */.j)(env) : undefined,
+            onEvent: (id, event) => (0,event_lines/* eventLines */.C)(event).forEach((line) => progress(`[${id}] ${line}`)),
+            onResult({ id, status, reason, branch }) {
+                if (branch !== null || status === 'error')
+                    progress(`[${id}] ${reason}`);
+            },
+        }));
+        return nightReply(night, loaded);
     },
 };
-async function explanationFor([node = '', path], flags, { cwd, env, stateDir }) {
-    if (flags.run !== undefined)
-        return explainSent((0,find/* findRun */.Lc)(stateDir, cwd, flags.run), node);
-    const { loop } = await (0,load/* loadLoop */.tt)({
-        cwd,
-        path,
-        goal: await (0,flags_loop/* readGoal */.SP)(flags.goal),
-        inputs: (0,flags_loop/* readInputs */.Ko)(flags),
-        allowMissingInputs: true,
-    });
-    return explainNode({ loop, cwd, env, base: flags.base }, node);
+/** GitHub's client is loaded only for a queue that takes goals from issues. */
+async function withIssues(written, { cwd, env }) {
+    if (!written.issues)
+        return written;
+    const [{ allItems }, { connectFromClone }] = await Promise.all([
+        __webpack_require__.e(/* import() */ 3711).then(__webpack_require__.bind(__webpack_require__, 13711)),
+        Promise.all(/* import() */[__webpack_require__.e(2932), __webpack_require__.e(4119), __webpack_require__.e(4578)]).then(__webpack_require__.bind(__webpack_require__, 24578)),
+    ]);
+    return { ...written, items: await allItems(written, () => connectFromClone(cwd, env)) };
 }
-/* harmony default export */ const commands_explain = (explain);
-
-
-/***/ }),
-
-/***/ 65738:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ii: () => (/* binding */ loopfileArgument),
-/* harmony export */   Ko: () => (/* binding */ readInputs),
-/* harmony export */   SP: () => (/* binding */ readGoal),
-/* harmony export */   lP: () => (/* binding */ goalOption),
-/* harmony export */   pf: () => (/* binding */ defineInputs),
-/* harmony export */   xk: () => (/* binding */ baseOption)
-/* harmony export */ });
-/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
-/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15299);
-/* harmony import */ var _errors_system_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78710);
-/* harmony import */ var _values_records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48276);
-/* harmony import */ var _parsers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91466);
-// The arguments and flags that say which loop is meant, and with what goal and inputs.
-
-
-
-
-
-const loopfileArgument = () => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Argument */ .ef('[file]', 'the loopfile; by default loopseal.yaml');
-const goalOption = () => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--goal <text>', "replace the loopfile's goal; - reads it from stdin");
-const baseOption = () => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--base <ref>', 'count the change from where HEAD left this branch or commit');
-async function readGoal(flag) {
-    if (flag !== '-')
-        return flag;
-    const { text } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 38321, 23));
-    return text(process.stdin);
+function refuseUnknownItems(given, { path, items }) {
+    const ids = items.map(({ id }) => id);
+    const unknown = given.find((id) => !ids.includes(id));
+    if (unknown === undefined)
+        return;
+    throw new refusal/* Refusal */.P('usage', `${path} has no item "${unknown}". ${(0,problem/* suggestion */.h)(unknown, ids)}`);
 }
-function defineInputs(command) {
-    return command
-        .option('--input <name=value>', "a value for one of the loop's inputs; may be repeated", _parsers_js__WEBPACK_IMPORTED_MODULE_3__/* .repeated */ .ZD)
-        .option('--input-json <object>', 'values for the inputs, as JSON');
-}
-/** `--input` wins over `--input-json`. */
-function readInputs({ input = [], inputJson = '{}' }) {
-    const pairs = input.map((pair) => {
-        const [, name, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
-        if (name === undefined) {
-            throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('usage', `--input ${pair} has no value. Write it as --input name=value.`);
-        }
-        return [name, value];
-    });
-    return { ...parseObject(inputJson), ...Object.fromEntries(pairs) };
-}
-function parseObject(json) {
-    const refusal = (problem) => new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('usage', `--input-json ${problem}. Write it as --input-json '{"name": "value"}'.`);
-    let value;
-    try {
-        value = JSON.parse(json);
-    }
-    catch (error) {
-        throw refusal(`is not JSON (${(0,_errors_system_js__WEBPACK_IMPORTED_MODULE_2__/* .errorMessage */ .gJ)(error)})`);
-    }
-    if (!(0,_values_records_js__WEBPACK_IMPORTED_MODULE_4__/* .isRecord */ .u)(value))
-        throw refusal('is not an object');
-    return value;
-}
+/* harmony default export */ const commands_queue = (queue);
 
 
 /***/ }),
@@ -248,6 +442,57 @@ function ageInMs(value) {
 /** For a flag that may be given many times. */
 function repeated(value, earlier = []) {
     return [...earlier, value];
+}
+
+
+/***/ }),
+
+/***/ 24088:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ blanketApprover),
+/* harmony export */   t: () => (/* binding */ localUser)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Who the ledger names as having answered a gate. */
+function localUser(env) {
+    try {
+        return env.USER ?? env.LOGNAME ?? (0,node_os__WEBPACK_IMPORTED_MODULE_0__.userInfo)().username;
+    }
+    catch {
+        // A container may run as an id that has no account.
+        return 'unknown user';
+    }
+}
+/** `--yes` approves what nobody was shown, and the ledger says so. */
+const blanketApprover = (env) => `${localUser(env)} (--yes)`;
+
+
+/***/ }),
+
+/***/ 43563:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ withInterrupts)
+/* harmony export */ });
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+/** Turns the signals that would end this process into an abort, so that `work` can wind down. */
+async function withInterrupts(work) {
+    const controller = new AbortController();
+    const abort = () => controller.abort('cancelled');
+    for (const name of SIGNALS)
+        process.on(name, abort);
+    try {
+        return await work(controller.signal);
+    }
+    finally {
+        for (const name of SIGNALS)
+            process.off(name, abort);
+    }
 }
 
 
@@ -857,6 +1102,426 @@ async function supervise(request, attach) {
 
 /***/ }),
 
+/***/ 64848:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ which)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** Where `command` is on the environment's PATH. */
+function which(command, env, cwd = '.') {
+    const folders = command.includes('/') ? [''] : (env.PATH ?? '').split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter);
+    return folders.map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, folder, command)).find(isExecutable);
+}
+function isExecutable(file) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).isFile();
+    }
+    catch {
+        return false;
+    }
+}
+
+
+/***/ }),
+
+/***/ 34252:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ findConflicts),
+/* harmony export */   c: () => (/* binding */ conflictWarnings)
+/* harmony export */ });
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98488);
+
+/** Each costs a trial merge, and a thousand items that edit one file make half a million pairs. */
+const MAX_PAIRS = 100;
+/** @param treeOf Undefined for a commit that is gone. */
+async function findConflicts(results, trees, treeOf) {
+    const pairs = overlappingPairs(results.filter(isDelivered));
+    const found = [];
+    for (const [first, second] of pairs.slice(0, MAX_PAIRS)) {
+        const [base, ours, theirs] = await Promise.all([second.base, first.commit, second.commit].map(treeOf));
+        if (!base || !ours || !theirs)
+            continue;
+        const merge = await trees.merge(base, ours, theirs);
+        // Items from different nights also differ by what was committed in between.
+        const files = merge.kind === 'conflict'
+            ? merge.paths.filter((file) => first.filesChanged.includes(file))
+            : [];
+        if (files.length > 0)
+            found.push({ items: [first.id, second.id], files });
+    }
+    return { found, incomplete: pairs.length > MAX_PAIRS };
+}
+function conflictWarnings({ found, incomplete }) {
+    const warnings = found.map(({ items: [first, second], files }) => `${first} and ${second} conflict in ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_0__/* .shortList */ .pg)(files, 3)}. Once one is merged, the other needs a rebase.`);
+    const capped = `Of the items that change the same files, only ${MAX_PAIRS} pairs were tried for conflicts.`;
+    return incomplete ? [...warnings, capped] : warnings;
+}
+const isDelivered = (result) => Boolean(result.commit && result.base && result.filesChanged);
+/** Pairs that change a common file and of which one is new. It stops once past the limit. */
+function overlappingPairs(results) {
+    const newByFile = new Map();
+    const pairs = [];
+    const newFirst = results.toSorted((a, b) => Number(b.ran) - Number(a.ran));
+    for (const result of newFirst) {
+        const others = new Set(result.filesChanged.flatMap((file) => newByFile.get(file) ?? []));
+        for (const other of others)
+            pairs.push([other, result]);
+        if (pairs.length > MAX_PAIRS)
+            break;
+        for (const file of result.ran ? result.filesChanged : []) {
+            newByFile.set(file, [...(newByFile.get(file) ?? []), result]);
+        }
+    }
+    return pairs;
+}
+
+
+/***/ }),
+
+/***/ 13295:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ lastAttemptOf)
+/* harmony export */ });
+/* harmony import */ var _engine_call_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43568);
+/* harmony import */ var _errors_system_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78710);
+/* harmony import */ var _run_store_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70582);
+/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87982);
+/* harmony import */ var _folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85271);
+
+
+
+
+
+/** How an item stands now. Its run may have been resumed by hand, or killed, since the record was written. */
+function lastAttemptOf(folder) {
+    const record = folder.read();
+    const run = (0,_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .runOf */ .ng)(record);
+    if (!record || record.result.status === 'verified')
+        return record;
+    const { digest, result: recorded } = record;
+    // A halt is remembered without its run. Anything else then has nothing to go on from.
+    if (!run)
+        return recorded.status === 'halted' ? record : undefined;
+    try {
+        const view = (0,_run_store_read_js__WEBPACK_IMPORTED_MODULE_1__/* .readView */ .Ml)(run);
+        const result = (0,_result_js__WEBPACK_IMPORTED_MODULE_3__/* .resultOfRun */ .c6)(recorded, view, recorded.base ?? '');
+        return {
+            digest,
+            leftUsd: view.loop.rails.maxCostUsd - (0,_engine_call_js__WEBPACK_IMPORTED_MODULE_4__/* .dollarsOf */ .B)(view),
+            result: result.status === 'verified' ? (0,_result_js__WEBPACK_IMPORTED_MODULE_3__/* .undelivered */ .oQ)(result, 'Run the queue again.') : result,
+        };
+    }
+    catch (error) {
+        const { code: cause, message: reason } = (0,_errors_system_js__WEBPACK_IMPORTED_MODULE_0__/* .asRefusal */ .Zd)(error);
+        return { digest, result: { ...recorded, status: 'error', cause, reason } };
+    }
+}
+
+
+/***/ }),
+
+/***/ 66790:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ answerWithoutWaiting)
+/* harmony export */ });
+/** Never waits, even with a `gate_timeout`: a gate must not hold up the other items. */
+function answerWithoutWaiting(answers, approver) {
+    const unused = new Map(Object.entries(answers));
+    return ({ id }) => {
+        const answer = unused.get(id);
+        // The same work, shown again after its feedback, is a new question.
+        if (answer?.approved === false)
+            unused.delete(id);
+        return Promise.resolve(answer ?? (approver === undefined ? undefined : { approved: true, by: approver }));
+    };
+}
+
+
+/***/ }),
+
+/***/ 12849:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ checkOut)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15299);
+/* harmony import */ var _process_run_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25820);
+/* harmony import */ var _run_environments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12923);
+/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(53326);
+/* harmony import */ var _text_truncate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23377);
+/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3133);
+/* harmony import */ var _workspace_private_git_dir_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40905);
+/* harmony import */ var _workspace_workspace_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(10489);
+
+
+
+
+
+
+
+
+
+
+const MAX_OUTPUT_BYTES = 2000;
+/**
+ * Checks out a task's base in `root`, runs `setup`, and gives the working directory. Unlike a git
+ * worktree, it shares no ref, stash, hook or remote with the repository: it only borrows objects.
+ */
+async function checkOut({ item, base }, root, context) {
+    const { repository, env } = context;
+    const [gitDir, cwd] = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.git'), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, repository.prefix)];
+    const git = repository.git.with({}, root);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(root, { recursive: true, force: true });
+    await (0,_workspace_private_git_dir_js__WEBPACK_IMPORTED_MODULE_7__/* .createPrivateGitDir */ .fM)(gitDir, repository, env);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, 'index'), { force: true });
+    const shallow = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repository.commonDir, 'shallow');
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(shallow))
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(shallow, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, 'shallow'));
+    await git.run(['reset', '-q', '--hard', base]);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(cwd, { recursive: true });
+    if (!item.loop.setup)
+        return cwd;
+    await setUp(item.loop, item.loop.setup, cwd, context);
+    // What setup made stays for the run to use, and is no part of the work.
+    await git.run(['reset', '-q', '--hard', base]);
+    const made = await git.fields(['ls-files', '-z', '--others', '--exclude-standard']);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, 'info/exclude'), made.map(_workspace_git_js__WEBPACK_IMPORTED_MODULE_6__/* .fieldToText */ .lq).map(_workspace_workspace_js__WEBPACK_IMPORTED_MODULE_8__/* .excludePattern */ .n).join(''));
+    return cwd;
+}
+async function setUp(loop, setup, cwd, { env, signal }) {
+    const environments = (0,_run_environments_js__WEBPACK_IMPORTED_MODULE_4__/* .environmentsFor */ .SL)(loop, env);
+    const { ending, output } = await (0,_process_run_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runProcess */ .R3)({
+        ...(0,_process_run_process_js__WEBPACK_IMPORTED_MODULE_3__/* .inShell */ .wp)(setup.run),
+        cwd,
+        env: { ...(0,_run_environments_js__WEBPACK_IMPORTED_MODULE_4__/* .inputVariables */ .kN)(loop), ...environments.for(setup.env) },
+        timeoutMs: setup.timeoutMs,
+        signal,
+    });
+    if ((0,_process_run_process_js__WEBPACK_IMPORTED_MODULE_3__/* .exitedCleanly */ .Cr)(ending))
+        return;
+    if (ending.kind === 'aborted') {
+        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('cancelled', 'The queue was stopped during `setup`. It goes on next time.');
+    }
+    const tail = (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_5__/* .truncate */ .xv)((0,_text_redact_js__WEBPACK_IMPORTED_MODULE_9__/* .redactor */ .$)(environments.secrets())(output), MAX_OUTPUT_BYTES, 0).trim();
+    throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('setup-failed', `\`${setup.run}\` ${ending.kind === 'timed-out' ? 'timed out' : 'failed'}. Correct \`setup\` so that it works in a fresh clone.\n${tail}`.trim());
+}
+
+
+/***/ }),
+
+/***/ 66988:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ workThrough)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _engine_call_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43568);
+/* harmony import */ var _errors_system_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78710);
+/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87982);
+/* harmony import */ var _report_spend_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93098);
+/* harmony import */ var _budget_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72996);
+
+
+
+
+
+
+/** Pauses that the next item would run into as well. */
+const PROVIDER_CAUSES = ['quota', 'rate-limit', 'credentials'];
+/**
+ * Starts tasks in order, each once the budget covers all that it may spend. What a task leaves
+ * unspent goes to those after it, and one that still does not fit is deferred.
+ */
+async function workThrough(tasks, options, work) {
+    const { concurrency, signal, onResult } = options;
+    (0,node_events__WEBPACK_IMPORTED_MODULE_0__.setMaxListeners)(0, signal);
+    const running = new Set();
+    let leftUsd = options.budgetUsd ?? Infinity;
+    let providerPause;
+    const mustWait = (task) => running.size >= concurrency || (running.size > 0 && !(0,_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .isAffordable */ .$)(task, leftUsd));
+    const reasonToDefer = (task) => {
+        if (signal.aborted)
+            return stopped(signal);
+        if (providerPause)
+            return providerPause;
+        return (0,_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .isAffordable */ .$)(task, leftUsd) ? undefined : (0,_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .overBudget */ .q)(task, leftUsd);
+    };
+    for (const task of tasks) {
+        while (mustWait(task))
+            await Promise.race(running);
+        const deferral = reasonToDefer(task);
+        if (deferral) {
+            onResult((0,_result_js__WEBPACK_IMPORTED_MODULE_3__/* .resultOf */ .Bg)(task.item, deferral));
+            continue;
+        }
+        leftUsd -= task.needUsd;
+        const done = attempt(task, work).then((result) => {
+            leftUsd += task.needUsd - result.spentUsd;
+            providerPause ??= pauseAfter(result);
+            running.delete(done);
+            onResult(result);
+        });
+        running.add(done);
+    }
+    await Promise.all(running);
+}
+async function attempt(task, work) {
+    let spentUsd = 0;
+    const meter = (event) => {
+        for (const spend of (0,_report_spend_js__WEBPACK_IMPORTED_MODULE_4__/* .spendIn */ .od)(event))
+            spentUsd += (0,_engine_call_js__WEBPACK_IMPORTED_MODULE_5__/* .dollarsOf */ .B)(spend);
+    };
+    const result = await work(task, meter).catch((error) => {
+        const { code: cause, message: reason } = (0,_errors_system_js__WEBPACK_IMPORTED_MODULE_1__/* .asRefusal */ .Zd)(error);
+        const { item, runId, base } = task;
+        const status = cause === 'cancelled' ? 'paused' : 'error';
+        return { ...(0,_result_js__WEBPACK_IMPORTED_MODULE_3__/* .resultOf */ .Bg)(item, { status, cause, reason }), runId, base };
+    });
+    return { ...result, spentUsd, ran: true };
+}
+function pauseAfter({ id, status, cause }) {
+    if (status !== 'paused' || !PROVIDER_CAUSES.includes(cause))
+        return undefined;
+    const reason = `The queue paused when the provider turned ${id} away (${cause}). It goes on next time.`;
+    return { status: 'deferred', cause, reason };
+}
+function stopped({ reason }) {
+    const cause = typeof reason === 'string' ? reason : 'cancelled';
+    return {
+        status: 'deferred',
+        cause,
+        reason: `The queue was stopped first (${cause}). It goes on next time.`,
+    };
+}
+
+
+/***/ }),
+
+/***/ 72738:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mz: () => (/* binding */ preflight),
+/* harmony export */   T9: () => (/* binding */ checkTesters),
+/* harmony export */   XY: () => (/* binding */ agentsInUse),
+/* harmony export */   vB: () => (/* binding */ checkAgents)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _agents_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36758);
+/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15299);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82420);
+/* harmony import */ var _loopfile_loop_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(65328);
+/* harmony import */ var _loopfile_node_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73826);
+/* harmony import */ var _process_run_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25820);
+/* harmony import */ var _testers_missing_command_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4984);
+/* harmony import */ var _text_truncate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23377);
+/* harmony import */ var _values_time_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(56261);
+/* harmony import */ var _environments_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(12923);
+
+
+
+
+
+
+
+
+
+
+
+const STEP_TIMEOUT_MS = 10 * _values_time_js__WEBPACK_IMPORTED_MODULE_7__/* .MINUTE_MS */ .kg;
+/** Refuses, before anything is spent, a run that is certain to fail or is not meant to start yet. */
+async function preflight(loop, cwd, env) {
+    await checkAgents(loop, cwd, env);
+    checkTesters(loop, cwd, env);
+    if (loop.ledger !== undefined)
+        (0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .readWholeLedger */ .Ny)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(cwd, loop.ledger));
+    await checkSteps(loop, cwd, env);
+}
+async function checkAgents(loop, cwd, env) {
+    const environments = (0,_environments_js__WEBPACK_IMPORTED_MODULE_8__/* .environmentsFor */ .SL)(loop, env);
+    for (const agent of agentsInUse(loop)) {
+        // Throws for a variable that is not set.
+        environments.for(agent.env);
+        const problem = await (0,_agents_index_js__WEBPACK_IMPORTED_MODULE_1__/* .checkAgent */ .wn)(agent, environments, cwd);
+        if (problem !== undefined)
+            throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('agent-unavailable', problem);
+    }
+}
+function agentsInUse(loop) {
+    const names = new Set(loop.nodes.filter(_loopfile_node_js__WEBPACK_IMPORTED_MODULE_9__/* .callsAgent */ .H4).map(({ agent }) => agent));
+    // A Set visits what is added while it is walked, so whole chains are followed.
+    for (const name of names) {
+        const { fallback = name, toolsets = [] } = (0,_loopfile_loop_js__WEBPACK_IMPORTED_MODULE_10__/* .agentOf */ .j)(loop, name);
+        names.add(fallback);
+        for (const toolset of toolsets)
+            if (toolset.kind === 'agent')
+                names.add(toolset.agent);
+    }
+    return [...names].map((name) => (0,_loopfile_loop_js__WEBPACK_IMPORTED_MODULE_10__/* .agentOf */ .j)(loop, name));
+}
+function checkTesters(loop, cwd, env) {
+    const environments = (0,_environments_js__WEBPACK_IMPORTED_MODULE_8__/* .environmentsFor */ .SL)(loop, env);
+    // Throws for a variable that is not set.
+    environments.for(loop.setup?.env);
+    for (const node of loop.nodes) {
+        if (node.role !== 'tester' || node.run === undefined)
+            continue;
+        const missing = (0,_testers_missing_command_js__WEBPACK_IMPORTED_MODULE_5__/* .missingCommand */ .c)(node.run, environments.for(node.env), cwd);
+        if (missing === undefined)
+            continue;
+        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('tester-not-found', `The tester ${node.id} runs \`${missing}\`, which was not found on PATH. Install it, or correct the tester's \`run\`.`);
+    }
+}
+async function checkSteps(loop, cwd, job) {
+    const env = (0,_environments_js__WEBPACK_IMPORTED_MODULE_8__/* .commandEnv */ .zz)(loop, job);
+    const open = [];
+    for (const step of loop.preflight) {
+        if ('done' in step) {
+            if (!step.done)
+                open.push(`- ${step.step}: do it, then set \`done: true\`.`);
+            continue;
+        }
+        const { ending, output } = await (0,_process_run_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runProcess */ .R3)({
+            ...(0,_process_run_process_js__WEBPACK_IMPORTED_MODULE_4__/* .inShell */ .wp)(step.run),
+            cwd,
+            env,
+            timeoutMs: STEP_TIMEOUT_MS,
+        });
+        if ((0,_process_run_process_js__WEBPACK_IMPORTED_MODULE_4__/* .exitedCleanly */ .Cr)(ending))
+            continue;
+        const said = (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)((0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_6__/* .truncate */ .xv)((0,_environments_js__WEBPACK_IMPORTED_MODULE_8__/* .redactorFor */ .sD)(loop, job)(output), 300, 0), 300);
+        open.push(`- ${step.step}: \`${step.run}\` has to pass. ${said}`.trim());
+    }
+    if (open.length > 0) {
+        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('preflight', ['The run cannot start until these preflight steps are done:', ...open].join('\n'));
+    }
+}
+
+
+/***/ }),
+
 /***/ 91001:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -934,58 +1599,55 @@ async function describeStart(request, workspace, runId) {
 
 /***/ }),
 
-/***/ 22752:
+/***/ 4984:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Lc: () => (/* binding */ findRun),
-/* harmony export */   XL: () => (/* binding */ foldersIn),
-/* harmony export */   v: () => (/* binding */ listRuns)
+/* harmony export */   X: () => (/* binding */ missingAfter),
+/* harmony export */   c: () => (/* binding */ missingCommand)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15299);
-/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98488);
-/* harmony import */ var _folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30444);
+/* harmony import */ var _process_which_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64848);
 
-
-
-
-
-/** The runs of one working directory, or else of all, with the most recently active first. */
-function listRuns(stateDir, cwd) {
-    const groups = cwd === undefined ? foldersIn((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(stateDir, 'runs')) : [(0,_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .runsDir */ .AM)(stateDir, cwd)];
-    return groups
-        .flatMap(foldersIn)
-        .map((dir) => new _folder_js__WEBPACK_IMPORTED_MODULE_3__/* .RunFolder */ .E8(dir))
-        .filter(({ runId }) => (0,_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .isRunId */ .Pk)(runId))
-        .flatMap((folder) => {
-        const ledger = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder.ledgerFile, { throwIfNoEntry: false });
-        // An empty ledger is a run that was killed before it began, unless it has been emptied since.
-        return ledger && (ledger.size > 0 || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder.blobs.dir))
-            ? { folder, active: ledger.mtimeMs }
-            : [];
-    })
-        .sort((a, b) => b.active - a.active)
-        .map(({ folder }) => folder);
+const SHELL_WORDS = new Set(`alias bg break builtin case cd chdir command continue declare do echo eval exec exit export false
+   fc fg for function getopts hash if jobs kill let local popd printf pushd pwd read readonly return
+   select set shift shopt source test time times trap true type typeset ulimit umask unalias unset
+   until wait while`.split(/\s+/));
+/** A bare word that is neither an assignment nor the name of a new function. */
+const FIRST_WORD = /^\s*([A-Za-z][\w.+-]*)(?:[\s;&]|$)(?!\s*\()/;
+/** The program that a line of shell starts with, if it is certainly not on PATH. */
+function missingCommand(run, env, cwd) {
+    const [, name] = FIRST_WORD.exec(run) ?? [];
+    // With `||` the script has its own answer to a missing program.
+    if (!name || SHELL_WORDS.has(name) || !env.PATH || run.includes('||'))
+        return undefined;
+    return (0,_process_which_js__WEBPACK_IMPORTED_MODULE_0__/* .which */ .K)(name, env, cwd) ? undefined : name;
 }
-/** The run with that id, wherever it ran, or else the latest run here. */
-function findRun(stateDir, cwd, runId) {
-    const here = listRuns(stateDir, cwd);
-    const named = (folder) => folder.runId === runId;
-    const found = runId === undefined ? here[0] : (here.find(named) ?? listRuns(stateDir).find(named));
-    if (found)
-        return found;
-    const problem = runId === undefined ? `There is no run for ${cwd}` : `There is no run "${runId}"`;
-    const ids = here.map((folder) => folder.runId);
-    const next = ids.length > 0 ? `The runs here are ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_4__/* .shortList */ .pg)(ids, 5)}.` : 'Start one with `loopseal run`.';
-    throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('unknown-run', `${problem} in ${stateDir}. ${next}`);
+const COMMAND_NOT_FOUND = 127;
+/** What `python -m` prints. Any other module may be one that the agent is asked to write. */
+const PYTHON_TOOL_MISSING = /^\S*python[\d.]*: No module named (pytest|nose2|tox|nox|coverage|mypy|pyright|ruff|flake8|pylint|black)$/m;
+/** What a failed command lacked, if it could not even begin its work. */
+function missingAfter({ ending, output, reports }) {
+    if (ending.kind !== 'exited')
+        return undefined;
+    if (reports.length === 0 && PYTHON_TOOL_MISSING.test(output))
+        return 'tool';
+    return ending.code === COMMAND_NOT_FOUND ? 'command' : undefined;
 }
-function foldersIn(dir) {
-    const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dir) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(dir, { withFileTypes: true }) : [];
-    return entries.filter((entry) => entry.isDirectory()).map(({ name }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, name));
+
+
+/***/ }),
+
+/***/ 38528:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ aligned)
+/* harmony export */ });
+/** Lines whose cells line up in columns. The last cell of a row is never padded. */
+function aligned(rows) {
+    const widths = (rows[0] ?? []).map((_, column) => rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0));
+    const line = (row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  ');
+    return rows.map((row) => line(row).trimEnd());
 }
 
 

@@ -1,112 +1,28 @@
-export const id = 3221;
-export const ids = [3221];
+export const id = 1339;
+export const ids = [1339];
 export const modules = {
 
-/***/ 20428:
+/***/ 20206:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  "default": () => (/* binding */ commands_replay)
-});
-
-// EXTERNAL MODULE: ./src/engine/fold/fold.ts + 5 modules
-var fold = __webpack_require__(33150);
-// EXTERNAL MODULE: ./src/errors/refusal.ts
-var refusal = __webpack_require__(15299);
-// EXTERNAL MODULE: ./src/queue/local/find-run.ts
-var find_run = __webpack_require__(24016);
-// EXTERNAL MODULE: ./src/engine/state.ts
-var state = __webpack_require__(61599);
-// EXTERNAL MODULE: ./src/files/paths.ts
-var paths = __webpack_require__(97099);
-// EXTERNAL MODULE: ./src/text/format.ts
-var format = __webpack_require__(98488);
-// EXTERNAL MODULE: ./src/workspace/change.ts
-var change = __webpack_require__(95093);
-// EXTERNAL MODULE: ./src/run/start.ts
-var run_start = __webpack_require__(91001);
-// EXTERNAL MODULE: ./src/run/store/pack.ts
-var pack = __webpack_require__(15726);
-// EXTERNAL MODULE: ./src/run/store/read.ts + 3 modules
-var read = __webpack_require__(70582);
-;// CONCATENATED MODULE: ./src/run/replay.ts
-
-
-
-
-
-
-
-
-
-/** Starts a new run from where `source` began, which pays only for the nodes whose input has changed. */
-function replayRun(request, host) {
-    const { source, loop } = request;
-    const events = (0,read/* readEvents */.wj)(source, host.ledgerKey);
-    const { start, tree } = (0,fold/* fold */.A)(events);
-    const prepare = async (workspace, folder) => {
-        await workspace.unpack(await (0,pack/* packTrees */.hk)((0,pack/* storedTrees */.d5)(source, host.env), events, await workspace.headTree()));
-        const edits = await workspace.changes(start.baseTree, await rewind(workspace, tree, start));
-        const loopFiles = [...loop.files, ...start.loop.files].map((file) => (0,paths/* fromRoot */.t)(file, workspace.prefix));
-        const stale = (0,change/* pathsOf */.wG)(edits).filter((path) => !loopFiles.includes(path));
-        if (stale.length > 0)
-            request.onStale(stale);
-        const replies = stale.length > 0 ? [] : repliesOf(events);
-        for (const { blob } of replies)
-            folder.blobs.put(source.blobs.get(blob));
-        // The edit to the loopfile is no part of the change that the critics were shown.
-        return {
-            replay: { of: start.runId, replies },
-            changeBase: await workspace.apply(start.changeBase, edits),
-        };
-    };
-    return (0,run_start/* startRun */.A)({ ...request, prepare }, host);
-}
-/** Takes the earlier run's change out of the files, and keeps every edit made since. */
-async function rewind(workspace, endTree, { baseTree, runId }) {
-    const rewound = await workspace.merge(endTree, await workspace.snapshot(), baseTree);
-    if (rewound.kind === 'conflict') {
-        throw new refusal/* Refusal */.P('replay-conflict', `What the run ${runId} changed in ${(0,format/* shortList */.pg)(rewound.paths)} has been edited since, so a replay could not start without losing that. Set the edits aside, or use \`loopseal run\`.`);
-    }
-    await workspace.checkout(rewound.tree);
-    return rewound.tree;
-}
-/** The latest first, since a verdict that was taken again replaces the one before it. */
-function repliesOf(events) {
-    const replies = [];
-    const { start } = (0,fold/* fold */.A)(events, (event, before) => {
-        if (event.type === 'call-finished' && event.reply && !(0,state/* placeIn */.VV)(before, event.node).writes) {
-            replies.push(event.reply);
-        }
-        if (event.type !== 'node-finished' || !(0,state/* placeIn */.VV)(before, event.node).writes)
-            return;
-        const { input, output, tree, mergeFrom = before.running.get(event.node)?.tree } = event.result;
-        if (input && output && mergeFrom) {
-            replies.push({ input, blob: output, edit: { from: mergeFrom, to: tree } });
-        }
-    });
-    return [...replies.reverse(), ...(start.replay?.replies ?? []).filter(({ edit }) => !edit)];
-}
-
-// EXTERNAL MODULE: ./src/cli/flags/loop.ts
-var flags_loop = __webpack_require__(65738);
-// EXTERNAL MODULE: ./src/cli/flags/run.ts
-var run = __webpack_require__(55227);
-// EXTERNAL MODULE: ./src/cli/hosting/ending.ts + 1 modules
-var ending = __webpack_require__(64334);
-// EXTERNAL MODULE: ./src/cli/hosting/host-run.ts
-var host_run = __webpack_require__(3337);
-// EXTERNAL MODULE: ./src/cli/loops.ts
-var loops = __webpack_require__(45213);
-// EXTERNAL MODULE: ./src/cli/paths.ts
-var cli_paths = __webpack_require__(45450);
-// EXTERNAL MODULE: ./src/cli/redirects.ts + 1 modules
-var redirects = __webpack_require__(18602);
-;// CONCATENATED MODULE: ./src/cli/commands/replay.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   "default": () => (__WEBPACK_DEFAULT_EXPORT__)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var shell_quote__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26591);
+/* harmony import */ var _generated_package_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55037);
+/* harmony import */ var _loopfile_load_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38386);
+/* harmony import */ var _report_closing_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4949);
+/* harmony import */ var _run_start_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(91001);
+/* harmony import */ var _run_store_pack_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(15726);
+/* harmony import */ var _hosting_ending_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(64334);
+/* harmony import */ var _hosting_host_run_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3337);
 
 
 
@@ -118,173 +34,41 @@ var redirects = __webpack_require__(18602);
 
 
 
-
-
-const replay = {
+const INTRODUCTION = 'A small project has a bug. Its agent is a script that first edits the test, as real agents do.\nThe engine, git and the test runs are real.\n';
+const demo = {
     define(command) {
-        command
-            .addArgument((0,run/* runArgument */.Pz)())
-            .argument('[file]', "the loopfile; by default that run's own, as it is now")
-            .addOption((0,run/* yesOption */.jB)())
-            .addOption((0,flags_loop/* goalOption */.lP)())
-            .addOption((0,run/* runIdOption */.gq)());
-        (0,flags_loop/* defineInputs */.pf)(command);
+        command.option('--keep', 'keep the project and its run, to look at');
     },
-    async run([sourceId, file], flags, invocation) {
-        const { stateDir, progress } = invocation;
-        const source = (0,find_run/* findRunHere */.R)(stateDir, invocation.cwd, sourceId);
-        const { cwd, ...earlier } = (0,fold/* fold */.A)((0,read/* readEvents */.wj)(source)).start;
-        if (!(0,cli_paths/* isFolder */.lQ)(cwd)) {
-            throw new refusal/* Refusal */.P('workspace-missing', `The run ${source.runId} worked in ${cwd}, which is gone. Name another run, or start one with \`loopseal run\`.`);
+    async run(_args, { keep }, outer) {
+        const root = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'loopseal-demo-'));
+        const cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, 'project');
+        const stateDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, 'state');
+        const invocation = { ...outer, cwd, stateDir, env: withThisNode(outer.env) };
+        try {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.cpSync)((0,_generated_package_js__WEBPACK_IMPORTED_MODULE_4__/* .assetPath */ .Q$)('demo'), cwd, { recursive: true });
+            invocation.progress(INTRODUCTION);
+            const { loop } = await (0,_loopfile_load_js__WEBPACK_IMPORTED_MODULE_5__/* .loadLoop */ .tt)({ cwd });
+            const { view, folder } = await (0,_hosting_host_run_js__WEBPACK_IMPORTED_MODULE_10__/* .hostRun */ .C)(invocation, {}, (host) => (0,_run_start_js__WEBPACK_IMPORTED_MODULE_7__/* .startRun */ .A)({ loop, cwd, stateDir }, host));
+            const diff = await (0,_run_store_pack_js__WEBPACK_IMPORTED_MODULE_8__/* .storedTrees */ .d5)(folder, invocation.env).diff(view.baseTree, view.tree);
+            const reply = (0,_hosting_ending_js__WEBPACK_IMPORTED_MODULE_9__/* .runReply */ .m)(view, invocation);
+            // The usual ending suggests commands, which need a run that is still there.
+            const ending = keep
+                ? `${reply.text}\n\nLook around: cd ${(0,shell_quote__WEBPACK_IMPORTED_MODULE_3__.quote)([cwd])} && loopseal logs --state-dir ../state`
+                : `${(0,_report_closing_js__WEBPACK_IMPORTED_MODULE_6__/* .closingText */ .$)(view)}\n\nTo write a loop for your own project, run \`loopseal init\` there.`;
+            return { ...reply, text: `\n${diff}\n${ending}` };
         }
-        const path = file ?? earlier.loop.files[0];
-        const goal = (await (0,flags_loop/* readGoal */.SP)(flags.goal)) ?? earlier.goal;
-        const inputs = { ...earlier.loop.inputValues, ...(0,flags_loop/* readInputs */.Ko)(flags) };
-        const { loop } = await (0,loops/* loadWithWarnings */.u)({ cwd, path, goal, inputs }, invocation);
-        const onStale = (paths) => progress(`${(0,format/* shortList */.pg)(paths)} changed since the run ${source.runId} began, so every agent is called again.`);
-        const request = { source, loop, cwd, stateDir, goal, onStale, runId: flags.runId };
-        const { view } = await (0,host_run/* hostRun */.C)(invocation, flags, (host) => replayRun({ ...request, omit: (0,redirects/* redirectedOutput */.R)() }, host));
-        return (0,ending/* runReply */.m)(view, invocation);
+        finally {
+            if (!keep)
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(root, { recursive: true, force: true });
+        }
     },
 };
-/* harmony default export */ const commands_replay = (replay);
-
-
-/***/ }),
-
-/***/ 65738:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ii: () => (/* binding */ loopfileArgument),
-/* harmony export */   Ko: () => (/* binding */ readInputs),
-/* harmony export */   SP: () => (/* binding */ readGoal),
-/* harmony export */   lP: () => (/* binding */ goalOption),
-/* harmony export */   pf: () => (/* binding */ defineInputs),
-/* harmony export */   xk: () => (/* binding */ baseOption)
-/* harmony export */ });
-/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
-/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15299);
-/* harmony import */ var _errors_system_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78710);
-/* harmony import */ var _values_records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48276);
-/* harmony import */ var _parsers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91466);
-// The arguments and flags that say which loop is meant, and with what goal and inputs.
-
-
-
-
-
-const loopfileArgument = () => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Argument */ .ef('[file]', 'the loopfile; by default loopseal.yaml');
-const goalOption = () => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--goal <text>', "replace the loopfile's goal; - reads it from stdin");
-const baseOption = () => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--base <ref>', 'count the change from where HEAD left this branch or commit');
-async function readGoal(flag) {
-    if (flag !== '-')
-        return flag;
-    const { text } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 38321, 23));
-    return text(process.stdin);
+/** The demo's commands need `node`, and its tests must not take themselves for part of a larger run. */
+function withThisNode(env) {
+    const PATH = [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(process.execPath), env.PATH].join(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter);
+    return { ...env, PATH, NODE_TEST_CONTEXT: undefined };
 }
-function defineInputs(command) {
-    return command
-        .option('--input <name=value>', "a value for one of the loop's inputs; may be repeated", _parsers_js__WEBPACK_IMPORTED_MODULE_3__/* .repeated */ .ZD)
-        .option('--input-json <object>', 'values for the inputs, as JSON');
-}
-/** `--input` wins over `--input-json`. */
-function readInputs({ input = [], inputJson = '{}' }) {
-    const pairs = input.map((pair) => {
-        const [, name, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
-        if (name === undefined) {
-            throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('usage', `--input ${pair} has no value. Write it as --input name=value.`);
-        }
-        return [name, value];
-    });
-    return { ...parseObject(inputJson), ...Object.fromEntries(pairs) };
-}
-function parseObject(json) {
-    const refusal = (problem) => new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('usage', `--input-json ${problem}. Write it as --input-json '{"name": "value"}'.`);
-    let value;
-    try {
-        value = JSON.parse(json);
-    }
-    catch (error) {
-        throw refusal(`is not JSON (${(0,_errors_system_js__WEBPACK_IMPORTED_MODULE_2__/* .errorMessage */ .gJ)(error)})`);
-    }
-    if (!(0,_values_records_js__WEBPACK_IMPORTED_MODULE_4__/* .isRecord */ .u)(value))
-        throw refusal('is not an object');
-    return value;
-}
-
-
-/***/ }),
-
-/***/ 91466:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JT: () => (/* binding */ ageInMs),
-/* harmony export */   JX: () => (/* binding */ portNumber),
-/* harmony export */   Ly: () => (/* binding */ positiveNumber),
-/* harmony export */   ZD: () => (/* binding */ repeated),
-/* harmony export */   rD: () => (/* binding */ wholeNumber)
-/* harmony export */ });
-/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
-/* harmony import */ var _values_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56261);
-// Turn a flag's text into its value. Commander puts the flag's name in front of each complaint.
-
-
-const HIGHEST_PORT = 65_535;
-function wholeNumber(least) {
-    return (value) => {
-        const number = Number(value);
-        if (/^\d+$/.test(value) && Number.isSafeInteger(number) && number >= least)
-            return number;
-        throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di(`Give a whole number, ${least} or more.`);
-    };
-}
-function positiveNumber(value) {
-    if (Number.isFinite(Number(value)) && Number(value) > 0)
-        return Number(value);
-    throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di('Give a number above 0, such as 2.5.');
-}
-function portNumber(value) {
-    if (/^\d+$/.test(value) && Number(value) <= HIGHEST_PORT)
-        return Number(value);
-    throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di(`Give a port up to ${HIGHEST_PORT}, or 0 for any free one.`);
-}
-/** `7d` or `12h`. A bare number is days. */
-function ageInMs(value) {
-    const [, count, unit] = /^(\d+)([dh])?$/.exec(value) ?? [];
-    if (count === undefined)
-        throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di('Give days or hours, such as 7d or 12h.');
-    return Number(count) * (unit === 'h' ? _values_time_js__WEBPACK_IMPORTED_MODULE_1__/* .HOUR_MS */ .iQ : _values_time_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY_MS */ .sO);
-}
-/** For a flag that may be given many times. */
-function repeated(value, earlier = []) {
-    return [...earlier, value];
-}
-
-
-/***/ }),
-
-/***/ 55227:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AT: () => (/* binding */ maxWavesOption),
-/* harmony export */   Pz: () => (/* binding */ runArgument),
-/* harmony export */   gq: () => (/* binding */ runIdOption),
-/* harmony export */   jB: () => (/* binding */ yesOption),
-/* harmony export */   pC: () => (/* binding */ limitOption)
-/* harmony export */ });
-/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
-/* harmony import */ var _parsers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91466);
-// The arguments and flags that the commands which start or read a run have in common.
-
-
-const runArgument = () => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Argument */ .ef('[run]', 'a run id; by default the latest run here');
-const yesOption = () => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('-y, --yes', 'approve every gate');
-const runIdOption = () => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--run-id <id>', 'name the new run');
-const maxWavesOption = () => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--max-waves <count>', 'pause after this many waves').argParser((0,_parsers_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(1));
-const limitOption = () => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--limit <count>', 'show only the last entries').argParser((0,_parsers_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(1));
+/* harmony default export */ const __WEBPACK_DEFAULT_EXPORT__ = (demo);
 
 
 /***/ }),
@@ -309,7 +93,7 @@ function hostRun(invocation, flags, drive) {
         const host = terminalHost(invocation, screen, flags, signal);
         if (!flags.ui)
             return drive(host);
-        const { withPage } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8343), __webpack_require__.e(9547), __webpack_require__.e(2440), __webpack_require__.e(8570), __webpack_require__.e(8386), __webpack_require__.e(2533), __webpack_require__.e(1470), __webpack_require__.e(1644), __webpack_require__.e(1916)]).then(__webpack_require__.bind(__webpack_require__, 1644));
+        const { withPage } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8343), __webpack_require__.e(9547), __webpack_require__.e(2440), __webpack_require__.e(8570), __webpack_require__.e(8386), __webpack_require__.e(2533), __webpack_require__.e(2065), __webpack_require__.e(1644), __webpack_require__.e(1916)]).then(__webpack_require__.bind(__webpack_require__, 1644));
         return withPage({ ...invocation, progress: screen.print }, host, drive);
     }));
 }
@@ -330,148 +114,6 @@ function terminalHost(invocation, screen, flags, signal) {
         onEvent: (event, run) => screen.onEvent(event, run.view),
         onActivity: verbosity > 0 || screen.onLine ? onActivity : undefined,
     };
-}
-
-
-/***/ }),
-
-/***/ 45213:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   u: () => (/* binding */ loadWithWarnings),
-/* harmony export */   y: () => (/* binding */ planReply)
-/* harmony export */ });
-/* harmony import */ var _loopfile_document_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55595);
-/* harmony import */ var _loopfile_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38386);
-/* harmony import */ var _loopfile_plan_analyse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76483);
-/* harmony import */ var _loopfile_plan_render_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68304);
-
-
-
-
-/** Loads a loop that is about to be run or planned, and shows its design warnings. */
-async function loadWithWarnings(options, { progress }) {
-    const loaded = await (0,_loopfile_load_js__WEBPACK_IMPORTED_MODULE_1__/* .loadLoop */ .tt)(options);
-    for (const warning of loaded.warnings)
-        progress((0,_loopfile_document_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .formatWarning */ .W3)(warning));
-    return loaded;
-}
-function planReply({ loop, path, warnings }) {
-    const plan = (0,_loopfile_plan_analyse_js__WEBPACK_IMPORTED_MODULE_2__/* .planOf */ .X)(loop);
-    return { json: { file: path, ...plan, warnings }, text: (0,_loopfile_plan_render_js__WEBPACK_IMPORTED_MODULE_3__/* .renderPlan */ .E)(plan) };
-}
-
-
-/***/ }),
-
-/***/ 45450:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   fo: () => (/* binding */ isFile),
-/* harmony export */   lQ: () => (/* binding */ isFolder),
-/* harmony export */   zh: () => (/* binding */ writeOutput)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15299);
-/* harmony import */ var _errors_system_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78710);
-// Paths that were typed on the command line, and so may lead anywhere.
-
-
-
-
-const isFolder = (path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isDirectory();
-/** A pipe counts, as in `--diff <(git diff)`. */
-const isFile = (path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) && !isFolder(path);
-/** Writes a file that a command was asked for, with the folders that lead to it. */
-function writeOutput(file, text) {
-    if (isFolder(file)) {
-        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('usage', `${file} is a folder. Give the name of a file to write.`);
-    }
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
-    }
-    catch (error) {
-        if ((0,_errors_system_js__WEBPACK_IMPORTED_MODULE_3__/* .errorCode */ .CA)(error) !== 'EEXIST' && (0,_errors_system_js__WEBPACK_IMPORTED_MODULE_3__/* .errorCode */ .CA)(error) !== 'ENOTDIR')
-            throw error;
-        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('usage', `${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file)} is not a folder. Write the file somewhere else.`);
-    }
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, text);
-}
-
-
-/***/ }),
-
-/***/ 18602:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  R: () => (/* binding */ redirectedOutput)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-;// CONCATENATED MODULE: ./src/process/pipeline.ts
-
-/**
- * The files that the rest of a shell pipeline has open for writing, such as the log of `| tee log`.
- * Only Linux's /proc can tell, so elsewhere there are none.
- */
-function filesWrittenDownstream() {
-    const self = String(process.pid);
-    const stages = new Set([self]);
-    for (const stage of stages)
-        readersOf(stage).forEach((reader) => stages.add(reader));
-    stages.delete(self);
-    return [...stages].flatMap(filesWrittenBy);
-}
-/** The processes whose stdin is this one's stdout or stderr. */
-function readersOf(pid) {
-    const pipes = ['1', '2']
-        .flatMap((fd) => targetOf(pid, fd))
-        .filter((to) => to.startsWith('pipe:'));
-    if (pipes.length === 0)
-        return [];
-    return (0,external_node_fs_.readdirSync)('/proc').filter((other) => targetOf(other, '0').some((target) => pipes.includes(target)));
-}
-function filesWrittenBy(pid) {
-    // The mode of a link in /proc/<pid>/fd says how its file was opened.
-    const isWritten = (fd) => ((0,external_node_fs_.lstatSync)(`/proc/${pid}/fd/${fd}`).mode & external_node_fs_.constants.S_IWUSR) !== 0;
-    return whatIsVisible(() => (0,external_node_fs_.readdirSync)(`/proc/${pid}/fd`).filter(isWritten))
-        .flatMap((fd) => targetOf(pid, fd))
-        .filter((target) => target.startsWith('/'));
-}
-const targetOf = (pid, fd) => whatIsVisible(() => [(0,external_node_fs_.readlinkSync)(`/proc/${pid}/fd/${fd}`)]);
-/** A process may have ended, or be another user's. */
-function whatIsVisible(look) {
-    try {
-        return look();
-    }
-    catch {
-        return [];
-    }
-}
-
-;// CONCATENATED MODULE: ./src/cli/redirects.ts
-
-
-/**
- * The files that stdout and stderr end up in. With `2> run.log` or `| tee run.log` in the workspace,
- * the log is no part of the work.
- */
-function redirectedOutput() {
-    return [...[1, 2].flatMap(fileBehind), ...filesWrittenDownstream()];
-}
-function fileBehind(descriptor) {
-    const stat = (0,external_node_fs_.fstatSync)(descriptor);
-    const isNamedFile = stat.isFile() && stat.nlink > 0;
-    return isNamedFile ? [(0,external_node_fs_.realpathSync)(`/dev/fd/${descriptor}`)] : [];
 }
 
 
@@ -670,143 +312,6 @@ function isReviewer(node) {
 }
 function isCheck(node) {
     return isReviewer(node) || node.role === 'gate' || node.role === 'tester';
-}
-
-
-/***/ }),
-
-/***/ 76483:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ planOf)
-/* harmony export */ });
-/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65728);
-/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73826);
-
-
-const rounded = (value) => Math.round(value * 100) / 100;
-function planOf(loop) {
-    const graph = (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .graphOf */ .cQ)(loop.nodes);
-    const waves = [];
-    for (const { node, wave } of graph.values())
-        (waves[wave] ??= []).push(node.id);
-    return {
-        name: loop.name,
-        goal: loop.goal,
-        nodes: loop.nodes.map((node) => plannedNode(node, graph)),
-        waves,
-        criticalPath: criticalPath(graph, waves),
-        parallelFraction: rounded(1 - waves.length / graph.size),
-        speedupCeiling: rounded(graph.size / waves.length),
-        concurrency: loop.concurrency,
-        agents: Object.values(loop.agents).map(({ name, adapter, model }) => {
-            const served = loop.nodes.filter((node) => (0,_node_js__WEBPACK_IMPORTED_MODULE_1__/* .callsAgent */ .H4)(node) && node.agent === name);
-            return { name, adapter, model, nodes: served.map(({ id }) => id) };
-        }),
-        budget: loop.rails,
-        policy: loop.policy,
-        takeTurns: takeTurns(loop.nodes, graph),
-        generators: loop.nodes.flatMap((node) => node.role === 'planner' && node.generatesGraph ? node.id : []),
-    };
-}
-function plannedNode(node, graph) {
-    const { id, role, after } = node;
-    const run = role === 'tester' ? (node.run ?? `scan: ${String(node.scan)}`) : undefined;
-    const agent = (0,_node_js__WEBPACK_IMPORTED_MODULE_1__/* .callsAgent */ .H4)(node) ? node.agent : undefined;
-    return { id, role, after, agent, run, final: (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(graph, id).final };
-}
-function criticalPath(graph, waves) {
-    const path = [];
-    let id = waves.at(-1)?.[0];
-    while (id !== undefined) {
-        path.push(id);
-        const { node, wave } = (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(graph, id);
-        id = node.after.find((earlier) => (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(graph, earlier).wave === wave - 1);
-    }
-    return path.reverse();
-}
-/** An executor takes turns unless every other one is before it or after it. */
-function takeTurns(nodes, graph) {
-    const sharing = nodes.flatMap((node) => node.role === 'executor' && !node.isolated ? node.id : []);
-    // Sets of executors as bits, so that a chain of thousands is not walked once for each.
-    const bits = new Map(sharing.map((id, index) => [id, 1n << BigInt(index)]));
-    const reach = (ids, next) => {
-        const reached = new Map();
-        for (const id of ids) {
-            const own = bits.get(id) ?? 0n;
-            reached.set(id, next(id).reduce((set, other) => set | (reached.get(other) ?? 0n), own));
-        }
-        return reached;
-    };
-    const ids = [...graph.keys()];
-    const before = reach(ids, (id) => (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(graph, id).node.after);
-    const after = reach(ids.toReversed(), (id) => (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(graph, id).followers);
-    const everyone = (1n << BigInt(sharing.length)) - 1n;
-    return sharing.filter((id) => ((before.get(id) ?? 0n) | (after.get(id) ?? 0n)) !== everyone);
-}
-
-
-/***/ }),
-
-/***/ 68304:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ renderPlan)
-/* harmony export */ });
-/* harmony import */ var _text_columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38528);
-/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98488);
-/* harmony import */ var _text_truncate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23377);
-
-
-
-function renderPlan(plan) {
-    const title = `${(0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(plan.name)}: ${(0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(plan.goal, 160)}`;
-    const blocks = [[title], (0,_text_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .aligned */ .b)(waveRows(plan)), (0,_text_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .aligned */ .b)(factRows(plan)), notes(plan)];
-    return blocks.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n');
-}
-function waveRows({ waves, nodes }) {
-    const details = new Map(nodes.map(({ id, role, agent, run }) => [id, [role, (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(agent ?? run ?? '', 60)]]));
-    return waves.flatMap((ids, wave) => ids.map((id, index) => [index === 0 ? `Wave ${wave + 1}` : '', id, ...(details.get(id) ?? [])]));
-}
-function factRows(plan) {
-    const finals = plan.nodes.filter(({ final }) => final).map(({ id }) => id);
-    const checks = plan.generators.length > 0 ? 'the final checks' : (0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .shortList */ .pg)(finals);
-    const ceiling = `${plan.speedupCeiling}×, with each node as one step (concurrency ${plan.concurrency})`;
-    return [
-        ['Critical path', plan.criticalPath.join(' → ')],
-        ['Parallel fraction', `${Math.round(plan.parallelFraction * 100)}%`],
-        ['Speed-up ceiling', ceiling],
-        ...plan.agents.map(({ name, adapter, model }, index) => [
-            index === 0 ? 'Agents' : '',
-            `${name}: ${adapter}${model ? `, ${model}` : ''}`,
-        ]),
-        ['Budget', budget(plan.budget)],
-        ['To pass', `${passMark(plan.policy)} of ${checks}`],
-    ];
-}
-function budget({ maxCostUsd, maxIterations, maxWallMinutes, maxTokens }) {
-    const limits = [(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .usd */ .dR)(maxCostUsd), (0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(maxIterations, 'iteration')];
-    if (maxWallMinutes)
-        limits.push((0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(maxWallMinutes, 'minute'));
-    if (maxTokens)
-        limits.push((0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(maxTokens, 'token'));
-    return limits.join(', ');
-}
-function passMark(policy) {
-    if (policy.kind === 'all-pass')
-        return 'all';
-    if (policy.kind === 'quorum')
-        return `at least ${policy.count}`;
-    return `${Math.round(policy.share * 100)}% of the weight`;
-}
-function notes({ takeTurns, generators }) {
-    const turns = `${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .shortList */ .pg)(takeTurns)} share the workspace and will take turns. With \`isolated: true\` they run side by side.`;
-    return [
-        ...(takeTurns.length > 0 ? [turns] : []),
-        ...generators.map((id) => `${id} will propose more nodes, which run once its gate is approved.`),
-    ];
 }
 
 
@@ -1069,56 +574,57 @@ async function supervise(request, attach) {
 
 /***/ }),
 
-/***/ 24016:
+/***/ 64848:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ findRunHere)
+/* harmony export */   K: () => (/* binding */ which)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _run_store_find_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22752);
-/* harmony import */ var _folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85271);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 
 
-
-/**
- * The run with that id, or else the latest run here. A queue's items count as here, although each
- * runs in a checkout of its own.
- */
-function findRunHere(stateDir, cwd, runId) {
-    const latest = runId === undefined ? latestRunHere(stateDir, cwd) : undefined;
-    return latest ?? (0,_run_store_find_js__WEBPACK_IMPORTED_MODULE_1__/* .findRun */ .Lc)(stateDir, cwd, runId);
+/** Where `command` is on the environment's PATH. */
+function which(command, env, cwd = '.') {
+    const folders = command.includes('/') ? [''] : (env.PATH ?? '').split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter);
+    return folders.map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, folder, command)).find(isExecutable);
 }
-function latestRunHere(stateDir, cwd) {
-    const items = _folder_js__WEBPACK_IMPORTED_MODULE_2__/* .QueueFolder */ .cZ.of(stateDir, cwd).items();
-    return [...(0,_run_store_find_js__WEBPACK_IMPORTED_MODULE_1__/* .listRuns */ .v)(stateDir, cwd), ...items.flatMap((item) => (0,_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .runOf */ .ng)(item.read()) ?? [])]
-        .map((run) => ({ run, activeAt: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(run.ledgerFile).mtimeMs }))
-        .sort((a, b) => b.activeAt - a.activeAt)[0]?.run;
+function isExecutable(file) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).isFile();
+    }
+    catch {
+        return false;
+    }
 }
 
 
 /***/ }),
 
-/***/ 85271:
+/***/ 72738:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   cZ: () => (/* binding */ QueueFolder),
-/* harmony export */   ng: () => (/* binding */ runOf),
-/* harmony export */   ye: () => (/* binding */ queuesDir),
-/* harmony export */   yv: () => (/* binding */ queueItemAt)
+/* harmony export */   Mz: () => (/* binding */ preflight),
+/* harmony export */   T9: () => (/* binding */ checkTesters),
+/* harmony export */   XY: () => (/* binding */ agentsInUse),
+/* harmony export */   vB: () => (/* binding */ checkAgents)
 /* harmony export */ });
-/* unused harmony export ItemFolder */
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49823);
-/* harmony import */ var _files_replace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71091);
-/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82420);
-/* harmony import */ var _run_store_find_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22752);
-/* harmony import */ var _run_store_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(30444);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _agents_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36758);
+/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15299);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82420);
+/* harmony import */ var _loopfile_loop_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(65328);
+/* harmony import */ var _loopfile_node_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73826);
+/* harmony import */ var _process_run_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25820);
+/* harmony import */ var _testers_missing_command_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4984);
+/* harmony import */ var _text_truncate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23377);
+/* harmony import */ var _values_time_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(56261);
+/* harmony import */ var _environments_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(12923);
 
 
 
@@ -1126,77 +632,77 @@ function latestRunHere(stateDir, cwd) {
 
 
 
-const queuesDir = (stateDir) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(stateDir, 'queues');
-/** The queue state of one working directory. Queue files there share it, as they share branches. */
-class QueueFolder {
-    dir;
-    lockDir;
-    recordFile;
-    constructor(dir) {
-        this.dir = dir;
-        this.lockDir = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'lock');
-        this.recordFile = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'queue.json');
-    }
-    static of(stateDir, cwd) {
-        return new QueueFolder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(queuesDir(stateDir), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)((0,_run_store_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .runsDir */ .AM)(stateDir, cwd))));
-    }
-    static all(stateDir) {
-        return (0,_run_store_find_js__WEBPACK_IMPORTED_MODULE_5__/* .foldersIn */ .XL)(queuesDir(stateDir)).map((dir) => new QueueFolder(dir));
-    }
-    item(id) {
-        return new ItemFolder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.dir, 'items', id));
-    }
-    items() {
-        return (0,_run_store_find_js__WEBPACK_IMPORTED_MODULE_5__/* .foldersIn */ .XL)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.dir, 'items')).map((dir) => new ItemFolder(dir));
-    }
-    read() {
-        return (0,_files_read_js__WEBPACK_IMPORTED_MODULE_2__/* .readStored */ .C)(this.recordFile);
-    }
-    write(record) {
-        (0,_files_replace_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .f)(this.recordFile, JSON.stringify(record));
+
+
+
+
+const STEP_TIMEOUT_MS = 10 * _values_time_js__WEBPACK_IMPORTED_MODULE_7__/* .MINUTE_MS */ .kg;
+/** Refuses, before anything is spent, a run that is certain to fail or is not meant to start yet. */
+async function preflight(loop, cwd, env) {
+    await checkAgents(loop, cwd, env);
+    checkTesters(loop, cwd, env);
+    if (loop.ledger !== undefined)
+        (0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .readWholeLedger */ .Ny)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(cwd, loop.ledger));
+    await checkSteps(loop, cwd, env);
+}
+async function checkAgents(loop, cwd, env) {
+    const environments = (0,_environments_js__WEBPACK_IMPORTED_MODULE_8__/* .environmentsFor */ .SL)(loop, env);
+    for (const agent of agentsInUse(loop)) {
+        // Throws for a variable that is not set.
+        environments.for(agent.env);
+        const problem = await (0,_agents_index_js__WEBPACK_IMPORTED_MODULE_1__/* .checkAgent */ .wn)(agent, environments, cwd);
+        if (problem !== undefined)
+            throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('agent-unavailable', problem);
     }
 }
-/** An item's record, and beside it a checkout that is named for its run. */
-class ItemFolder {
-    dir;
-    recordFile;
-    constructor(dir) {
-        this.dir = dir;
-        this.recordFile = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'item.json');
+function agentsInUse(loop) {
+    const names = new Set(loop.nodes.filter(_loopfile_node_js__WEBPACK_IMPORTED_MODULE_9__/* .callsAgent */ .H4).map(({ agent }) => agent));
+    // A Set visits what is added while it is walked, so whole chains are followed.
+    for (const name of names) {
+        const { fallback = name, toolsets = [] } = (0,_loopfile_loop_js__WEBPACK_IMPORTED_MODULE_10__/* .agentOf */ .j)(loop, name);
+        names.add(fallback);
+        for (const toolset of toolsets)
+            if (toolset.kind === 'agent')
+                names.add(toolset.agent);
     }
-    read() {
-        return (0,_files_read_js__WEBPACK_IMPORTED_MODULE_2__/* .readStored */ .C)(this.recordFile);
-    }
-    write(record) {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(this.dir, { recursive: true });
-        (0,_files_replace_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .f)(this.recordFile, JSON.stringify(record));
-    }
-    checkoutFor(runId) {
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.dir, runId);
-    }
-    checkouts() {
-        return (0,_run_store_find_js__WEBPACK_IMPORTED_MODULE_5__/* .foldersIn */ .XL)(this.dir);
-    }
-    /** Nothing is lost: a run's snapshots are in its own folder. */
-    removeCheckouts() {
-        for (const dir of this.checkouts())
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(dir, { recursive: true, force: true });
+    return [...names].map((name) => (0,_loopfile_loop_js__WEBPACK_IMPORTED_MODULE_10__/* .agentOf */ .j)(loop, name));
+}
+function checkTesters(loop, cwd, env) {
+    const environments = (0,_environments_js__WEBPACK_IMPORTED_MODULE_8__/* .environmentsFor */ .SL)(loop, env);
+    // Throws for a variable that is not set.
+    environments.for(loop.setup?.env);
+    for (const node of loop.nodes) {
+        if (node.role !== 'tester' || node.run === undefined)
+            continue;
+        const missing = (0,_testers_missing_command_js__WEBPACK_IMPORTED_MODULE_5__/* .missingCommand */ .c)(node.run, environments.for(node.env), cwd);
+        if (missing === undefined)
+            continue;
+        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('tester-not-found', `The tester ${node.id} runs \`${missing}\`, which was not found on PATH. Install it, or correct the tester's \`run\`.`);
     }
 }
-/** The item's run, if it began and is still kept. */
-function runOf(record) {
-    const folder = record?.runDir === undefined ? undefined : new _run_store_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .RunFolder */ .E8(record.runDir);
-    return folder && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_4__/* .headFile */ .HH)(folder.ledgerFile)) ? folder : undefined;
-}
-/** The queue and item that a run belongs to, going by where it works. */
-function queueItemAt(stateDir, cwd) {
-    const root = queuesDir((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(stateDir));
-    // Below the root, a checkout is at <queue>/items/<id>/<run>.
-    const [name, , id] = cwd.startsWith(`${root}/`) ? cwd.slice(root.length + 1).split('/') : [];
-    if (!name || !id)
-        return undefined;
-    const queue = new QueueFolder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, name));
-    return { queue, item: queue.item(id) };
+async function checkSteps(loop, cwd, job) {
+    const env = (0,_environments_js__WEBPACK_IMPORTED_MODULE_8__/* .commandEnv */ .zz)(loop, job);
+    const open = [];
+    for (const step of loop.preflight) {
+        if ('done' in step) {
+            if (!step.done)
+                open.push(`- ${step.step}: do it, then set \`done: true\`.`);
+            continue;
+        }
+        const { ending, output } = await (0,_process_run_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runProcess */ .R3)({
+            ...(0,_process_run_process_js__WEBPACK_IMPORTED_MODULE_4__/* .inShell */ .wp)(step.run),
+            cwd,
+            env,
+            timeoutMs: STEP_TIMEOUT_MS,
+        });
+        if ((0,_process_run_process_js__WEBPACK_IMPORTED_MODULE_4__/* .exitedCleanly */ .Cr)(ending))
+            continue;
+        const said = (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)((0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_6__/* .truncate */ .xv)((0,_environments_js__WEBPACK_IMPORTED_MODULE_8__/* .redactorFor */ .sD)(loop, job)(output), 300, 0), 300);
+        open.push(`- ${step.step}: \`${step.run}\` has to pass. ${said}`.trim());
+    }
+    if (open.length > 0) {
+        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('preflight', ['The run cannot start until these preflight steps are done:', ...open].join('\n'));
+    }
 }
 
 
@@ -1279,63 +785,6 @@ async function describeStart(request, workspace, runId) {
 
 /***/ }),
 
-/***/ 22752:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Lc: () => (/* binding */ findRun),
-/* harmony export */   XL: () => (/* binding */ foldersIn),
-/* harmony export */   v: () => (/* binding */ listRuns)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15299);
-/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98488);
-/* harmony import */ var _folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30444);
-
-
-
-
-
-/** The runs of one working directory, or else of all, with the most recently active first. */
-function listRuns(stateDir, cwd) {
-    const groups = cwd === undefined ? foldersIn((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(stateDir, 'runs')) : [(0,_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .runsDir */ .AM)(stateDir, cwd)];
-    return groups
-        .flatMap(foldersIn)
-        .map((dir) => new _folder_js__WEBPACK_IMPORTED_MODULE_3__/* .RunFolder */ .E8(dir))
-        .filter(({ runId }) => (0,_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .isRunId */ .Pk)(runId))
-        .flatMap((folder) => {
-        const ledger = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder.ledgerFile, { throwIfNoEntry: false });
-        // An empty ledger is a run that was killed before it began, unless it has been emptied since.
-        return ledger && (ledger.size > 0 || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder.blobs.dir))
-            ? { folder, active: ledger.mtimeMs }
-            : [];
-    })
-        .sort((a, b) => b.active - a.active)
-        .map(({ folder }) => folder);
-}
-/** The run with that id, wherever it ran, or else the latest run here. */
-function findRun(stateDir, cwd, runId) {
-    const here = listRuns(stateDir, cwd);
-    const named = (folder) => folder.runId === runId;
-    const found = runId === undefined ? here[0] : (here.find(named) ?? listRuns(stateDir).find(named));
-    if (found)
-        return found;
-    const problem = runId === undefined ? `There is no run for ${cwd}` : `There is no run "${runId}"`;
-    const ids = here.map((folder) => folder.runId);
-    const next = ids.length > 0 ? `The runs here are ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_4__/* .shortList */ .pg)(ids, 5)}.` : 'Start one with `loopseal run`.';
-    throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('unknown-run', `${problem} in ${stateDir}. ${next}`);
-}
-function foldersIn(dir) {
-    const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dir) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(dir, { withFileTypes: true }) : [];
-    return entries.filter((entry) => entry.isDirectory()).map(({ name }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, name));
-}
-
-
-/***/ }),
-
 /***/ 15726:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1366,17 +815,39 @@ function packTrees(trees, events, known) {
 
 /***/ }),
 
-/***/ 38528:
+/***/ 4984:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ aligned)
+/* harmony export */   X: () => (/* binding */ missingAfter),
+/* harmony export */   c: () => (/* binding */ missingCommand)
 /* harmony export */ });
-/** Lines whose cells line up in columns. The last cell of a row is never padded. */
-function aligned(rows) {
-    const widths = (rows[0] ?? []).map((_, column) => rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0));
-    const line = (row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  ');
-    return rows.map((row) => line(row).trimEnd());
+/* harmony import */ var _process_which_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64848);
+
+const SHELL_WORDS = new Set(`alias bg break builtin case cd chdir command continue declare do echo eval exec exit export false
+   fc fg for function getopts hash if jobs kill let local popd printf pushd pwd read readonly return
+   select set shift shopt source test time times trap true type typeset ulimit umask unalias unset
+   until wait while`.split(/\s+/));
+/** A bare word that is neither an assignment nor the name of a new function. */
+const FIRST_WORD = /^\s*([A-Za-z][\w.+-]*)(?:[\s;&]|$)(?!\s*\()/;
+/** The program that a line of shell starts with, if it is certainly not on PATH. */
+function missingCommand(run, env, cwd) {
+    const [, name] = FIRST_WORD.exec(run) ?? [];
+    // With `||` the script has its own answer to a missing program.
+    if (!name || SHELL_WORDS.has(name) || !env.PATH || run.includes('||'))
+        return undefined;
+    return (0,_process_which_js__WEBPACK_IMPORTED_MODULE_0__/* .which */ .K)(name, env, cwd) ? undefined : name;
+}
+const COMMAND_NOT_FOUND = 127;
+/** What `python -m` prints. Any other module may be one that the agent is asked to write. */
+const PYTHON_TOOL_MISSING = /^\S*python[\d.]*: No module named (pytest|nose2|tox|nox|coverage|mypy|pyright|ruff|flake8|pylint|black)$/m;
+/** What a failed command lacked, if it could not even begin its work. */
+function missingAfter({ ending, output, reports }) {
+    if (ending.kind !== 'exited')
+        return undefined;
+    if (reports.length === 0 && PYTHON_TOOL_MISSING.test(output))
+        return 'tool';
+    return ending.code === COMMAND_NOT_FOUND ? 'command' : undefined;
 }
 
 

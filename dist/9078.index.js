@@ -1,8 +1,8 @@
-export const id = 842;
-export const ids = [842,5630];
+export const id = 9078;
+export const ids = [9078];
 export const modules = {
 
-/***/ 45861:
+/***/ 20428:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -10,199 +10,90 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  "default": () => (/* binding */ commands_watch)
+  "default": () => (/* binding */ commands_replay)
 });
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./src/errors/system.ts
-var system = __webpack_require__(78710);
-// EXTERNAL MODULE: ./src/loopfile/load.ts
-var load = __webpack_require__(38386);
+// EXTERNAL MODULE: ./src/engine/fold/fold.ts + 5 modules
+var fold = __webpack_require__(33150);
 // EXTERNAL MODULE: ./src/errors/refusal.ts
 var refusal = __webpack_require__(15299);
-// EXTERNAL MODULE: ./src/loopfile/cron.ts
-var cron = __webpack_require__(65630);
+// EXTERNAL MODULE: ./src/queue/local/find-run.ts
+var find_run = __webpack_require__(24016);
+// EXTERNAL MODULE: ./src/engine/state.ts
+var state = __webpack_require__(61599);
+// EXTERNAL MODULE: ./src/files/paths.ts
+var paths = __webpack_require__(97099);
 // EXTERNAL MODULE: ./src/text/format.ts
 var format = __webpack_require__(98488);
-// EXTERNAL MODULE: ./src/values/time.ts
-var time = __webpack_require__(56261);
-// EXTERNAL MODULE: ./src/queue/sleep-until.ts
-var sleep_until = __webpack_require__(45141);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/chokidar/esm/index.js + 2 modules
-var esm = __webpack_require__(9518);
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(14006);
-var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
-// EXTERNAL MODULE: ./src/files/globs.ts
-var files_globs = __webpack_require__(79676);
-;// CONCATENATED MODULE: ./src/queue/watch/files.ts
-
-
-
-
-/** Saving a file, or switching branches, is a burst of events. */
-const QUIET_MS = 300;
-const NEVER_WATCHED = /(^|\/)(\.git|node_modules)(\/|$)/;
-/** Waits for a matching file to be added, changed or removed, and gives its path. */
-async function fileChange(globs, { cwd, own, since, signal }) {
-    const [matches, mayLeadToMatch] = [(0,files_globs/* matching */.wC)(globs, ''), leadsTo(globs)];
-    const ignored = (absolute) => {
-        const path = (0,external_node_path_.relative)(cwd, absolute);
-        return own.includes(absolute) || NEVER_WATCHED.test(path) || !mayLeadToMatch(path);
-    };
-    const watcher = (0,esm/* watch */.wB)(cwd, {
-        ignored,
-        alwaysStat: true,
-        followSymlinks: false,
-        ignorePermissionErrors: true,
-    });
-    let timer;
-    try {
-        return await new Promise((resolve, reject) => {
-            const onEvent = (absolute, stats) => {
-                const path = (0,external_node_path_.relative)(cwd, absolute);
-                // The first scan reports every file, which catches a change made while it was starting.
-                if (!matches(path) || (stats && stats.ctimeMs <= since))
-                    return;
-                clearTimeout(timer);
-                timer = setTimeout(resolve, QUIET_MS, path);
-            };
-            watcher.on('add', onEvent).on('change', onEvent).on('unlink', onEvent).on('error', reject);
-            signal.addEventListener('abort', reject);
-        });
-    }
-    finally {
-        clearTimeout(timer);
-        await watcher.close();
-    }
-}
-/** Whether a path lies on the way to a glob's fixed folder, or inside it. The rest needs no watcher. */
-function leadsTo(globs) {
-    const included = (0,files_globs/* inclusions */.MW)(globs);
-    const bases = included.map((glob) => external_node_path_.posix.join('/', picomatch_default().scan(glob, { unescape: true }).base, '/'));
-    return (path) => {
-        const folder = external_node_path_.posix.join('/', path, '/');
-        return (included.length === 0 ||
-            bases.some((base) => base.startsWith(folder) || folder.startsWith(base)));
-    };
-}
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./src/ledger/ledger.ts
-var ledger = __webpack_require__(82420);
-// EXTERNAL MODULE: ./src/run/store/find.ts
-var find = __webpack_require__(22752);
-;// CONCATENATED MODULE: ./src/queue/watch/verified.ts
-
-
-
-
-const POLL_MS = 500;
-/** Waits until a run of the named loop in this directory is verified, and gives its id. */
-async function verifiedRun(name, { cwd, stateDir, since, ownRunId, signal }) {
-    const sizesRead = new Map();
-    for (;;) {
-        for (const run of (0,find/* listRuns */.v)(stateDir, cwd)) {
-            const { mtimeMs = 0, size = 0 } = (0,external_node_fs_.statSync)(run.ledgerFile, { throwIfNoEntry: false }) ?? {};
-            if (mtimeMs < since || size === sizesRead.get(run.runId) || run.runId === ownRunId)
-                continue;
-            sizesRead.set(run.runId, size);
-            if (isVerified(run, name))
-                return run.runId;
-        }
-        await (0,promises_.setTimeout)(POLL_MS, undefined, { signal });
-    }
-}
-function isVerified({ ledgerFile }, name) {
-    const { records, broken } = (0,ledger/* readLedger */.SC)(ledgerFile);
-    const [first, last] = [records[0], records.at(-1)];
-    return (!broken &&
-        first?.type === 'run-started' &&
-        first.loop.name === name &&
-        last?.type === 'run-ended' &&
-        last.ending.status === 'verified');
-}
-
-;// CONCATENATED MODULE: ./src/queue/watch/triggers.ts
-
-
-
-
-
-
-
-function residentTriggers({ name, triggers }) {
-    const resident = triggers.filter((trigger) => trigger.kind !== 'manual' && trigger.kind !== 'pull_request');
-    if (resident.length > 0)
-        return resident;
-    throw new refusal/* Refusal */.P('no-triggers', `${name} has ${triggers.length === 0 ? 'no triggers' : 'only manual and pull_request triggers'}, so there is nothing to watch. Add cron, interval, file_change or verified under \`triggers\`, or use \`loopseal run\`.`);
-}
-function describeTrigger(trigger) {
-    switch (trigger.kind) {
-        case 'cron':
-            return `cron "${trigger.expression}" (UTC)`;
-        case 'interval':
-            return `an interval of ${(0,format/* duration */.p0)(trigger.seconds * time/* SECOND_MS */._L)}`;
-        case 'file_change':
-            return `a change to ${trigger.globs.join(', ')}`;
-        case 'verified':
-            return `${trigger.loop} being verified`;
-    }
-}
-/**
- * Waits for the first trigger and says what happened, or nothing once the watcher is stopped.
- * Whatever came due during the last run counts once, except for files: those were the run's own.
- */
-async function nextFiring(triggers, last, context) {
-    if (context.signal.aborted)
-        return undefined;
-    const others = new AbortController();
-    const stop = () => others.abort();
-    context.signal.addEventListener('abort', stop);
-    const waits = triggers.map((trigger) => waitFor(trigger, last, { ...context, signal: others.signal }));
-    try {
-        return await Promise.race(waits);
-    }
-    catch (error) {
-        if (others.signal.aborted)
-            return undefined;
-        throw error;
-    }
-    finally {
-        context.signal.removeEventListener('abort', stop);
-        stop();
-        await Promise.allSettled(waits);
-    }
-}
-async function waitFor(trigger, last, { cwd, stateDir, logs, signal }) {
-    switch (trigger.kind) {
-        case 'cron':
-            await (0,sleep_until/* sleepUntil */.K)((0,cron.nextCronTime)(trigger.expression, last.startedAt), signal);
-            return describeTrigger(trigger);
-        case 'interval':
-            await (0,sleep_until/* sleepUntil */.K)(last.endedAt + trigger.seconds * time/* SECOND_MS */._L, signal);
-            return describeTrigger(trigger);
-        case 'file_change': {
-            const watch = { cwd, own: [stateDir, ...logs], since: last.endedAt, signal };
-            return `a change to ${await fileChange(trigger.globs, watch)}`;
-        }
-        case 'verified': {
-            const watch = { cwd, stateDir, since: last.startedAt, ownRunId: last.runId, signal };
-            return `${describeTrigger(trigger)} in run ${await verifiedRun(trigger.loop, watch)}`;
-        }
-    }
-}
-
+// EXTERNAL MODULE: ./src/workspace/change.ts
+var change = __webpack_require__(95093);
 // EXTERNAL MODULE: ./src/run/start.ts
-var start = __webpack_require__(91001);
+var run_start = __webpack_require__(91001);
+// EXTERNAL MODULE: ./src/run/store/pack.ts
+var pack = __webpack_require__(15726);
+// EXTERNAL MODULE: ./src/run/store/read.ts + 3 modules
+var read = __webpack_require__(70582);
+;// CONCATENATED MODULE: ./src/run/replay.ts
+
+
+
+
+
+
+
+
+
+/** Starts a new run from where `source` began, which pays only for the nodes whose input has changed. */
+function replayRun(request, host) {
+    const { source, loop } = request;
+    const events = (0,read/* readEvents */.wj)(source, host.ledgerKey);
+    const { start, tree } = (0,fold/* fold */.A)(events);
+    const prepare = async (workspace, folder) => {
+        await workspace.unpack(await (0,pack/* packTrees */.hk)((0,pack/* storedTrees */.d5)(source, host.env), events, await workspace.headTree()));
+        const edits = await workspace.changes(start.baseTree, await rewind(workspace, tree, start));
+        const loopFiles = [...loop.files, ...start.loop.files].map((file) => (0,paths/* fromRoot */.t)(file, workspace.prefix));
+        const stale = (0,change/* pathsOf */.wG)(edits).filter((path) => !loopFiles.includes(path));
+        if (stale.length > 0)
+            request.onStale(stale);
+        const replies = stale.length > 0 ? [] : repliesOf(events);
+        for (const { blob } of replies)
+            folder.blobs.put(source.blobs.get(blob));
+        // The edit to the loopfile is no part of the change that the critics were shown.
+        return {
+            replay: { of: start.runId, replies },
+            changeBase: await workspace.apply(start.changeBase, edits),
+        };
+    };
+    return (0,run_start/* startRun */.A)({ ...request, prepare }, host);
+}
+/** Takes the earlier run's change out of the files, and keeps every edit made since. */
+async function rewind(workspace, endTree, { baseTree, runId }) {
+    const rewound = await workspace.merge(endTree, await workspace.snapshot(), baseTree);
+    if (rewound.kind === 'conflict') {
+        throw new refusal/* Refusal */.P('replay-conflict', `What the run ${runId} changed in ${(0,format/* shortList */.pg)(rewound.paths)} has been edited since, so a replay could not start without losing that. Set the edits aside, or use \`loopseal run\`.`);
+    }
+    await workspace.checkout(rewound.tree);
+    return rewound.tree;
+}
+/** The latest first, since a verdict that was taken again replaces the one before it. */
+function repliesOf(events) {
+    const replies = [];
+    const { start } = (0,fold/* fold */.A)(events, (event, before) => {
+        if (event.type === 'call-finished' && event.reply && !(0,state/* placeIn */.VV)(before, event.node).writes) {
+            replies.push(event.reply);
+        }
+        if (event.type !== 'node-finished' || !(0,state/* placeIn */.VV)(before, event.node).writes)
+            return;
+        const { input, output, tree, mergeFrom = before.running.get(event.node)?.tree } = event.result;
+        if (input && output && mergeFrom) {
+            replies.push({ input, blob: output, edit: { from: mergeFrom, to: tree } });
+        }
+    });
+    return [...replies.reverse(), ...(start.replay?.replies ?? []).filter(({ edit }) => !edit)];
+}
+
 // EXTERNAL MODULE: ./src/cli/flags/loop.ts
 var flags_loop = __webpack_require__(65738);
-// EXTERNAL MODULE: ./src/cli/flags/parsers.ts
-var parsers = __webpack_require__(91466);
 // EXTERNAL MODULE: ./src/cli/flags/run.ts
 var run = __webpack_require__(55227);
 // EXTERNAL MODULE: ./src/cli/hosting/ending.ts + 1 modules
@@ -211,13 +102,11 @@ var ending = __webpack_require__(64334);
 var host_run = __webpack_require__(3337);
 // EXTERNAL MODULE: ./src/cli/loops.ts
 var loops = __webpack_require__(45213);
-// EXTERNAL MODULE: ./src/cli/output/capped.ts
-var capped = __webpack_require__(30097);
+// EXTERNAL MODULE: ./src/cli/paths.ts
+var cli_paths = __webpack_require__(45450);
 // EXTERNAL MODULE: ./src/cli/redirects.ts + 1 modules
 var redirects = __webpack_require__(18602);
-// EXTERNAL MODULE: ./src/cli/signals.ts
-var signals = __webpack_require__(43563);
-;// CONCATENATED MODULE: ./src/cli/commands/watch.ts
+;// CONCATENATED MODULE: ./src/cli/commands/replay.ts
 
 
 
@@ -231,72 +120,34 @@ var signals = __webpack_require__(43563);
 
 
 
-
-
-
-const MAX_LISTED = 100;
-const LOCK_RETRY_MS = time/* SECOND_MS */._L;
-const watch = {
+const replay = {
     define(command) {
         command
-            .addArgument((0,flags_loop/* loopfileArgument */.Ii)())
+            .addArgument((0,run/* runArgument */.Pz)())
+            .argument('[file]', "the loopfile; by default that run's own, as it is now")
             .addOption((0,run/* yesOption */.jB)())
-            .option('--max-runs <count>', 'stop after this many runs', (0,parsers/* wholeNumber */.rD)(1));
+            .addOption((0,flags_loop/* goalOption */.lP)())
+            .addOption((0,run/* runIdOption */.gq)());
         (0,flags_loop/* defineInputs */.pf)(command);
     },
-    async run([path], flags, invocation) {
-        const { cwd, stateDir, progress } = invocation;
-        const source = { cwd, path, inputs: (0,flags_loop/* readInputs */.Ko)(flags) };
-        const { loop } = await (0,loops/* loadWithWarnings */.u)(source, invocation);
-        const triggers = residentTriggers(loop);
-        const runs = [];
-        await (0,signals/* withInterrupts */.$)(async (signal) => {
-            const lookout = { cwd, stateDir, logs: (0,redirects/* redirectedOutput */.R)(), signal };
-            let last = { startedAt: Date.now(), endedAt: Date.now() };
-            while (!signal.aborted && runs.length < (flags.maxRuns ?? Infinity)) {
-                progress(`Watching for ${triggers.map(describeTrigger).join(', or ')}.`);
-                const trigger = await nextFiring(triggers, last, lookout);
-                if (trigger === undefined)
-                    return;
-                progress(`Starting ${loop.name} on ${trigger}.`);
-                const startedAt = Date.now();
-                const ending = await runOnce(source, flags, invocation, signal);
-                runs.push({ trigger, ...ending });
-                // A file's time is finer than a millisecond, so the run's last write may lie within this one.
-                last = { runId: ending.runId, startedAt, endedAt: Date.now() + 1 };
-            }
-        });
-        const { items, counts } = (0,capped/* lastOf */.g)(runs, MAX_LISTED);
-        const verified = runs.filter(({ status }) => status === 'verified').length;
-        return {
-            json: { runs: items, ...counts },
-            text: `Stopped after ${(0,format/* plural */.LS)(runs.length, 'run')}, ${verified} verified.`,
-        };
+    async run([sourceId, file], flags, invocation) {
+        const { stateDir, progress } = invocation;
+        const source = (0,find_run/* findRunHere */.R)(stateDir, invocation.cwd, sourceId);
+        const { cwd, ...earlier } = (0,fold/* fold */.A)((0,read/* readEvents */.wj)(source)).start;
+        if (!(0,cli_paths/* isFolder */.lQ)(cwd)) {
+            throw new refusal/* Refusal */.P('workspace-missing', `The run ${source.runId} worked in ${cwd}, which is gone. Name another run, or start one with \`loopseal run\`.`);
+        }
+        const path = file ?? earlier.loop.files[0];
+        const goal = (await (0,flags_loop/* readGoal */.SP)(flags.goal)) ?? earlier.goal;
+        const inputs = { ...earlier.loop.inputValues, ...(0,flags_loop/* readInputs */.Ko)(flags) };
+        const { loop } = await (0,loops/* loadWithWarnings */.u)({ cwd, path, goal, inputs }, invocation);
+        const onStale = (paths) => progress(`${(0,format/* shortList */.pg)(paths)} changed since the run ${source.runId} began, so every agent is called again.`);
+        const request = { source, loop, cwd, stateDir, goal, onStale, runId: flags.runId };
+        const { view } = await (0,host_run/* hostRun */.C)(invocation, flags, (host) => replayRun({ ...request, omit: (0,redirects/* redirectedOutput */.R)() }, host));
+        return (0,ending/* runReply */.m)(view, invocation);
     },
 };
-/** Reads the loopfile anew, waits its turn in the workspace, and reports a failure without throwing. */
-async function runOnce(source, { yes }, invocation, signal) {
-    const { cwd, stateDir, progress } = invocation;
-    // Nobody is at the terminal, and a prompt would stop the watch.
-    const unattended = { ...invocation, interactive: false };
-    for (;;) {
-        try {
-            const { loop } = await (0,load/* loadLoop */.tt)(source);
-            const { view } = await (0,host_run/* hostRun */.C)(unattended, { yes }, (host) => (0,start/* startRun */.A)({ loop, cwd, stateDir, omit: (0,redirects/* redirectedOutput */.R)() }, { ...host, signal }));
-            progress((0,ending/* runText */.l)(view, invocation));
-            return { runId: view.runId, status: view.status, cause: view.cause };
-        }
-        catch (error) {
-            const { code, message } = (0,system/* asRefusal */.Zd)(error);
-            if (code !== 'locked' || signal.aborted) {
-                progress(message);
-                return { status: 'error', cause: code };
-            }
-            await (0,promises_.setTimeout)(LOCK_RETRY_MS);
-        }
-    }
-}
-/* harmony default export */ const commands_watch = (watch);
+/* harmony default export */ const commands_replay = (replay);
 
 
 /***/ }),
@@ -458,7 +309,7 @@ function hostRun(invocation, flags, drive) {
         const host = terminalHost(invocation, screen, flags, signal);
         if (!flags.ui)
             return drive(host);
-        const { withPage } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8343), __webpack_require__.e(9547), __webpack_require__.e(2440), __webpack_require__.e(8570), __webpack_require__.e(8386), __webpack_require__.e(2533), __webpack_require__.e(1470), __webpack_require__.e(1644), __webpack_require__.e(1916)]).then(__webpack_require__.bind(__webpack_require__, 1644));
+        const { withPage } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8343), __webpack_require__.e(9547), __webpack_require__.e(2440), __webpack_require__.e(8570), __webpack_require__.e(8386), __webpack_require__.e(2533), __webpack_require__.e(2065), __webpack_require__.e(1644), __webpack_require__.e(1916)]).then(__webpack_require__.bind(__webpack_require__, 1644));
         return withPage({ ...invocation, progress: screen.print }, host, drive);
     }));
 }
@@ -514,25 +365,42 @@ function planReply({ loop, path, warnings }) {
 
 /***/ }),
 
-/***/ 30097:
+/***/ 45450:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ omissionNote),
-/* harmony export */   g: () => (/* binding */ lastOf)
+/* harmony export */   fo: () => (/* binding */ isFile),
+/* harmony export */   lQ: () => (/* binding */ isFolder),
+/* harmony export */   zh: () => (/* binding */ writeOutput)
 /* harmony export */ });
-/** The last `limit` items, and how many that leaves out. */
-function lastOf(all, limit = Infinity) {
-    const items = all.slice(Math.max(0, all.length - limit));
-    return {
-        items,
-        counts: { total: all.length, shown: items.length, omitted: all.length - items.length },
-    };
-}
-function omissionNote({ total, shown, omitted }) {
-    return omitted > 0
-        ? [`The last ${shown} of ${total}; ${omitted} omitted. Raise --limit to see more.`]
-        : [];
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15299);
+/* harmony import */ var _errors_system_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78710);
+// Paths that were typed on the command line, and so may lead anywhere.
+
+
+
+
+const isFolder = (path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isDirectory();
+/** A pipe counts, as in `--diff <(git diff)`. */
+const isFile = (path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) && !isFolder(path);
+/** Writes a file that a command was asked for, with the folders that lead to it. */
+function writeOutput(file, text) {
+    if (isFolder(file)) {
+        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('usage', `${file} is a folder. Give the name of a file to write.`);
+    }
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
+    }
+    catch (error) {
+        if ((0,_errors_system_js__WEBPACK_IMPORTED_MODULE_3__/* .errorCode */ .CA)(error) !== 'EEXIST' && (0,_errors_system_js__WEBPACK_IMPORTED_MODULE_3__/* .errorCode */ .CA)(error) !== 'ENOTDIR')
+            throw error;
+        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('usage', `${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file)} is not a folder. Write the file somewhere else.`);
+    }
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, text);
 }
 
 
@@ -622,25 +490,6 @@ function fileBehind(descriptor) {
 function isInside(folder, path) {
     const route = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(folder, path);
     return route.split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep)[0] !== '..' && !(0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(route);
-}
-
-
-/***/ }),
-
-/***/ 65630:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   nextCronTime: () => (/* binding */ nextCronTime)
-/* harmony export */ });
-/* harmony import */ var croner__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55814);
-// Importing this module loads croner. Import it lazily, for loops that have a schedule.
-
-/** As GitHub reads a schedule: in UTC, and with `20/15` for every 15 from 20 on. */
-const OPTIONS = { utcOffset: 0, sloppyRanges: true };
-/** Infinity for a time that never comes. Throws on an invalid expression. */
-function nextCronTime(expression, after) {
-    return new croner__WEBPACK_IMPORTED_MODULE_0__/* .Cron */ .l4(expression.trim(), OPTIONS).nextRun(new Date(after))?.getTime() ?? Infinity;
 }
 
 
@@ -1220,20 +1069,267 @@ async function supervise(request, attach) {
 
 /***/ }),
 
-/***/ 45141:
+/***/ 64848:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ sleepUntil)
+/* harmony export */   K: () => (/* binding */ which)
 /* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 
-/** Timers stand still while a laptop sleeps, so the clock is read again this often. */
-const MAX_SLEEP_MS = 30_000;
-async function sleepUntil(time, signal) {
-    while (Date.now() < time) {
-        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(Math.min(time - Date.now(), MAX_SLEEP_MS), undefined, { signal });
+
+/** Where `command` is on the environment's PATH. */
+function which(command, env, cwd = '.') {
+    const folders = command.includes('/') ? [''] : (env.PATH ?? '').split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter);
+    return folders.map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, folder, command)).find(isExecutable);
+}
+function isExecutable(file) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).isFile();
+    }
+    catch {
+        return false;
+    }
+}
+
+
+/***/ }),
+
+/***/ 24016:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ findRunHere)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _run_store_find_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22752);
+/* harmony import */ var _folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85271);
+
+
+
+/**
+ * The run with that id, or else the latest run here. A queue's items count as here, although each
+ * runs in a checkout of its own.
+ */
+function findRunHere(stateDir, cwd, runId) {
+    const latest = runId === undefined ? latestRunHere(stateDir, cwd) : undefined;
+    return latest ?? (0,_run_store_find_js__WEBPACK_IMPORTED_MODULE_1__/* .findRun */ .Lc)(stateDir, cwd, runId);
+}
+function latestRunHere(stateDir, cwd) {
+    const items = _folder_js__WEBPACK_IMPORTED_MODULE_2__/* .QueueFolder */ .cZ.of(stateDir, cwd).items();
+    return [...(0,_run_store_find_js__WEBPACK_IMPORTED_MODULE_1__/* .listRuns */ .v)(stateDir, cwd), ...items.flatMap((item) => (0,_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .runOf */ .ng)(item.read()) ?? [])]
+        .map((run) => ({ run, activeAt: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(run.ledgerFile).mtimeMs }))
+        .sort((a, b) => b.activeAt - a.activeAt)[0]?.run;
+}
+
+
+/***/ }),
+
+/***/ 85271:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   cZ: () => (/* binding */ QueueFolder),
+/* harmony export */   ng: () => (/* binding */ runOf),
+/* harmony export */   ye: () => (/* binding */ queuesDir),
+/* harmony export */   yv: () => (/* binding */ queueItemAt)
+/* harmony export */ });
+/* unused harmony export ItemFolder */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49823);
+/* harmony import */ var _files_replace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71091);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82420);
+/* harmony import */ var _run_store_find_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22752);
+/* harmony import */ var _run_store_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(30444);
+
+
+
+
+
+
+
+const queuesDir = (stateDir) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(stateDir, 'queues');
+/** The queue state of one working directory. Queue files there share it, as they share branches. */
+class QueueFolder {
+    dir;
+    lockDir;
+    recordFile;
+    constructor(dir) {
+        this.dir = dir;
+        this.lockDir = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'lock');
+        this.recordFile = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'queue.json');
+    }
+    static of(stateDir, cwd) {
+        return new QueueFolder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(queuesDir(stateDir), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)((0,_run_store_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .runsDir */ .AM)(stateDir, cwd))));
+    }
+    static all(stateDir) {
+        return (0,_run_store_find_js__WEBPACK_IMPORTED_MODULE_5__/* .foldersIn */ .XL)(queuesDir(stateDir)).map((dir) => new QueueFolder(dir));
+    }
+    item(id) {
+        return new ItemFolder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.dir, 'items', id));
+    }
+    items() {
+        return (0,_run_store_find_js__WEBPACK_IMPORTED_MODULE_5__/* .foldersIn */ .XL)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.dir, 'items')).map((dir) => new ItemFolder(dir));
+    }
+    read() {
+        return (0,_files_read_js__WEBPACK_IMPORTED_MODULE_2__/* .readStored */ .C)(this.recordFile);
+    }
+    write(record) {
+        (0,_files_replace_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .f)(this.recordFile, JSON.stringify(record));
+    }
+}
+/** An item's record, and beside it a checkout that is named for its run. */
+class ItemFolder {
+    dir;
+    recordFile;
+    constructor(dir) {
+        this.dir = dir;
+        this.recordFile = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'item.json');
+    }
+    read() {
+        return (0,_files_read_js__WEBPACK_IMPORTED_MODULE_2__/* .readStored */ .C)(this.recordFile);
+    }
+    write(record) {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(this.dir, { recursive: true });
+        (0,_files_replace_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .f)(this.recordFile, JSON.stringify(record));
+    }
+    checkoutFor(runId) {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.dir, runId);
+    }
+    checkouts() {
+        return (0,_run_store_find_js__WEBPACK_IMPORTED_MODULE_5__/* .foldersIn */ .XL)(this.dir);
+    }
+    /** Nothing is lost: a run's snapshots are in its own folder. */
+    removeCheckouts() {
+        for (const dir of this.checkouts())
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(dir, { recursive: true, force: true });
+    }
+}
+/** The item's run, if it began and is still kept. */
+function runOf(record) {
+    const folder = record?.runDir === undefined ? undefined : new _run_store_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .RunFolder */ .E8(record.runDir);
+    return folder && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_4__/* .headFile */ .HH)(folder.ledgerFile)) ? folder : undefined;
+}
+/** The queue and item that a run belongs to, going by where it works. */
+function queueItemAt(stateDir, cwd) {
+    const root = queuesDir((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(stateDir));
+    // Below the root, a checkout is at <queue>/items/<id>/<run>.
+    const [name, , id] = cwd.startsWith(`${root}/`) ? cwd.slice(root.length + 1).split('/') : [];
+    if (!name || !id)
+        return undefined;
+    const queue = new QueueFolder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, name));
+    return { queue, item: queue.item(id) };
+}
+
+
+/***/ }),
+
+/***/ 72738:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mz: () => (/* binding */ preflight),
+/* harmony export */   T9: () => (/* binding */ checkTesters),
+/* harmony export */   XY: () => (/* binding */ agentsInUse),
+/* harmony export */   vB: () => (/* binding */ checkAgents)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _agents_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36758);
+/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15299);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82420);
+/* harmony import */ var _loopfile_loop_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(65328);
+/* harmony import */ var _loopfile_node_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73826);
+/* harmony import */ var _process_run_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25820);
+/* harmony import */ var _testers_missing_command_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4984);
+/* harmony import */ var _text_truncate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23377);
+/* harmony import */ var _values_time_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(56261);
+/* harmony import */ var _environments_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(12923);
+
+
+
+
+
+
+
+
+
+
+
+const STEP_TIMEOUT_MS = 10 * _values_time_js__WEBPACK_IMPORTED_MODULE_7__/* .MINUTE_MS */ .kg;
+/** Refuses, before anything is spent, a run that is certain to fail or is not meant to start yet. */
+async function preflight(loop, cwd, env) {
+    await checkAgents(loop, cwd, env);
+    checkTesters(loop, cwd, env);
+    if (loop.ledger !== undefined)
+        (0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .readWholeLedger */ .Ny)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(cwd, loop.ledger));
+    await checkSteps(loop, cwd, env);
+}
+async function checkAgents(loop, cwd, env) {
+    const environments = (0,_environments_js__WEBPACK_IMPORTED_MODULE_8__/* .environmentsFor */ .SL)(loop, env);
+    for (const agent of agentsInUse(loop)) {
+        // Throws for a variable that is not set.
+        environments.for(agent.env);
+        const problem = await (0,_agents_index_js__WEBPACK_IMPORTED_MODULE_1__/* .checkAgent */ .wn)(agent, environments, cwd);
+        if (problem !== undefined)
+            throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('agent-unavailable', problem);
+    }
+}
+function agentsInUse(loop) {
+    const names = new Set(loop.nodes.filter(_loopfile_node_js__WEBPACK_IMPORTED_MODULE_9__/* .callsAgent */ .H4).map(({ agent }) => agent));
+    // A Set visits what is added while it is walked, so whole chains are followed.
+    for (const name of names) {
+        const { fallback = name, toolsets = [] } = (0,_loopfile_loop_js__WEBPACK_IMPORTED_MODULE_10__/* .agentOf */ .j)(loop, name);
+        names.add(fallback);
+        for (const toolset of toolsets)
+            if (toolset.kind === 'agent')
+                names.add(toolset.agent);
+    }
+    return [...names].map((name) => (0,_loopfile_loop_js__WEBPACK_IMPORTED_MODULE_10__/* .agentOf */ .j)(loop, name));
+}
+function checkTesters(loop, cwd, env) {
+    const environments = (0,_environments_js__WEBPACK_IMPORTED_MODULE_8__/* .environmentsFor */ .SL)(loop, env);
+    // Throws for a variable that is not set.
+    environments.for(loop.setup?.env);
+    for (const node of loop.nodes) {
+        if (node.role !== 'tester' || node.run === undefined)
+            continue;
+        const missing = (0,_testers_missing_command_js__WEBPACK_IMPORTED_MODULE_5__/* .missingCommand */ .c)(node.run, environments.for(node.env), cwd);
+        if (missing === undefined)
+            continue;
+        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('tester-not-found', `The tester ${node.id} runs \`${missing}\`, which was not found on PATH. Install it, or correct the tester's \`run\`.`);
+    }
+}
+async function checkSteps(loop, cwd, job) {
+    const env = (0,_environments_js__WEBPACK_IMPORTED_MODULE_8__/* .commandEnv */ .zz)(loop, job);
+    const open = [];
+    for (const step of loop.preflight) {
+        if ('done' in step) {
+            if (!step.done)
+                open.push(`- ${step.step}: do it, then set \`done: true\`.`);
+            continue;
+        }
+        const { ending, output } = await (0,_process_run_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runProcess */ .R3)({
+            ...(0,_process_run_process_js__WEBPACK_IMPORTED_MODULE_4__/* .inShell */ .wp)(step.run),
+            cwd,
+            env,
+            timeoutMs: STEP_TIMEOUT_MS,
+        });
+        if ((0,_process_run_process_js__WEBPACK_IMPORTED_MODULE_4__/* .exitedCleanly */ .Cr)(ending))
+            continue;
+        const said = (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)((0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_6__/* .truncate */ .xv)((0,_environments_js__WEBPACK_IMPORTED_MODULE_8__/* .redactorFor */ .sD)(loop, job)(output), 300, 0), 300);
+        open.push(`- ${step.step}: \`${step.run}\` has to pass. ${said}`.trim());
+    }
+    if (open.length > 0) {
+        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('preflight', ['The run cannot start until these preflight steps are done:', ...open].join('\n'));
     }
 }
 
@@ -1369,6 +1465,74 @@ function findRun(stateDir, cwd, runId) {
 function foldersIn(dir) {
     const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dir) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(dir, { withFileTypes: true }) : [];
     return entries.filter((entry) => entry.isDirectory()).map(({ name }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, name));
+}
+
+
+/***/ }),
+
+/***/ 15726:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IM: () => (/* binding */ treesNamedBy),
+/* harmony export */   d5: () => (/* binding */ storedTrees),
+/* harmony export */   hk: () => (/* binding */ packTrees)
+/* harmony export */ });
+/* harmony import */ var _values_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57327);
+/* harmony import */ var _workspace_private_git_dir_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40905);
+/* harmony import */ var _workspace_trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65628);
+
+
+
+const TREE_FIELDS = /"(?:tree|changeBase|guardTree|mergeFrom|from|to)":"([0-9a-f]{40}|[0-9a-f]{64})"/g;
+/** A run's snapshots, for reading. Safe while the run goes on. */
+function storedTrees(folder, env) {
+    return new _workspace_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .Trees */ .Y((0,_workspace_private_git_dir_js__WEBPACK_IMPORTED_MODULE_0__/* .privateGit */ .Yh)(folder.gitDir, folder.dir, env), folder.gitDir);
+}
+function treesNamedBy(events) {
+    return (0,_values_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .A)([...JSON.stringify(events).matchAll(TREE_FIELDS)].map(([, tree = '']) => tree));
+}
+/** The git objects of every tree that `events` name, less those of `known`. */
+function packTrees(trees, events, known) {
+    return trees.pack(treesNamedBy(events), known);
+}
+
+
+/***/ }),
+
+/***/ 4984:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ missingAfter),
+/* harmony export */   c: () => (/* binding */ missingCommand)
+/* harmony export */ });
+/* harmony import */ var _process_which_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64848);
+
+const SHELL_WORDS = new Set(`alias bg break builtin case cd chdir command continue declare do echo eval exec exit export false
+   fc fg for function getopts hash if jobs kill let local popd printf pushd pwd read readonly return
+   select set shift shopt source test time times trap true type typeset ulimit umask unalias unset
+   until wait while`.split(/\s+/));
+/** A bare word that is neither an assignment nor the name of a new function. */
+const FIRST_WORD = /^\s*([A-Za-z][\w.+-]*)(?:[\s;&]|$)(?!\s*\()/;
+/** The program that a line of shell starts with, if it is certainly not on PATH. */
+function missingCommand(run, env, cwd) {
+    const [, name] = FIRST_WORD.exec(run) ?? [];
+    // With `||` the script has its own answer to a missing program.
+    if (!name || SHELL_WORDS.has(name) || !env.PATH || run.includes('||'))
+        return undefined;
+    return (0,_process_which_js__WEBPACK_IMPORTED_MODULE_0__/* .which */ .K)(name, env, cwd) ? undefined : name;
+}
+const COMMAND_NOT_FOUND = 127;
+/** What `python -m` prints. Any other module may be one that the agent is asked to write. */
+const PYTHON_TOOL_MISSING = /^\S*python[\d.]*: No module named (pytest|nose2|tox|nox|coverage|mypy|pyright|ruff|flake8|pylint|black)$/m;
+/** What a failed command lacked, if it could not even begin its work. */
+function missingAfter({ ending, output, reports }) {
+    if (ending.kind !== 'exited')
+        return undefined;
+    if (reports.length === 0 && PYTHON_TOOL_MISSING.test(output))
+        return 'tool';
+    return ending.code === COMMAND_NOT_FOUND ? 'command' : undefined;
 }
 
 

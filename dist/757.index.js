@@ -1,60 +1,6 @@
-export const id = 8427;
-export const ids = [8427];
+export const id = 757;
+export const ids = [757];
 export const modules = {
-
-/***/ 41251:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ MAX_SUMMARY_BYTES)
-/* harmony export */ });
-/** GitHub drops a summary of more than 1 MiB. */
-const MAX_SUMMARY_BYTES = 1_000_000;
-
-
-/***/ }),
-
-/***/ 79632:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   "default": () => (__WEBPACK_DEFAULT_EXPORT__)
-/* harmony export */ });
-/* harmony import */ var _loopfile_plan_analyse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76483);
-/* harmony import */ var _loopfile_plan_render_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68304);
-/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86590);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41251);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81729);
-/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4679);
-/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58592);
-
-
-
-
-
-
-
-const dryRun = async (step) => {
-    const { loop } = await (0,_load_js__WEBPACK_IMPORTED_MODULE_4__/* .loopFor */ .I)(step);
-    const plan = (0,_loopfile_plan_render_js__WEBPACK_IMPORTED_MODULE_1__/* .renderPlan */ .E)((0,_loopfile_plan_analyse_js__WEBPACK_IMPORTED_MODULE_0__/* .planOf */ .X)(loop));
-    _log_js__WEBPACK_IMPORTED_MODULE_5__/* .log */ .R.say(plan);
-    return {
-        ending: {
-            status: 'done',
-            cause: 'dry-run',
-            reason: 'This was a dry run, so nothing was started.',
-        },
-        summary: (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`### ${(0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(loop.name)}: dry run`, (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .codeBlock */ .DV)(plan, _command_js__WEBPACK_IMPORTED_MODULE_6__/* .MAX_SUMMARY_BYTES */ .Q / 2)),
-    };
-};
-const run = async (step) => (0,_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .flagInput */ .tc)('dry-run')
-    ? dryRun(step)
-    : (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(8343), __webpack_require__.e(2932), __webpack_require__.e(2440), __webpack_require__.e(5191), __webpack_require__.e(9331), __webpack_require__.e(489), __webpack_require__.e(8886), __webpack_require__.e(3378), __webpack_require__.e(9025), __webpack_require__.e(6687), __webpack_require__.e(2247), __webpack_require__.e(8426), __webpack_require__.e(6283)]).then(__webpack_require__.bind(__webpack_require__, 96283))).loopStep(step, 'run');
-/* harmony default export */ const __WEBPACK_DEFAULT_EXPORT__ = (run);
-
-
-/***/ }),
 
 /***/ 4679:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
@@ -602,154 +548,173 @@ function isCheck(node) {
 
 /***/ }),
 
-/***/ 76483:
+/***/ 64848:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ planOf)
+/* harmony export */   K: () => (/* binding */ which)
 /* harmony export */ });
-/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65728);
-/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73826);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 
 
-const rounded = (value) => Math.round(value * 100) / 100;
-function planOf(loop) {
-    const graph = (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .graphOf */ .cQ)(loop.nodes);
-    const waves = [];
-    for (const { node, wave } of graph.values())
-        (waves[wave] ??= []).push(node.id);
-    return {
-        name: loop.name,
-        goal: loop.goal,
-        nodes: loop.nodes.map((node) => plannedNode(node, graph)),
-        waves,
-        criticalPath: criticalPath(graph, waves),
-        parallelFraction: rounded(1 - waves.length / graph.size),
-        speedupCeiling: rounded(graph.size / waves.length),
-        concurrency: loop.concurrency,
-        agents: Object.values(loop.agents).map(({ name, adapter, model }) => {
-            const served = loop.nodes.filter((node) => (0,_node_js__WEBPACK_IMPORTED_MODULE_1__/* .callsAgent */ .H4)(node) && node.agent === name);
-            return { name, adapter, model, nodes: served.map(({ id }) => id) };
-        }),
-        budget: loop.rails,
-        policy: loop.policy,
-        takeTurns: takeTurns(loop.nodes, graph),
-        generators: loop.nodes.flatMap((node) => node.role === 'planner' && node.generatesGraph ? node.id : []),
-    };
+/** Where `command` is on the environment's PATH. */
+function which(command, env, cwd = '.') {
+    const folders = command.includes('/') ? [''] : (env.PATH ?? '').split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter);
+    return folders.map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, folder, command)).find(isExecutable);
 }
-function plannedNode(node, graph) {
-    const { id, role, after } = node;
-    const run = role === 'tester' ? (node.run ?? `scan: ${String(node.scan)}`) : undefined;
-    const agent = (0,_node_js__WEBPACK_IMPORTED_MODULE_1__/* .callsAgent */ .H4)(node) ? node.agent : undefined;
-    return { id, role, after, agent, run, final: (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(graph, id).final };
-}
-function criticalPath(graph, waves) {
-    const path = [];
-    let id = waves.at(-1)?.[0];
-    while (id !== undefined) {
-        path.push(id);
-        const { node, wave } = (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(graph, id);
-        id = node.after.find((earlier) => (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(graph, earlier).wave === wave - 1);
+function isExecutable(file) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).isFile();
     }
-    return path.reverse();
+    catch {
+        return false;
+    }
 }
-/** An executor takes turns unless every other one is before it or after it. */
-function takeTurns(nodes, graph) {
-    const sharing = nodes.flatMap((node) => node.role === 'executor' && !node.isolated ? node.id : []);
-    // Sets of executors as bits, so that a chain of thousands is not walked once for each.
-    const bits = new Map(sharing.map((id, index) => [id, 1n << BigInt(index)]));
-    const reach = (ids, next) => {
-        const reached = new Map();
-        for (const id of ids) {
-            const own = bits.get(id) ?? 0n;
-            reached.set(id, next(id).reduce((set, other) => set | (reached.get(other) ?? 0n), own));
+
+
+/***/ }),
+
+/***/ 72738:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mz: () => (/* binding */ preflight),
+/* harmony export */   T9: () => (/* binding */ checkTesters),
+/* harmony export */   XY: () => (/* binding */ agentsInUse),
+/* harmony export */   vB: () => (/* binding */ checkAgents)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _agents_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36758);
+/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15299);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82420);
+/* harmony import */ var _loopfile_loop_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(65328);
+/* harmony import */ var _loopfile_node_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73826);
+/* harmony import */ var _process_run_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25820);
+/* harmony import */ var _testers_missing_command_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4984);
+/* harmony import */ var _text_truncate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23377);
+/* harmony import */ var _values_time_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(56261);
+/* harmony import */ var _environments_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(12923);
+
+
+
+
+
+
+
+
+
+
+
+const STEP_TIMEOUT_MS = 10 * _values_time_js__WEBPACK_IMPORTED_MODULE_7__/* .MINUTE_MS */ .kg;
+/** Refuses, before anything is spent, a run that is certain to fail or is not meant to start yet. */
+async function preflight(loop, cwd, env) {
+    await checkAgents(loop, cwd, env);
+    checkTesters(loop, cwd, env);
+    if (loop.ledger !== undefined)
+        (0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .readWholeLedger */ .Ny)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(cwd, loop.ledger));
+    await checkSteps(loop, cwd, env);
+}
+async function checkAgents(loop, cwd, env) {
+    const environments = (0,_environments_js__WEBPACK_IMPORTED_MODULE_8__/* .environmentsFor */ .SL)(loop, env);
+    for (const agent of agentsInUse(loop)) {
+        // Throws for a variable that is not set.
+        environments.for(agent.env);
+        const problem = await (0,_agents_index_js__WEBPACK_IMPORTED_MODULE_1__/* .checkAgent */ .wn)(agent, environments, cwd);
+        if (problem !== undefined)
+            throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('agent-unavailable', problem);
+    }
+}
+function agentsInUse(loop) {
+    const names = new Set(loop.nodes.filter(_loopfile_node_js__WEBPACK_IMPORTED_MODULE_9__/* .callsAgent */ .H4).map(({ agent }) => agent));
+    // A Set visits what is added while it is walked, so whole chains are followed.
+    for (const name of names) {
+        const { fallback = name, toolsets = [] } = (0,_loopfile_loop_js__WEBPACK_IMPORTED_MODULE_10__/* .agentOf */ .j)(loop, name);
+        names.add(fallback);
+        for (const toolset of toolsets)
+            if (toolset.kind === 'agent')
+                names.add(toolset.agent);
+    }
+    return [...names].map((name) => (0,_loopfile_loop_js__WEBPACK_IMPORTED_MODULE_10__/* .agentOf */ .j)(loop, name));
+}
+function checkTesters(loop, cwd, env) {
+    const environments = (0,_environments_js__WEBPACK_IMPORTED_MODULE_8__/* .environmentsFor */ .SL)(loop, env);
+    // Throws for a variable that is not set.
+    environments.for(loop.setup?.env);
+    for (const node of loop.nodes) {
+        if (node.role !== 'tester' || node.run === undefined)
+            continue;
+        const missing = (0,_testers_missing_command_js__WEBPACK_IMPORTED_MODULE_5__/* .missingCommand */ .c)(node.run, environments.for(node.env), cwd);
+        if (missing === undefined)
+            continue;
+        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('tester-not-found', `The tester ${node.id} runs \`${missing}\`, which was not found on PATH. Install it, or correct the tester's \`run\`.`);
+    }
+}
+async function checkSteps(loop, cwd, job) {
+    const env = (0,_environments_js__WEBPACK_IMPORTED_MODULE_8__/* .commandEnv */ .zz)(loop, job);
+    const open = [];
+    for (const step of loop.preflight) {
+        if ('done' in step) {
+            if (!step.done)
+                open.push(`- ${step.step}: do it, then set \`done: true\`.`);
+            continue;
         }
-        return reached;
-    };
-    const ids = [...graph.keys()];
-    const before = reach(ids, (id) => (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(graph, id).node.after);
-    const after = reach(ids.toReversed(), (id) => (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(graph, id).followers);
-    const everyone = (1n << BigInt(sharing.length)) - 1n;
-    return sharing.filter((id) => ((before.get(id) ?? 0n) | (after.get(id) ?? 0n)) !== everyone);
+        const { ending, output } = await (0,_process_run_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runProcess */ .R3)({
+            ...(0,_process_run_process_js__WEBPACK_IMPORTED_MODULE_4__/* .inShell */ .wp)(step.run),
+            cwd,
+            env,
+            timeoutMs: STEP_TIMEOUT_MS,
+        });
+        if ((0,_process_run_process_js__WEBPACK_IMPORTED_MODULE_4__/* .exitedCleanly */ .Cr)(ending))
+            continue;
+        const said = (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)((0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_6__/* .truncate */ .xv)((0,_environments_js__WEBPACK_IMPORTED_MODULE_8__/* .redactorFor */ .sD)(loop, job)(output), 300, 0), 300);
+        open.push(`- ${step.step}: \`${step.run}\` has to pass. ${said}`.trim());
+    }
+    if (open.length > 0) {
+        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('preflight', ['The run cannot start until these preflight steps are done:', ...open].join('\n'));
+    }
 }
 
 
 /***/ }),
 
-/***/ 68304:
+/***/ 4984:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ renderPlan)
+/* harmony export */   X: () => (/* binding */ missingAfter),
+/* harmony export */   c: () => (/* binding */ missingCommand)
 /* harmony export */ });
-/* harmony import */ var _text_columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38528);
-/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98488);
-/* harmony import */ var _text_truncate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23377);
+/* harmony import */ var _process_which_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64848);
 
-
-
-function renderPlan(plan) {
-    const title = `${(0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(plan.name)}: ${(0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(plan.goal, 160)}`;
-    const blocks = [[title], (0,_text_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .aligned */ .b)(waveRows(plan)), (0,_text_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .aligned */ .b)(factRows(plan)), notes(plan)];
-    return blocks.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n');
+const SHELL_WORDS = new Set(`alias bg break builtin case cd chdir command continue declare do echo eval exec exit export false
+   fc fg for function getopts hash if jobs kill let local popd printf pushd pwd read readonly return
+   select set shift shopt source test time times trap true type typeset ulimit umask unalias unset
+   until wait while`.split(/\s+/));
+/** A bare word that is neither an assignment nor the name of a new function. */
+const FIRST_WORD = /^\s*([A-Za-z][\w.+-]*)(?:[\s;&]|$)(?!\s*\()/;
+/** The program that a line of shell starts with, if it is certainly not on PATH. */
+function missingCommand(run, env, cwd) {
+    const [, name] = FIRST_WORD.exec(run) ?? [];
+    // With `||` the script has its own answer to a missing program.
+    if (!name || SHELL_WORDS.has(name) || !env.PATH || run.includes('||'))
+        return undefined;
+    return (0,_process_which_js__WEBPACK_IMPORTED_MODULE_0__/* .which */ .K)(name, env, cwd) ? undefined : name;
 }
-function waveRows({ waves, nodes }) {
-    const details = new Map(nodes.map(({ id, role, agent, run }) => [id, [role, (0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(agent ?? run ?? '', 60)]]));
-    return waves.flatMap((ids, wave) => ids.map((id, index) => [index === 0 ? `Wave ${wave + 1}` : '', id, ...(details.get(id) ?? [])]));
-}
-function factRows(plan) {
-    const finals = plan.nodes.filter(({ final }) => final).map(({ id }) => id);
-    const checks = plan.generators.length > 0 ? 'the final checks' : (0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .shortList */ .pg)(finals);
-    const ceiling = `${plan.speedupCeiling}×, with each node as one step (concurrency ${plan.concurrency})`;
-    return [
-        ['Critical path', plan.criticalPath.join(' → ')],
-        ['Parallel fraction', `${Math.round(plan.parallelFraction * 100)}%`],
-        ['Speed-up ceiling', ceiling],
-        ...plan.agents.map(({ name, adapter, model }, index) => [
-            index === 0 ? 'Agents' : '',
-            `${name}: ${adapter}${model ? `, ${model}` : ''}`,
-        ]),
-        ['Budget', budget(plan.budget)],
-        ['To pass', `${passMark(plan.policy)} of ${checks}`],
-    ];
-}
-function budget({ maxCostUsd, maxIterations, maxWallMinutes, maxTokens }) {
-    const limits = [(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .usd */ .dR)(maxCostUsd), (0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(maxIterations, 'iteration')];
-    if (maxWallMinutes)
-        limits.push((0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(maxWallMinutes, 'minute'));
-    if (maxTokens)
-        limits.push((0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(maxTokens, 'token'));
-    return limits.join(', ');
-}
-function passMark(policy) {
-    if (policy.kind === 'all-pass')
-        return 'all';
-    if (policy.kind === 'quorum')
-        return `at least ${policy.count}`;
-    return `${Math.round(policy.share * 100)}% of the weight`;
-}
-function notes({ takeTurns, generators }) {
-    const turns = `${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .shortList */ .pg)(takeTurns)} share the workspace and will take turns. With \`isolated: true\` they run side by side.`;
-    return [
-        ...(takeTurns.length > 0 ? [turns] : []),
-        ...generators.map((id) => `${id} will propose more nodes, which run once its gate is approved.`),
-    ];
-}
-
-
-/***/ }),
-
-/***/ 38528:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ aligned)
-/* harmony export */ });
-/** Lines whose cells line up in columns. The last cell of a row is never padded. */
-function aligned(rows) {
-    const widths = (rows[0] ?? []).map((_, column) => rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0));
-    const line = (row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  ');
-    return rows.map((row) => line(row).trimEnd());
+const COMMAND_NOT_FOUND = 127;
+/** What `python -m` prints. Any other module may be one that the agent is asked to write. */
+const PYTHON_TOOL_MISSING = /^\S*python[\d.]*: No module named (pytest|nose2|tox|nox|coverage|mypy|pyright|ruff|flake8|pylint|black)$/m;
+/** What a failed command lacked, if it could not even begin its work. */
+function missingAfter({ ending, output, reports }) {
+    if (ending.kind !== 'exited')
+        return undefined;
+    if (reports.length === 0 && PYTHON_TOOL_MISSING.test(output))
+        return 'tool';
+    return ending.code === COMMAND_NOT_FOUND ? 'command' : undefined;
 }
 
 

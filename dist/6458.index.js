@@ -1,5 +1,5 @@
-export const id = 3827;
-export const ids = [3827];
+export const id = 6458;
+export const ids = [6458];
 export const modules = {
 
 /***/ 79676:
@@ -42,24 +42,6 @@ function matching(globs, prefix) {
     const included = onlyExclusions ? () => true : matchingAny(inclusions(globs), prefix);
     const excluded = matchingAny(exclusions(globs), prefix);
     return (path) => included(path) && !excluded(path);
-}
-
-
-/***/ }),
-
-/***/ 92019:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ isInside)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-
-/** By name alone: links are not followed. A folder is inside itself. */
-function isInside(folder, path) {
-    const route = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(folder, path);
-    return route.split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep)[0] !== '..' && !(0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(route);
 }
 
 
@@ -513,23 +495,6 @@ async function withTree(language, text, read) {
 
 /***/ }),
 
-/***/ 57327:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ unique),
-/* harmony export */   X: () => (/* binding */ sumOf)
-/* harmony export */ });
-function sumOf(items, amount) {
-    return items.reduce((sum, item) => sum + amount(item), 0);
-}
-function unique(items) {
-    return [...new Set(items)];
-}
-
-
-/***/ }),
-
 /***/ 2474:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -550,29 +515,6 @@ function memo(compute) {
 function lazy(compute) {
     const once = memo(compute);
     return () => once(undefined);
-}
-
-
-/***/ }),
-
-/***/ 48276:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ tryParseJson),
-/* harmony export */   u: () => (/* binding */ isRecord)
-/* harmony export */ });
-function isRecord(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-/** For text that may be anything: what is not JSON holds nothing. */
-function tryParseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 4742;
-export const ids = [4742];
+export const id = 540;
+export const ids = [540];
 export const modules = {
 
 /***/ 41251:
@@ -264,14 +264,16 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _github_scratch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47977);
 /* harmony import */ var _github_checkpoint_checkpoints_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86833);
 /* harmony import */ var _process_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26353);
-/* harmony import */ var _run_store_folder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30444);
-/* harmony import */ var _run_store_read_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70582);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69280);
-/* harmony import */ var _loop_record_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2584);
-/* harmony import */ var _loop_session_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(67457);
-/* harmony import */ var _loop_unconcluded_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88819);
-/* harmony import */ var _loop_wrap_up_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(80871);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(69297);
+/* harmony import */ var _run_after_kill_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61780);
+/* harmony import */ var _run_store_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(30444);
+/* harmony import */ var _run_store_read_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(70582);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(69280);
+/* harmony import */ var _loop_record_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2584);
+/* harmony import */ var _loop_session_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(67457);
+/* harmony import */ var _loop_unconcluded_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(88819);
+/* harmony import */ var _loop_wrap_up_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(80871);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(69297);
+
 
 
 
@@ -289,7 +291,7 @@ __webpack_require__.r(__webpack_exports__);
 async function afterJob(context) {
     const dir = (0,_actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getState */ .Gu)('job');
     try {
-        await (0,_loop_unconcluded_js__WEBPACK_IMPORTED_MODULE_10__/* .concludeLeftChecks */ .m)(context);
+        await (0,_loop_unconcluded_js__WEBPACK_IMPORTED_MODULE_11__/* .concludeLeftChecks */ .m)(context);
         return dir === '' ? undefined : await reportOpenRun(context, dir);
     }
     finally {
@@ -299,29 +301,56 @@ async function afterJob(context) {
     }
 }
 async function reportOpenRun(context, dir) {
-    const record = (0,_loop_record_js__WEBPACK_IMPORTED_MODULE_8__/* .readRecord */ .a)(dir);
+    const record = (0,_loop_record_js__WEBPACK_IMPORTED_MODULE_9__/* .readRecord */ .a)(dir);
     if (!record || record.result)
         return undefined;
-    const session = new _loop_session_js__WEBPACK_IMPORTED_MODULE_9__/* .Session */ .N(context, (0,_settings_js__WEBPACK_IMPORTED_MODULE_12__/* .readSettings */ .s)(), dir, record);
+    const session = new _loop_session_js__WEBPACK_IMPORTED_MODULE_10__/* .Session */ .N(context, (0,_settings_js__WEBPACK_IMPORTED_MODULE_13__/* .readSettings */ .s)(), dir, record);
     const finish = await salvage(session).catch((error) => ({
-        ending: (0,_failure_js__WEBPACK_IMPORTED_MODULE_7__/* .failureEnding */ .c)(error),
+        ending: (0,_failure_js__WEBPACK_IMPORTED_MODULE_8__/* .failureEnding */ .c)(error),
     }));
-    return (0,_loop_wrap_up_js__WEBPACK_IMPORTED_MODULE_11__/* .wrapUp */ .G)(session, finish);
+    return (0,_loop_wrap_up_js__WEBPACK_IMPORTED_MODULE_12__/* .wrapUp */ .G)(session, finish);
 }
 /** Stops what the step left running, and saves the run as far as it got. */
 async function salvage({ record, settings, checkpoints, reporter }) {
     const killed = _engine_endings_js__WEBPACK_IMPORTED_MODULE_1__/* .endings */ .V.interrupted('killed');
     if (record.runDir === undefined)
         return { ending: killed };
-    const folder = new _run_store_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .RunFolder */ .E8(record.runDir);
+    const folder = new _run_store_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .RunFolder */ .E8(record.runDir);
     (0,_process_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .endRegisteredGroups */ .Wj)(folder.processRegistry);
-    const view = (0,_run_store_read_js__WEBPACK_IMPORTED_MODULE_6__/* .readView */ .Ml)(folder, settings.ledgerKey);
+    const events = (0,_run_store_read_js__WEBPACK_IMPORTED_MODULE_7__/* .readEvents */ .wj)(folder, settings.ledgerKey);
     const problem = await checkpoints?.save(folder);
     if (problem)
         reporter.note((0,_github_checkpoint_checkpoints_js__WEBPACK_IMPORTED_MODULE_3__/* .unsavedNote */ .L)(problem));
+    const view = await (0,_run_after_kill_js__WEBPACK_IMPORTED_MODULE_5__/* .viewAfterKill */ .O$)(folder, events);
     // Only the step that watched a run may call it verified: an agent can write to this disk.
-    const ending = view.status === 'verified' ? killed : (0,_loop_wrap_up_js__WEBPACK_IMPORTED_MODULE_11__/* .endingOf */ .z)(view);
+    const ending = view.status === 'verified' ? killed : (0,_loop_wrap_up_js__WEBPACK_IMPORTED_MODULE_12__/* .endingOf */ .z)(view);
     return { ending, run: { folder, view: { ...view, ...ending } } };
+}
+
+
+/***/ }),
+
+/***/ 70108:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ chargeFor)
+/* harmony export */ });
+/* harmony import */ var _engine_call_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43568);
+/* harmony import */ var _values_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57327);
+
+
+/** What a call is charged. Without a full report, that is its reservation, or more if it showed more. */
+function chargeFor({ spend, partialSpend = [] }, { agent, reservationUsd }) {
+    if (spend !== 'unknown')
+        return spend;
+    const estimatedCostUsd = reservationUsd - (0,_values_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .sumOf */ .X)(partialSpend, _engine_call_js__WEBPACK_IMPORTED_MODULE_1__/* .dollarsOf */ .B);
+    if (estimatedCostUsd < 0)
+        return partialSpend;
+    return [
+        ...partialSpend,
+        { agent, costUsd: 0, estimatedCostUsd, inputTokens: 0, outputTokens: 0 },
+    ];
 }
 
 
@@ -388,474 +417,19 @@ function describeFinding({ severity, path, line, message }) {
 
 /***/ }),
 
-/***/ 71091:
+/***/ 92019:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ replaceFile)
+/* harmony export */   F: () => (/* binding */ isInside)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 
-/** A reader, or a run that resumes after a kill, finds the old content or the new, never a part. */
-function replaceFile(file, content, options) {
-    const draft = `${file}.new`;
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(draft, content, options);
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, file);
-}
-
-
-/***/ }),
-
-/***/ 86833:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  O: () => (/* binding */ Checkpoints),
-  L: () => (/* binding */ unsavedNote)
-});
-
-// EXTERNAL MODULE: ./src/engine/fold/fold.ts + 5 modules
-var fold = __webpack_require__(33150);
-// EXTERNAL MODULE: ./src/run/store/pack.ts
-var pack = __webpack_require__(15726);
-// EXTERNAL MODULE: ./src/run/store/read.ts + 3 modules
-var read = __webpack_require__(70582);
-// EXTERNAL MODULE: ./src/github/checkpoint/format.ts
-var format = __webpack_require__(57335);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/github/scratch.ts
-var scratch = __webpack_require__(47977);
-// EXTERNAL MODULE: ./src/github/transfer/transfer.ts
-var transfer = __webpack_require__(63168);
-// EXTERNAL MODULE: ./src/github/transfer/request.ts
-var transfer_request = __webpack_require__(91190);
-;// CONCATENATED MODULE: ./src/github/checkpoint/store.ts
-
-
-
-
-
-
-
-/** The checkpoints of one run: in the cache, and as a fallback in the evidence artifact. */
-class CheckpointStore {
-    context;
-    api;
-    name;
-    /**
-     * @param api Without it, no artifact is looked for.
-     * @param name Both the artifact's name and the start of every cache key.
-     */
-    constructor(context, api, name) {
-        this.context = context;
-        this.api = api;
-        this.name = name;
-    }
-    /** Says why, if the save failed. Entries are immutable, so each has a new key. */
-    save(bytes, signal) {
-        return (0,scratch/* withScratchFolder */.pk)(this.context, async (folder) => {
-            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, transfer_request/* CHECKPOINT_FILE */.S5), bytes);
-            const key = `${this.name}-${(0,external_node_crypto_.randomUUID)()}`;
-            const result = await (0,transfer/* transfer */.k)(this.context, folder, { kind: 'save-cache', key }, signal);
-            return result.done ? undefined : (result.problem ?? 'the cache refused it');
-        });
-    }
-    /** The newest checkpoint of each source that has one. */
-    async download() {
-        const downloads = await Promise.all([
-            this.fetch('cache', { kind: 'restore-cache', prefix: `${this.name}-` }),
-            this.artifactRequest().then((request) => request && this.fetch('artifact', request)),
-        ]);
-        return downloads.filter((download) => download !== undefined);
-    }
-    fetch(source, request) {
-        return (0,scratch/* withScratchFolder */.pk)(this.context, async (folder) => {
-            const result = await (0,transfer/* transfer */.k)(this.context, folder, request);
-            if (!result.done)
-                return result.problem ? { source, ...(0,format/* unusable */._P)(result.problem) } : undefined;
-            const file = (0,external_node_path_.join)(folder, transfer_request/* CHECKPOINT_FILE */.S5);
-            const stats = (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false });
-            if (stats?.isFile() && stats.size <= format/* MAX_CHECKPOINT_BYTES */.qC) {
-                return { source, ok: true, bytes: (0,external_node_fs_.readFileSync)(file) };
-            }
-            return { source, ...(0,format/* unusable */._P)('it holds no checkpoint of a usable size') };
-        });
-    }
-    async artifactRequest() {
-        const { context, api, name } = this;
-        if (!api?.token)
-            return undefined;
-        const listing = await api.octokit.rest.actions
-            .listArtifactsForRepo({ ...api.repo, name, per_page: 100, request: { retries: 1 } })
-            .then(({ data }) => data.artifacts.filter((artifact) => artifact.name === name))
-            .catch(() => undefined);
-        // Without `actions: read`, only this workflow run's own artifacts can be had.
-        if (!listing)
-            return { kind: 'download-artifact', name };
-        const newest = newestTrusted(listing, context.runId);
-        const workflowRunId = newest?.workflow_run?.id;
-        if (!newest || workflowRunId === undefined)
-            return undefined;
-        const { owner: repositoryOwner, repo: repositoryName } = context;
-        const findBy = { token: api.token, workflowRunId, repositoryOwner, repositoryName };
-        return { kind: 'download-earlier-artifact', id: newest.id, findBy };
-    }
-}
-/** GitHub lists artifacts in no documented order, and a fork's workflow can upload one of any name. */
-function newestTrusted(artifacts, ownRunId) {
-    const isTrusted = ({ workflow_run: run }) => run ? run.id === ownRunId || run.head_repository_id === run.repository_id : false;
-    return artifacts
-        .filter((artifact) => !artifact.expired && isTrusted(artifact))
-        .sort((a, b) => (b.created_at ?? '').localeCompare(a.created_at ?? ''))[0];
-}
-
-// EXTERNAL MODULE: ./src/github/checkpoint/pack.ts
-var checkpoint_pack = __webpack_require__(53629);
-// EXTERNAL MODULE: ./src/github/evidence/leaks.ts
-var leaks = __webpack_require__(38105);
-;// CONCATENATED MODULE: ./src/github/checkpoint/checkpoints.ts
-
-
-
-
-
-
-
-/** One run's checkpoints, as this job packs and saves them. */
-class Checkpoints {
-    context;
-    name;
-    ledgerKey;
-    store;
-    cleanSnapshots = new Set();
-    /** @param name From `storageName`. */
-    constructor(context, api, name, ledgerKey) {
-        this.context = context;
-        this.name = name;
-        this.ledgerKey = ledgerKey;
-        this.store = new CheckpointStore(context, api, name);
-    }
-    /** Undefined if the run may not or cannot be saved. */
-    async pack(folder) {
-        const packed = await this.tryPack(folder);
-        return packed.ok ? packed.bytes : undefined;
-    }
-    /** Says why, if the save failed. */
-    async save(folder, signal) {
-        const packed = await this.tryPack(folder);
-        return packed.ok ? this.store.save(packed.bytes, signal) : packed.problem;
-    }
-    async tryPack(folder) {
-        const { name: key, ledgerKey, context } = this;
-        const bytes = await (0,checkpoint_pack/* packRun */.jX)(folder, {
-            key,
-            ledgerKey,
-            workflowRun: context.runId,
-            env: context.env,
-        });
-        if (!bytes)
-            return (0,format/* unusable */._P)(format/* TOO_LARGE */.PH);
-        // Only now, since the run goes on: every snapshot that was packed is in the ledger by this time.
-        const leaked = await this.leakedCredential(folder);
-        return leaked ? (0,format/* unusable */._P)(`its files contain the value of ${leaked}`) : { ok: true, bytes };
-    }
-    /** Whoever can open a pull request may be able to read the cache. */
-    async leakedCredential(folder) {
-        const { env } = this.context;
-        const events = (0,read/* readEvents */.wj)(folder, this.ledgerKey);
-        const unseen = (0,pack/* treesNamedBy */.IM)(events).filter((tree) => !this.cleanSnapshots.has(tree));
-        const { baseTree } = (0,fold/* fold */.A)(events).start;
-        const leaked = await (0,leaks/* leakInSnapshots */.c)((0,pack/* storedTrees */.d5)(folder, env), baseTree, unseen, env);
-        if (!leaked)
-            for (const tree of unseen)
-                this.cleanSnapshots.add(tree);
-        return leaked;
-    }
-}
-const unsavedNote = (problem) => `The checkpoint could not be saved (${problem}). Unless the evidence artifact has one, a later job will repeat work.`;
-
-
-/***/ }),
-
-/***/ 57335:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   PH: () => (/* binding */ TOO_LARGE),
-/* harmony export */   Xn: () => (/* binding */ encodeCheckpoint),
-/* harmony export */   _P: () => (/* binding */ unusable),
-/* harmony export */   hy: () => (/* binding */ decodeCheckpoint),
-/* harmony export */   qC: () => (/* binding */ MAX_CHECKPOINT_BYTES)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38522);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
-/* harmony import */ var _errors_system_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78710);
-/* harmony import */ var _values_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57327);
-/* harmony import */ var _values_records_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48276);
-
-
-
-
-
-
-/** Raise it only together with a migration: every release opens the checkpoints of those before it. */
-const FORMAT = 1;
-/** Unpacked. A checkpoint holds a run's outputs and changed files, never the repository. */
-const MAX_CHECKPOINT_BYTES = 256 * 1024 * 1024;
-const TOO_LARGE = `it is larger than ${MAX_CHECKPOINT_BYTES / 2 ** 20} MB`;
-const CHECKPOINT = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    format: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(FORMAT),
-    /** Names the loop, the job and the commit that it belongs to. */
-    key: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    workflowRun: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
-    ledger: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    head: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ count: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), hash: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }),
-    /** By content alone. A checkpoint names no file, so it cannot choose where anything is written. */
-    blobs: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
-    /** A git pack, in base64. */
-    pack: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-});
-const unusable = (problem) => ({ ok: false, problem });
-/** Undefined if it is past the size limit. */
-async function encodeCheckpoint(checkpoint) {
-    const parts = [checkpoint.ledger, checkpoint.pack, ...checkpoint.blobs];
-    if ((0,_values_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sumOf */ .X)(parts, (part) => part.length) > MAX_CHECKPOINT_BYTES)
-        return undefined;
-    const json = Buffer.from(JSON.stringify({ format: FORMAT, ...checkpoint }));
-    return json.length > MAX_CHECKPOINT_BYTES ? undefined : (0,node_util__WEBPACK_IMPORTED_MODULE_0__.promisify)(node_zlib__WEBPACK_IMPORTED_MODULE_1__.gzip)(json);
-}
-function decodeCheckpoint(bytes) {
-    let data;
-    try {
-        data = JSON.parse((0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.gunzipSync)(bytes, { maxOutputLength: MAX_CHECKPOINT_BYTES }).toString());
-    }
-    catch (error) {
-        return unusable((0,_errors_system_js__WEBPACK_IMPORTED_MODULE_2__/* .errorCode */ .CA)(error) === 'ERR_BUFFER_TOO_LARGE' ? TOO_LARGE : 'it is damaged');
-    }
-    const checkpoint = CHECKPOINT.safeParse(data).data;
-    if (checkpoint)
-        return { ok: true, checkpoint };
-    const isNewer = (0,_values_records_js__WEBPACK_IMPORTED_MODULE_5__/* .isRecord */ .u)(data) && typeof data.format === 'number' && data.format > FORMAT;
-    return unusable(isNewer ? 'a newer loopseal wrote it' : 'it is damaged');
-}
-
-
-/***/ }),
-
-/***/ 53629:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DI: () => (/* binding */ openCheckpoint),
-/* harmony export */   _u: () => (/* binding */ unpackRun),
-/* harmony export */   jX: () => (/* binding */ packRun),
-/* harmony export */   ll: () => (/* binding */ newestFirst)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _engine_fold_fold_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33150);
-/* harmony import */ var _engine_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61599);
-/* harmony import */ var _ledger_chain_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60820);
-/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82420);
-/* harmony import */ var _run_store_audit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95136);
-/* harmony import */ var _run_store_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(30444);
-/* harmony import */ var _run_store_pack_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(15726);
-/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(20011);
-/* harmony import */ var _values_lists_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(57327);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(57335);
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(77369);
-
-
-
-
-
-
-
-
-
-
-
-
-/** Packs a run as it stands, even while it goes on. Undefined if it is past the size limit. */
-async function packRun(folder, { key, workflowRun, env, ledgerKey }) {
-    const { records, head, length } = (0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_4__/* .readWholeLedger */ .Ny)(folder.ledgerFile, ledgerKey);
-    const ledger = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(folder.ledgerFile).toString('utf8', 0, length);
-    const blobs = (0,_values_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .A)(records.flatMap(_run_store_audit_js__WEBPACK_IMPORTED_MODULE_5__/* .blobsOf */ .OR)).map((ref) => folder.blobs.get(ref));
-    const pack = await (0,_run_store_pack_js__WEBPACK_IMPORTED_MODULE_7__/* .packTrees */ .hk)((0,_run_store_pack_js__WEBPACK_IMPORTED_MODULE_7__/* .storedTrees */ .d5)(folder, env), records, (0,_engine_fold_fold_js__WEBPACK_IMPORTED_MODULE_1__/* .fold */ .A)(records).start.baseTree);
-    return (0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .encodeCheckpoint */ .Xn)({ key, workflowRun, ledger, head, blobs, pack: pack.toString('base64') });
-}
-/** Anything that could write to the cache may have made these bytes. */
-function openCheckpoint(bytes, wanted) {
-    const decoded = (0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .decodeCheckpoint */ .hy)(bytes);
-    if (!decoded.ok)
-        return decoded;
-    const { checkpoint } = decoded;
-    if (checkpoint.key !== wanted.key)
-        return (0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .unusable */ ._P)('it belongs to another loop or commit');
-    const { ledger, head } = checkpoint;
-    const { records, broken } = (0,_ledger_chain_js__WEBPACK_IMPORTED_MODULE_3__/* .readChain */ .UM)(ledger, head, wanted.ledgerKey);
-    if (broken)
-        return (0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .unusable */ ._P)(`in its ledger, ${(0,_ledger_chain_js__WEBPACK_IMPORTED_MODULE_3__/* .describeBreak */ .Li)(broken)}`);
-    try {
-        return openRun(checkpoint, records, wanted.loop);
-    }
-    catch {
-        // A well-formed chain can still hold events that no run would write.
-        return NOT_A_RUN;
-    }
-}
-const NOT_A_RUN = (0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .unusable */ ._P)('its ledger is not that of a run');
-function openRun(checkpoint, events, loop) {
-    const state = (0,_engine_fold_fold_js__WEBPACK_IMPORTED_MODULE_1__/* .fold */ .A)(events);
-    // The loop in the ledger is the one that would run, so it must be the trusted one.
-    const running = (0,_engine_state_js__WEBPACK_IMPORTED_MODULE_2__/* .plansItself */ .OW)(loop) ? state.start.loop : state.loop;
-    if ((0,_identity_js__WEBPACK_IMPORTED_MODULE_10__/* .loopDigest */ .v6)(running) !== (0,_identity_js__WEBPACK_IMPORTED_MODULE_10__/* .loopDigest */ .v6)(loop))
-        return (0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .unusable */ ._P)('it holds another loop');
-    const held = new Set(checkpoint.blobs.map(_text_digest_js__WEBPACK_IMPORTED_MODULE_8__/* .sha256 */ .s));
-    if (!events.flatMap(_run_store_audit_js__WEBPACK_IMPORTED_MODULE_5__/* .blobsOf */ .OR).every((ref) => held.has(ref))) {
-        return (0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .unusable */ ._P)('an output is missing or altered');
-    }
-    if (!(0,_run_store_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .isRunId */ .Pk)(state.start.runId))
-        return NOT_A_RUN;
-    return { ok: true, checkpoint, state, lastEventAt: Date.parse(events.at(-1)?.at ?? '') };
-}
-/** For sorting. Of two stages of one run, the longer is the newer, whatever the clocks said. */
-function newestFirst(a, b) {
-    const [first, second] = [a.checkpoint.ledger, b.checkpoint.ledger];
-    const isOneHistory = first.startsWith(second) || second.startsWith(first);
-    return isOneHistory ? second.length - first.length : b.lastEventAt - a.lastEventAt;
-}
-/** Writes a checkpoint's ledger and blobs into an empty run folder. */
-function unpackRun({ ledger, blobs }, folder) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder.dir, { recursive: true, force: true });
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder.dir, { recursive: true, mode: 0o700 });
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(folder.ledgerFile, ledger);
-    for (const text of blobs)
-        folder.blobs.put(text);
-}
-
-
-/***/ }),
-
-/***/ 38105:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JU: () => (/* binding */ searchablePatch),
-/* harmony export */   c: () => (/* binding */ leakInSnapshots),
-/* harmony export */   it: () => (/* binding */ refuseLeak)
-/* harmony export */ });
-/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15299);
-/* harmony import */ var _process_credentials_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17343);
-/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53326);
-
-
-
-/** The name of a credential whose value the patch adds. */
-function leakIn(patch, env) {
-    const lines = patch.toString().split('\n');
-    const added = lines.filter((line) => line.startsWith('+')).join('\n');
-    return Object.keys(env)
-        .filter((name) => (0,_process_credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .isModelCredential */ .bM)(name) || (0,_process_credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .isGitHubToken */ .JJ)(name))
-        .find((name) => (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redactor */ .$)([env[name] ?? ''])(added) !== added);
-}
-/** A patch to search and not to apply: it has binary files as they are, where git would encode them. */
-async function searchablePatch(trees, from, to) {
-    return (await trees.git.run(['diff-tree', '-r', '--text', '--unified=0', from, to])).stdout;
-}
-/** The name of a credential whose value one of the snapshots adds to `from`. */
-async function leakInSnapshots(trees, from, snapshots, env) {
-    for (const snapshot of snapshots.filter((tree) => tree !== from)) {
-        const name = leakIn(await searchablePatch(trees, from, snapshot), env);
-        if (name !== undefined)
-            return name;
-    }
-    return undefined;
-}
-/** A patch must be exact, so one that adds a credential cannot be redacted, only held back. */
-function refuseLeak(patch, env) {
-    const name = leakIn(patch, env);
-    if (name === undefined)
-        return;
-    throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P('secret-in-change', `The change contains the value of ${name}, so it was neither delivered nor uploaded. Replace that secret, then push a commit or set \`fresh: true\` to start again.`);
-}
-
-
-/***/ }),
-
-/***/ 80165:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fh: () => (/* binding */ setupNotes),
-/* harmony export */   Gn: () => (/* binding */ startingPointNotes),
-/* harmony export */   H$: () => (/* binding */ restoredVerdictsNote)
-/* harmony export */ });
-/* harmony import */ var _guards_layout_test_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93723);
-/* harmony import */ var _loopfile_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73826);
-/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98488);
-/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86590);
-
-
-
-
-const pathList = (changes) => (0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .shortList */ .pg)(changes.map(({ path }) => (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(path)));
-/** Where the job lacks something that a report usually rests on. */
-function setupNotes({ pull, headSha }, { subject, base }, token) {
-    const notes = [];
-    if (pull && subject !== headSha) {
-        notes.push("The commit that was checked out is not the pull request's head, and the check is about that commit alone.");
-    }
-    if (pull && base === undefined) {
-        notes.push("The event names no base commit, so the checkout's own loopfile was used, and critics see only what changed after the checkout.");
-    }
-    if (token === '') {
-        notes.push('`github-token` is empty, so no check or comment is read or written.');
-    }
-    return notes;
-}
-/** What a reviewer should know about the files that a run started from. */
-async function startingPointNotes(view, trees, { head, prefix }) {
-    if (!head) {
-        return [
-            'There is no git checkout here, so the verdict is about no commit. Add an actions/checkout step.',
-        ];
-    }
-    const uncommitted = await trees.changes(head.tree, view.baseTree);
-    const editedTests = (await trees.changes(view.changeBase, head.tree)).filter(({ kind, path }) => kind !== 'added' && (0,_guards_layout_test_files_js__WEBPACK_IMPORTED_MODULE_0__/* .belongsToTests */ .d5)(path, prefix));
-    const notes = [];
-    if (uncommitted.length > 0) {
-        notes.push(`Earlier steps changed files that git does not ignore, so the tree that was checked is not the commit. Ignore or commit: ${pathList(uncommitted)}.`);
-    }
-    if (editedTests.length > 0) {
-        notes.push(`The author's own changes to tests stand, and no guard judged them: ${pathList(editedTests)}.`);
-    }
-    return notes;
-}
-/** Without a key, anything that can write to the cache could have made up a model's verdict. */
-function restoredVerdictsNote(view, events) {
-    const restoredAt = events.findLastIndex((event) => event.type === 'run-resumed' && event.restored);
-    const askedSince = new Set(events.slice(restoredAt).flatMap((event) => (event.type === 'call-started' ? event.node : [])));
-    const restored = view.loop.nodes
-        .filter((node) => (0,_loopfile_node_js__WEBPACK_IMPORTED_MODULE_3__/* .isReviewer */ .qn)(node) && !askedSince.has(node.id))
-        .filter(({ id }) => view.verdicts.some(({ node }) => node === id))
-        .map(({ id }) => id);
-    if (restoredAt === -1 || restored.length === 0)
-        return [];
-    return [
-        `These model verdicts were restored from an unsigned checkpoint: ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .shortList */ .pg)(restored.map(_text_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY))}. Set \`ledger-key\` to have checkpoints signed.`,
-    ];
+/** By name alone: links are not followed. A folder is inside itself. */
+function isInside(folder, path) {
+    const route = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(folder, path);
+    return route.split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep)[0] !== '..' && !(0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(route);
 }
 
 
@@ -897,163 +471,6 @@ const RUNNER_CONFIG = anyOf(/(jest|vitest|ava|playwright|cypress|karma|wdio|node
 const configuresTests = (path) => RUNNER_CONFIG.test(path);
 /** Python finds a module in these folders before the installed one of the same name. */
 const shadowsRunner = (pathFromCwd) => /^((src|tests?)\/)?(_?pytest|unittest|pluggy|doctest)(\.pyc?$|\/__(init|main)__\.py$)/.test(pathFromCwd);
-
-
-/***/ }),
-
-/***/ 60820:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Li: () => (/* binding */ describeBreak),
-/* harmony export */   UM: () => (/* binding */ readChain),
-/* harmony export */   nf: () => (/* binding */ link),
-/* harmony export */   xE: () => (/* binding */ EMPTY_HEAD)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _values_records_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48276);
-
-
-/** Raise it only together with a migration: every release opens the ledgers of those before it. */
-const LEDGER_FORMAT = 1;
-const EMPTY_HEAD = { count: 0, hash: '' };
-/** A line's hash covers the exact text before it, so no canonical form of JSON is needed. */
-const trailer = (hash) => `,"hash":"${hash}"}`;
-function digest(body, key) {
-    return (key ? (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHmac)('sha256', key) : (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256')).update(body).digest('hex');
-}
-/** The line that adds `record` to a chain. With a key, only its holders can write such a line. */
-function link(head, record, key) {
-    const seq = head.count + 1;
-    const body = JSON.stringify({ format: LEDGER_FORMAT, seq, prev: head.hash, record }).slice(0, -1);
-    const hash = digest(body, key);
-    return { line: `${body}${trailer(hash)}\n`, head: { count: seq, hash } };
-}
-/**
- * Reads a chain up to its first break. A last line without its newline was torn by a crash, and is
- * no break unless `expected` says that it had been written whole.
- */
-function readChain(text, expected = EMPTY_HEAD, key) {
-    const chain = { records: [], head: EMPTY_HEAD, length: 0 };
-    const lines = text.split('\n');
-    const unfinished = lines.pop();
-    for (const line of lines) {
-        const entry = readEntry(line.trimEnd(), chain.head, key);
-        const at = chain.head.count + 1;
-        if (typeof entry === 'string')
-            return { ...chain, broken: { kind: entry, line: at } };
-        if (at === expected.count && entry.hash !== expected.hash) {
-            return { ...chain, broken: { kind: 'altered', line: at } };
-        }
-        chain.records.push(entry.record);
-        chain.head = { count: at, hash: entry.hash };
-        chain.length += Buffer.byteLength(line) + 1;
-    }
-    if (chain.head.count >= expected.count)
-        return chain;
-    return {
-        ...chain,
-        broken: { kind: unfinished ? 'unreadable' : 'lost-tail', line: chain.head.count + 1 },
-    };
-}
-function readEntry(line, head, key) {
-    const entry = (0,_values_records_js__WEBPACK_IMPORTED_MODULE_1__/* .tryParseJson */ .B)(line);
-    if (typeof entry?.hash !== 'string')
-        return 'unreadable';
-    if (entry.format > LEDGER_FORMAT)
-        return 'newer-format';
-    const end = trailer(entry.hash);
-    if (!line.endsWith(end) || digest(line.slice(0, -end.length), key) !== entry.hash) {
-        return 'altered';
-    }
-    return entry.seq === head.count + 1 && entry.prev === head.hash ? entry : 'out-of-order';
-}
-function describeBreak({ kind, line }) {
-    return {
-        unreadable: `line ${line} is not a ledger entry`,
-        altered: `line ${line} does not match its hash, so it was altered or written with another key`,
-        'out-of-order': `line ${line} does not follow the one before it, so entries were removed or moved`,
-        'newer-format': `line ${line} was written by a newer loopseal, which is needed to read it`,
-        'lost-tail': `the entries from line ${line} on are missing`,
-    }[kind];
-}
-
-
-/***/ }),
-
-/***/ 82420:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HH: () => (/* binding */ headFile),
-/* harmony export */   Ny: () => (/* binding */ readWholeLedger),
-/* harmony export */   Oc: () => (/* binding */ Ledger),
-/* harmony export */   SC: () => (/* binding */ readLedger)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15299);
-/* harmony import */ var _files_replace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71091);
-/* harmony import */ var _chain_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60820);
-
-
-
-
-
-const headFile = (ledgerFile) => `${ledgerFile.replace(/\.jsonl$/, '')}.head`;
-/** Reads a ledger, broken or not. It is safe while another process appends. */
-function readLedger(file, key) {
-    // The head is written last, so it is read first.
-    const expected = readHead(headFile(file));
-    return (0,_chain_js__WEBPACK_IMPORTED_MODULE_4__/* .readChain */ .UM)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8') : '', expected, key);
-}
-/** Reads a ledger that must be whole. */
-function readWholeLedger(file, key) {
-    const chain = readLedger(file, key);
-    if (!chain.broken)
-        return chain;
-    throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('ledger-damaged', `The ledger ${file} is damaged: ${(0,_chain_js__WEBPACK_IMPORTED_MODULE_4__/* .describeBreak */ .Li)(chain.broken)}. Restore it from a copy, or start a new run; your files are as they were.`);
-}
-function readHead(file) {
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file))
-        return _chain_js__WEBPACK_IMPORTED_MODULE_4__/* .EMPTY_HEAD */ .xE;
-    const [, count, hash] = /^\{"count":(\d+),"hash":"(\w+)"\}\s*$/.exec((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8')) ?? [];
-    if (hash)
-        return { count: Number(count), hash };
-    throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('ledger-damaged', `${file} is damaged, so a lost end of its ledger would go unnoticed. Restore it from a copy, or delete it to accept the ledger as it is.`);
-}
-/** An append-only hash chain in a JSON Lines file. The caller makes sure that it is the only writer. */
-class Ledger {
-    file;
-    key;
-    records;
-    head;
-    length;
-    constructor(file, key) {
-        this.file = file;
-        this.key = key;
-        const chain = readWholeLedger(file, key);
-        this.records = chain.records;
-        this.head = chain.head;
-        this.length = chain.length;
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(file, '');
-    }
-    /** Returns once the record is on disk. */
-    append(record) {
-        const { line, head } = (0,_chain_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)(this.head, record, this.key);
-        // Drops a line that a crash or a full disk left torn.
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.truncateSync)(this.file, this.length);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(this.file, line, { flush: true });
-        this.records.push(record);
-        this.head = head;
-        this.length += Buffer.byteLength(line);
-        (0,_files_replace_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .f)(headFile(this.file), `${JSON.stringify(head)}\n`);
-    }
-}
 
 
 /***/ }),
@@ -1238,141 +655,35 @@ function isCheck(node) {
 
 /***/ }),
 
-/***/ 17343:
+/***/ 11817:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JJ: () => (/* binding */ isGitHubToken),
-/* harmony export */   Rx: () => (/* binding */ isRunnerVariable),
-/* harmony export */   bM: () => (/* binding */ isModelCredential),
-/* harmony export */   l7: () => (/* binding */ MODEL_CREDENTIALS)
+/* harmony export */   d: () => (/* binding */ timeOfDeath),
+/* harmony export */   g: () => (/* binding */ markDeath)
 /* harmony export */ });
-const BEDROCK = [
-    'AWS_ACCESS_KEY_ID',
-    'AWS_SECRET_ACCESS_KEY',
-    'AWS_SESSION_TOKEN',
-    'AWS_BEARER_TOKEN_BEDROCK',
-    'AWS_WEB_IDENTITY_TOKEN_FILE',
-];
-const VERTEX = [
-    'GOOGLE_APPLICATION_CREDENTIALS',
-    'GOOGLE_GHA_CREDS_PATH',
-    'CLOUDSDK_AUTH_CREDENTIAL_FILE_OVERRIDE',
-];
-/** The variables that pay for models. Each goes only to an agent of its provider. */
-const MODEL_CREDENTIALS = {
-    anthropic: [
-        'ANTHROPIC_API_KEY',
-        'ANTHROPIC_AUTH_TOKEN',
-        'ANTHROPIC_CUSTOM_HEADERS',
-        'ANTHROPIC_FOUNDRY_API_KEY',
-        'ANTHROPIC_FOUNDRY_AUTH_TOKEN',
-        'ANTHROPIC_IDENTITY_TOKEN',
-        'ANTHROPIC_IDENTITY_TOKEN_FILE',
-        'CLAUDE_CODE_OAUTH_TOKEN',
-        'CLAUDE_CODE_OAUTH_REFRESH_TOKEN',
-        ...BEDROCK,
-        ...VERTEX,
-    ],
-    openai: ['OPENAI_API_KEY', 'CODEX_API_KEY', 'CODEX_ACCESS_TOKEN', 'AZURE_OPENAI_API_KEY'],
-    google: ['GEMINI_API_KEY', 'GOOGLE_API_KEY', 'GOOGLE_GENERATIVE_AI_API_KEY', ...VERTEX],
-    copilot: [
-        'COPILOT_GITHUB_TOKEN',
-        'COPILOT_PROVIDER_API_KEY',
-        'COPILOT_PROVIDER_BEARER_TOKEN',
-        'COPILOT_PROVIDER_HEADERS',
-    ],
-    other: [
-        'OPENROUTER_API_KEY',
-        'OPENCODE_API_KEY',
-        'DEEPSEEK_API_KEY',
-        'GROQ_API_KEY',
-        'MISTRAL_API_KEY',
-        'XAI_API_KEY',
-        'OLLAMA_API_KEY',
-    ],
-};
-const ALL_MODEL_CREDENTIALS = new Set(Object.values(MODEL_CREDENTIALS).flat());
-const isModelCredential = (name) => ALL_MODEL_CREDENTIALS.has(name);
-function isGitHubToken(name) {
-    return /^((GITHUB|GH)_(\w+_)?(TOKEN|PAT)|ACTIONS_\w+_TOKEN|INPUT_(GITHUB|PUSH)-TOKEN)$/.test(name);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/**
+ * Has `file` made at the moment that this process dies, by a shell that waits for its pipe to close.
+ * Returns the function that calls this off.
+ */
+function markDeath(file) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(file, { force: true });
+    const watcher = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('/bin/sh', ['-c', 'read _; : > "$0"', file], {
+        detached: true,
+        env: {},
+        stdio: ['pipe', 'ignore', 'ignore'],
+    });
+    watcher.on('error', () => undefined);
+    return () => watcher.kill('SIGKILL');
 }
-/** What lets a process act as the step: its inputs, its state and the runner's command files. */
-function isRunnerVariable(name) {
-    return /^((INPUT|ACTIONS|STATE)_.*|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)|LOOPSEAL_LEDGER_KEY)$/.test(name);
-}
-
-
-/***/ }),
-
-/***/ 69304:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ ChildEnvironments),
-/* harmony export */   r: () => (/* binding */ referencedName)
-/* harmony export */ });
-/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15299);
-/* harmony import */ var _credentials_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17343);
-
-
-/** No process works without these, so reading one as `$NAME` does not make it private. */
-const COMMON = new Set(['PATH', 'HOME', 'USER', 'SHELL', 'LANG', 'TMPDIR', 'PWD', 'CI']);
-/** A shorter token, such as a stand-in's `x`, is found inside innocent values by chance. */
-const MIN_TOKEN_LENGTH = 8;
-const SECRET_NAME = /(^|[_-])(TOKEN|SECRET|PASSWORD|KEY)$/;
-/** The NAME in a value of the form `$NAME` or `${NAME}`. */
-function referencedName(value) {
-    const [, bare, braced] = /^\$(?:([A-Za-z_]\w*)|\{([A-Za-z_]\w*)\})$/.exec(value) ?? [];
-    return bare ?? braced;
-}
-/** Decides which of the job's variables each child process gets. */
-class ChildEnvironments {
-    job;
-    named;
-    gitHubTokens;
-    /** @param declared Every `env` map in the loop. */
-    constructor(job, declared) {
-        this.job = job;
-        const names = declared.flatMap((env) => Object.values(env).flatMap((value) => referencedName(value) ?? []));
-        this.named = new Set(names.filter((name) => !COMMON.has(name)));
-        this.gitHubTokens = this.valuesOf(_credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .isGitHubToken */ .JJ);
-    }
-    /** The environment of a child that declares `own`, and calls models of `providers`. */
-    for(own = {}, providers = []) {
-        const granted = new Set(providers.flatMap((provider) => _credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .MODEL_CREDENTIALS */ .l7[provider]));
-        const inherited = Object.entries(this.job).filter(([name]) => !this.belongsToGitHub(name) && (granted.has(name) || !this.isPrivate(name)));
-        const declared = Object.entries(own).map(([key, value]) => [key, this.resolve(value)]);
-        return Object.fromEntries([...inherited, ...declared]);
-    }
-    /** The values that must never be stored or shown. */
-    secrets() {
-        return this.valuesOf((name) => (0,_credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .isGitHubToken */ .JJ)(name) || this.isPrivate(name) || SECRET_NAME.test(name));
-    }
-    resolve(value) {
-        const name = referencedName(value);
-        if (name === undefined)
-            return value;
-        if (this.belongsToGitHub(name)) {
-            throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P('github-credential', `An env reads $${name}, but agents and testers never get GitHub's credentials or the runner's variables. Remove it from the loopfile.`);
-        }
-        const found = this.job[name];
-        if (found !== undefined)
-            return found;
-        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P('missing-variable', `An env reads $${name}, which is not set. Set it, or remove it from the loopfile.`);
-    }
-    isPrivate(name) {
-        return (0,_credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .isModelCredential */ .bM)(name) || this.named.has(name);
-    }
-    belongsToGitHub(name) {
-        const value = this.job[name] ?? '';
-        const holdsToken = this.gitHubTokens.some((token) => token.length < MIN_TOKEN_LENGTH ? value === token : value.includes(token));
-        return (0,_credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .isGitHubToken */ .JJ)(name) || (0,_credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .isRunnerVariable */ .Rx)(name) || holdsToken;
-    }
-    valuesOf(matches) {
-        return Object.entries(this.job).flatMap(([name, value]) => value && matches(name) ? [value] : []);
-    }
-}
+/** By the file system's clock. Undefined if nothing died, or the whole machine did. */
+const timeOfDeath = (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file, { throwIfNoEntry: false })?.mtimeMs;
 
 
 /***/ }),
@@ -1383,8 +694,6 @@ class ChildEnvironments {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ summaryOf)
 /* harmony export */ });
-/* harmony import */ var _spend_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93098);
-
 function summaryOf(view) {
     return {
         runId: view.runId,
@@ -1398,7 +707,7 @@ function summaryOf(view) {
         costUsd: view.costUsd,
         estimatedCostUsd: view.estimatedCostUsd,
         tokens: view.tokens,
-        spend: (0,_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .spendByAgent */ .f)(view.turns),
+        spend: view.spend,
         baseTree: view.baseTree,
         tree: view.tree,
         filesChanged: view.filesChanged,
@@ -1415,77 +724,6 @@ function summaryOf(view) {
         output: view.output,
         journal: view.journal,
     };
-}
-
-
-/***/ }),
-
-/***/ 12923:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BJ: () => (/* binding */ declaredEnvs),
-/* harmony export */   SL: () => (/* binding */ environmentsFor),
-/* harmony export */   kN: () => (/* binding */ inputVariables),
-/* harmony export */   sD: () => (/* binding */ redactorFor),
-/* harmony export */   zz: () => (/* binding */ commandEnv)
-/* harmony export */ });
-/* harmony import */ var _loopfile_inputs_placeholders_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96624);
-/* harmony import */ var _process_environment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69304);
-/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53326);
-
-
-
-function declaredEnvs({ agents, nodes, setup }) {
-    const toolsets = Object.values(agents).flatMap((agent) => agent.toolsets ?? []);
-    return [
-        ...Object.values(agents),
-        ...toolsets.filter((toolset) => toolset.kind === 'mcp'),
-        ...nodes.filter((node) => node.role === 'tester'),
-        ...(setup ? [setup] : []),
-    ].map(({ env }) => env);
-}
-function environmentsFor(loop, env) {
-    return new _process_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .ChildEnvironments */ .f(env, declaredEnvs(loop));
-}
-/** Commands get a loop's inputs only as variables, never spliced into their text. */
-function inputVariables({ inputValues }) {
-    return Object.fromEntries(Object.entries(inputValues).map(([name, value]) => [(0,_loopfile_inputs_placeholders_js__WEBPACK_IMPORTED_MODULE_1__/* .inputVariable */ .LO)(name), (0,_loopfile_inputs_placeholders_js__WEBPACK_IMPORTED_MODULE_1__/* .inputText */ .AN)(value)]));
-}
-/** The environment of a command from the loopfile, which declares `own`. */
-function commandEnv(loop, job, own) {
-    return { ...inputVariables(loop), ...environmentsFor(loop, job).for(own) };
-}
-const redactorFor = (loop, job) => (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redactor */ .$)(environmentsFor(loop, job).secrets());
-
-
-/***/ }),
-
-/***/ 15726:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IM: () => (/* binding */ treesNamedBy),
-/* harmony export */   d5: () => (/* binding */ storedTrees),
-/* harmony export */   hk: () => (/* binding */ packTrees)
-/* harmony export */ });
-/* harmony import */ var _values_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57327);
-/* harmony import */ var _workspace_private_git_dir_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40905);
-/* harmony import */ var _workspace_trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65628);
-
-
-
-const TREE_FIELDS = /"(?:tree|changeBase|guardTree|mergeFrom|from|to)":"([0-9a-f]{40}|[0-9a-f]{64})"/g;
-/** A run's snapshots, for reading. Safe while the run goes on. */
-function storedTrees(folder, env) {
-    return new _workspace_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .Trees */ .Y((0,_workspace_private_git_dir_js__WEBPACK_IMPORTED_MODULE_0__/* .privateGit */ .Yh)(folder.gitDir, folder.dir, env), folder.gitDir);
-}
-function treesNamedBy(events) {
-    return (0,_values_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .A)([...JSON.stringify(events).matchAll(TREE_FIELDS)].map(([, tree = '']) => tree));
-}
-/** The git objects of every tree that `events` name, less those of `known`. */
-function packTrees(trees, events, known) {
-    return trees.pack(treesNamedBy(events), known);
 }
 
 
@@ -1564,56 +802,6 @@ function totalsOf(reports) {
 
 /***/ }),
 
-/***/ 20011:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ fingerprint),
-/* harmony export */   s: () => (/* binding */ sha256)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-
-function sha256(text) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('hex');
-}
-/** A short, stable name for some plain data. */
-function fingerprint(...parts) {
-    return sha256(JSON.stringify(parts)).slice(0, 20);
-}
-
-
-/***/ }),
-
-/***/ 53326:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ redactor)
-/* harmony export */ });
-/* harmony import */ var _values_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57327);
-
-/** Shorter values, such as `true` or a port, would blank ordinary words. */
-const MIN_SECRET_LENGTH = 8;
-/** Blanks each secret as it is, line by line, and as JSON, a URL or base64 would spell it. */
-function redactor(secrets) {
-    const spellings = secrets
-        .filter((secret) => secret.length >= MIN_SECRET_LENGTH)
-        .flatMap((secret) => [
-        secret,
-        ...secret.split('\n').map((line) => line.trim()),
-        JSON.stringify(secret).slice(1, -1),
-        encodeURIComponent(secret),
-        Buffer.from(secret).toString('base64').replace(/=+$/, ''),
-    ])
-        .filter((spelling) => spelling.length >= MIN_SECRET_LENGTH);
-    const longestFirst = (0,_values_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .A)(spellings).sort((a, b) => b.length - a.length);
-    return (text) => longestFirst.reduce((rest, secret) => rest.replaceAll(secret, '***'), text);
-}
-
-
-/***/ }),
-
 /***/ 57327:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1687,99 +875,6 @@ function parseChanges(fields) {
     }
     return changes;
 }
-
-
-/***/ }),
-
-/***/ 3133:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Z: () => (/* binding */ textToField),
-/* harmony export */   KY: () => (/* binding */ joinFields),
-/* harmony export */   TU: () => (/* binding */ Git),
-/* harmony export */   lq: () => (/* binding */ fieldToText),
-/* harmony export */   lx: () => (/* binding */ repositoryMissing),
-/* harmony export */   tv: () => (/* binding */ gitFailure)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78474);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15299);
-/* harmony import */ var _errors_system_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78710);
-/* harmony import */ var _text_truncate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23377);
-/* harmony import */ var _values_time_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56261);
-
-
-
-
-
-
-const TIMEOUT_MS = 15 * _values_time_js__WEBPACK_IMPORTED_MODULE_5__/* .MINUTE_MS */ .kg;
-/** Runs git in one place with one environment. */
-class Git {
-    cwd;
-    env;
-    constructor(cwd, env) {
-        this.cwd = cwd;
-        this.env = env;
-    }
-    with(env, cwd = this.cwd) {
-        return new Git(cwd, { ...this.env, ...env });
-    }
-    async text(args, options) {
-        return (await this.run(args, options)).stdout.toString().replace(/\n$/, '');
-    }
-    /** The fields of `-z` output, one character for each byte, since a path need not be UTF-8. */
-    async fields(args, options) {
-        return (await this.run(args, options)).stdout.toString('latin1').split('\0').slice(0, -1);
-    }
-    async run(args, { input, env, allow = [], maxBytes = Infinity } = {}) {
-        // Detached, so that Ctrl-C lets a snapshot finish.
-        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', args, {
-            cwd: this.cwd,
-            env: { ...this.env, ...env, LC_ALL: 'C' },
-            detached: true,
-        });
-        const deadline = setTimeout(() => child.kill(), TIMEOUT_MS);
-        const chunks = [];
-        let size = 0;
-        let stderr = '';
-        child.stdout.on('data', (chunk) => {
-            if (size < maxBytes)
-                chunks.push(chunk);
-            size += chunk.length;
-        });
-        child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
-        child.stdin.on('error', () => undefined).end(input);
-        const [code] = (await (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(child, 'close')
-            .catch((error) => {
-            throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('git-missing', `Could not start git in ${this.cwd} (${(0,_errors_system_js__WEBPACK_IMPORTED_MODULE_3__/* .errorMessage */ .gJ)(error)}). Check that the folder exists, and that git 2.38 or later is on PATH.`);
-        })
-            .finally(() => clearTimeout(deadline)));
-        if (code === null || (code !== 0 && !allow.includes(code)))
-            throw gitFailure(args, stderr);
-        const stdout = Buffer.concat(chunks, Math.min(size, maxBytes));
-        return { code, stdout, stderr, omittedBytes: size - stdout.length };
-    }
-}
-function gitFailure(args, stderr) {
-    const problem = `git ${args[0] ?? ''} failed: ${(0,_text_truncate_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(stderr, 600)}`;
-    if (/No space left|Disk quota|File too large/.test(stderr)) {
-        return new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('disk-full', `The disk is full (${problem}). Free some space, then try again.`);
-    }
-    if (/invalid object \d+|bad (tree )?object/.test(stderr))
-        return repositoryMissing(problem);
-    return new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('git-failed', `${problem}. Fix that in the repository, then try again.`);
-}
-function repositoryMissing(detail) {
-    return new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('repository-missing', `The repository's history is gone or was replaced (${detail}). Put .git back, from a new clone if need be.`);
-}
-/** The input for a `-z --stdin` command, from what `fields` returned. */
-const joinFields = (fields) => Buffer.from(fields.map((field) => `${field}\0`).join(''), 'latin1');
-const fieldToText = (field) => Buffer.from(field, 'latin1').toString();
-const textToField = (text) => Buffer.from(text).toString('latin1');
 
 
 /***/ }),
@@ -1889,73 +984,6 @@ function configLines([key, value]) {
 }
 const lines = (items) => `${items.join('\n')}\n`;
 const readIfPresent = (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8') : '';
-
-
-/***/ }),
-
-/***/ 34969:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W1: () => (/* binding */ findRepository),
-/* harmony export */   _K: () => (/* binding */ gitEnvironment),
-/* harmony export */   g7: () => (/* binding */ treeOf),
-/* harmony export */   to: () => (/* binding */ forkPointTree)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15299);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3133);
-
-
-
-/** Git's view of the environment: no credential, and none of the GIT_DIR that a hook would pass on. */
-function gitEnvironment(env) {
-    const needed = /^(PATH|HOME|TMPDIR|XDG_CONFIG_HOME|GIT_EXEC_PATH|GIT_CEILING_DIRECTORIES|GIT_CONFIG_(GLOBAL|SYSTEM|NOSYSTEM))$/;
-    return Object.fromEntries(Object.entries(env).filter(([name]) => needed.test(name)));
-}
-/** The repository that tracks `cwd`. A folder that a repository ignores is not part of it. */
-async function findRepository(cwd, env) {
-    const git = new _git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .TU((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(cwd), gitEnvironment(env));
-    const args = [
-        'rev-parse',
-        '--path-format=absolute',
-        '--show-toplevel',
-        '--show-prefix',
-        '--git-dir',
-        '--git-common-dir',
-        '--show-object-format',
-    ];
-    const { code, stdout, stderr } = await git.run(args, { allow: [128] });
-    if (code !== 0) {
-        if (stderr.includes('not a git repository'))
-            return undefined;
-        throw (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .gitFailure */ .tv)(args, stderr);
-    }
-    const [root = '', prefix = '', gitDir = '', commonDir = '', objectFormat = ''] = stdout
-        .toString()
-        .split('\n');
-    if (prefix && (await git.run(['check-ignore', '-q', git.cwd], { allow: [1] })).code === 0) {
-        return undefined;
-    }
-    return { git: git.with({}, root), root, prefix, gitDir, commonDir, objectFormat };
-}
-/** The tree of a commit, or undefined if there is no such commit. */
-async function treeOf(repository, revision) {
-    const args = ['rev-parse', '--verify', '-q', '--end-of-options', `${revision}^{tree}`];
-    return (await repository.git.text(args, { allow: [1] })) || undefined;
-}
-/** The tree at which HEAD left `base`, so that later work on `base` is not part of the change. */
-async function forkPointTree(repository, base) {
-    const tree = repository && (await treeOf(repository, base));
-    if (!repository || !tree) {
-        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('unknown-base', `There is no commit "${base}" here to compare with. Name a branch, a tag or a commit, and fetch it first if the clone is shallow.`);
-    }
-    const fork = await repository.git.text(['merge-base', '--end-of-options', base, 'HEAD'], {
-        allow: [1, 128],
-    });
-    return (fork ? await treeOf(repository, fork) : undefined) ?? tree;
-}
 
 
 /***/ }),

@@ -1,5 +1,5 @@
-export const id = 1470;
-export const ids = [1470];
+export const id = 2065;
+export const ids = [2065];
 export const modules = {
 
 /***/ 48222:
@@ -359,7 +359,7 @@ function undelivered(result, problem) {
     const reason = `It is verified and kept, but not delivered. ${problem}`;
     return { ...result, status: 'error', cause: 'not-delivered', reason };
 }
-const totalSpent = (results) => (0,_report_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .roundUsd */ .t)((0,_values_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .sumOf */ .X)(results, ({ spentUsd }) => spentUsd));
+const totalSpent = (results) => (0,_report_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .roundUsd */ .tE)((0,_values_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .sumOf */ .X)(results, ({ spentUsd }) => spentUsd));
 function countByStatus(results) {
     return Object.fromEntries(ITEM_STATUSES.map((status) => [
         status,
@@ -406,44 +406,27 @@ function commitMessageFor({ title, issue }, { folder, view }, ledgerKey) {
 
 /***/ }),
 
-/***/ 64595:
+/***/ 61780:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Z: () => (/* binding */ resumeRun)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./src/engine/fold/fold.ts + 5 modules
-var fold = __webpack_require__(33150);
-// EXTERNAL MODULE: ./src/engine/rules/budget.ts
-var budget = __webpack_require__(45297);
-// EXTERNAL MODULE: ./src/errors/refusal.ts
-var refusal = __webpack_require__(15299);
-// EXTERNAL MODULE: ./src/ledger/ledger.ts
-var ledger_ledger = __webpack_require__(82420);
-// EXTERNAL MODULE: ./src/text/format.ts
-var format = __webpack_require__(98488);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/agents/cost/reservation.ts
-var reservation = __webpack_require__(70108);
-// EXTERNAL MODULE: ./src/agents/index.ts
-var agents = __webpack_require__(36758);
-// EXTERNAL MODULE: ./src/engine/rules/access.ts
-var access = __webpack_require__(32122);
-// EXTERNAL MODULE: ./src/engine/state.ts
-var engine_state = __webpack_require__(61599);
-// EXTERNAL MODULE: ./src/loopfile/loop.ts
-var loop = __webpack_require__(65328);
-// EXTERNAL MODULE: ./src/process/death-mark.ts
-var death_mark = __webpack_require__(11817);
-// EXTERNAL MODULE: ./src/workspace/change.ts
-var change = __webpack_require__(95093);
-;// CONCATENATED MODULE: ./src/run/after-kill.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K2: () => (/* binding */ lostCalls),
+/* harmony export */   O$: () => (/* binding */ viewAfterKill),
+/* harmony export */   R1: () => (/* binding */ sweepLitter)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _agents_cost_reservation_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(70108);
+/* harmony import */ var _agents_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36758);
+/* harmony import */ var _engine_rules_access_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32122);
+/* harmony import */ var _engine_fold_fold_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33150);
+/* harmony import */ var _engine_state_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61599);
+/* harmony import */ var _loopfile_loop_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(65328);
+/* harmony import */ var _process_death_mark_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11817);
+/* harmony import */ var _workspace_change_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(95093);
+/* harmony import */ var _store_read_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(70582);
 
 
 
@@ -453,16 +436,28 @@ var change = __webpack_require__(95093);
 
 
 
-/** A call that was in flight is charged what it had reported, and at least its reservation. */
-async function chargeLostCalls(run) {
-    for (const [node, { grant, callUsd }] of run.state.running) {
+
+
+/** Ends each call that was in flight, charged what it had reported and at least its reservation. */
+async function lostCalls(state, folder) {
+    const events = [];
+    for (const [node, { grant, callUsd }] of state.running) {
         if (!grant || callUsd === undefined)
             continue;
-        const partialSpend = await (0,agents/* spendOfLostCall */.uO)((0,loop/* agentOf */.j)(run.state.loop, grant.agent), run.folder.scratchDir(node));
+        const agent = (0,_loopfile_loop_js__WEBPACK_IMPORTED_MODULE_9__/* .agentOf */ .j)(state.loop, grant.agent);
+        const partialSpend = await (0,_agents_index_js__WEBPACK_IMPORTED_MODULE_2__/* .spendOfLostCall */ .uO)(agent, folder.scratchDir(node));
         const uncharged = { ...grant, reservationUsd: grant.reservationUsd - callUsd };
-        const spend = (0,reservation/* chargeFor */.i)({ spend: 'unknown', partialSpend }, uncharged);
-        run.record({ type: 'call-finished', node, ending: 'lost', spend });
+        const spend = (0,_agents_cost_reservation_js__WEBPACK_IMPORTED_MODULE_10__/* .chargeFor */ .i)({ spend: 'unknown', partialSpend }, uncharged);
+        events.push({ type: 'call-finished', node, ending: 'lost', spend });
     }
+    return events;
+}
+/** A killed run with the charges that a resume would make, which may never come. */
+async function viewAfterKill(folder, events) {
+    const state = (0,_engine_fold_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .fold */ .A)(events);
+    const stamp = { at: new Date().toISOString(), workedMs: state.workedMs };
+    const charges = (await lostCalls(state, folder)).map((event) => ({ ...event, ...stamp }));
+    return (0,_store_read_js__WEBPACK_IMPORTED_MODULE_8__/* .viewIn */ .zc)(folder, [...events, ...charges], false);
 }
 /**
  * Puts back what testers and reviewers had written when the run was killed. A file that changed any
@@ -470,43 +465,52 @@ async function chargeLostCalls(run) {
  */
 async function sweepLitter({ state, workspace, folder, }) {
     const found = await workspace.snapshot();
-    const diedAt = (0,death_mark/* timeOfDeath */.d)(folder.deathMark);
-    const wasWriting = [...state.running.values()].some(({ job }) => job.kind === 'node' && (0,engine_state/* placeIn */.VV)(state, job.node).writes && (0,access/* accessOf */.YK)(state, job) !== 'none');
+    const diedAt = (0,_process_death_mark_js__WEBPACK_IMPORTED_MODULE_6__/* .timeOfDeath */ .d)(folder.deathMark);
+    const wasWriting = [...state.running.values()].some(({ job }) => job.kind === 'node' && (0,_engine_state_js__WEBPACK_IMPORTED_MODULE_5__/* .placeIn */ .VV)(state, job.node).writes && (0,_engine_rules_access_js__WEBPACK_IMPORTED_MODULE_3__/* .accessOf */ .YK)(state, job) !== 'none');
     if (diedAt === undefined || wasWriting || state.files === 'behind')
         return { tree: found };
     const changes = await workspace.changes(state.tree, found);
-    const litter = changes.filter(({ path }) => changedAt((0,external_node_path_.join)(workspace.root, path)) < diedAt);
+    const litter = changes.filter(({ path }) => changedAt((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(workspace.root, path)) < diedAt);
     if (litter.length === 0)
         return { tree: found };
     const tree = await workspace.revert(found, litter);
     await workspace.checkout(tree);
-    return { tree, undone: { tree: found, paths: (0,change/* pathsOf */.wG)(litter) } };
+    return { tree, undone: { tree: found, paths: (0,_workspace_change_js__WEBPACK_IMPORTED_MODULE_7__/* .pathsOf */ .wG)(litter) } };
 }
 /** A file that is gone last changed no later than its folder did. */
 function changedAt(path) {
     try {
-        return (0,external_node_fs_.lstatSync)(path).ctimeMs;
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path).ctimeMs;
     }
     catch {
-        return changedAt((0,external_node_path_.dirname)(path));
+        return changedAt((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path));
     }
 }
 
-// EXTERNAL MODULE: ./src/run/finish.ts + 113 modules
-var finish = __webpack_require__(76181);
-// EXTERNAL MODULE: ./src/run/guarding/recover.ts
-var recover = __webpack_require__(83357);
-// EXTERNAL MODULE: ./src/run/hold.ts
-var hold = __webpack_require__(93904);
-// EXTERNAL MODULE: ./src/run/preflight.ts
-var preflight = __webpack_require__(72738);
-// EXTERNAL MODULE: ./src/run/run.ts + 1 modules
-var run = __webpack_require__(1573);
-// EXTERNAL MODULE: ./src/run/store/locks.ts
-var locks = __webpack_require__(90231);
-// EXTERNAL MODULE: ./src/run/store/read.ts + 3 modules
-var read = __webpack_require__(70582);
-;// CONCATENATED MODULE: ./src/run/resume.ts
+
+/***/ }),
+
+/***/ 25294:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ resumeRun)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _engine_fold_fold_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33150);
+/* harmony import */ var _engine_rules_budget_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45297);
+/* harmony import */ var _errors_refusal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15299);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82420);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(98488);
+/* harmony import */ var _after_kill_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61780);
+/* harmony import */ var _finish_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76181);
+/* harmony import */ var _guarding_recover_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83357);
+/* harmony import */ var _hold_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(93904);
+/* harmony import */ var _preflight_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(72738);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1573);
+/* harmony import */ var _store_locks_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(90231);
+/* harmony import */ var _store_read_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(70582);
 
 
 
@@ -524,17 +528,17 @@ var read = __webpack_require__(70582);
 /** Goes on from a run's ledger. What stops it from going on is thrown, and changes nothing. */
 async function resumeRun(request, host) {
     const { folder } = request;
-    const release = (0,locks/* lockRun */.x)(folder);
+    const release = (0,_store_locks_js__WEBPACK_IMPORTED_MODULE_11__/* .lockRun */ .x)(folder);
     try {
-        const state = (0,fold/* fold */.A)((0,read/* readEvents */.wj)(folder, host.ledgerKey));
+        const state = (0,_engine_fold_fold_js__WEBPACK_IMPORTED_MODULE_1__/* .fold */ .A)((0,_store_read_js__WEBPACK_IMPORTED_MODULE_12__/* .readEvents */ .wj)(folder, host.ledgerKey));
         const cwd = request.cwd ?? state.start.cwd;
-        if (!(0,external_node_fs_.existsSync)(cwd)) {
-            throw new refusal/* Refusal */.P('workspace-missing', `The run ${folder.runId} worked in ${cwd}, which is gone. Put it back, or start a new run.`);
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(cwd)) {
+            throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P('workspace-missing', `The run ${folder.runId} worked in ${cwd}, which is gone. Put it back, or start a new run.`);
         }
         const holding = { folder, loop: state.loop, cwd, env: host.env, omit: request.omit };
-        return await (0,hold/* holdWorkspace */.V)(holding, (workspace) => {
-            const ledger = new ledger_ledger/* Ledger */.Oc(folder.ledgerFile, host.ledgerKey);
-            return recoverAndRun(new run/* Run */.K(state, ledger, { folder, workspace, host }), request);
+        return await (0,_hold_js__WEBPACK_IMPORTED_MODULE_8__/* .holdWorkspace */ .V)(holding, (workspace) => {
+            const ledger = new _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_4__/* .Ledger */ .Oc(folder.ledgerFile, host.ledgerKey);
+            return recoverAndRun(new _run_js__WEBPACK_IMPORTED_MODULE_10__/* .Run */ .K(state, ledger, { folder, workspace, host }), request);
         });
     }
     finally {
@@ -545,29 +549,30 @@ async function recoverAndRun(run, { restoredPack, rails = {}, reportedUsd = 0 })
     const { state, workspace, host } = run;
     if (state.ending?.status === 'verified' && !restoredPack)
         return stillVerified(run);
-    await (0,preflight/* checkAgents */.vB)(state.loop, workspace.cwd, host.env);
+    await (0,_preflight_js__WEBPACK_IMPORTED_MODULE_9__/* .checkAgents */ .vB)(state.loop, workspace.cwd, host.env);
     if (restoredPack)
         await restoreFiles(workspace, state, restoredPack);
-    await (0,recover/* beforeResume */.x)(run);
-    const files = await sweepLitter(run);
-    await chargeLostCalls(run);
+    await (0,_guarding_recover_js__WEBPACK_IMPORTED_MODULE_7__/* .beforeResume */ .x)(run);
+    const files = await (0,_after_kill_js__WEBPACK_IMPORTED_MODULE_5__/* .sweepLitter */ .R1)(run);
+    for (const event of await (0,_after_kill_js__WEBPACK_IMPORTED_MODULE_5__/* .lostCalls */ .K2)(state, run.folder))
+        run.record(event);
     run.record({
         type: 'run-resumed',
         ...files,
         restored: restoredPack !== undefined,
         rails,
-        unrecordedUsd: (0,budget/* spendBeyondLedger */.Jm)(state, reportedUsd),
+        unrecordedUsd: (0,_engine_rules_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .spendBeyondLedger */ .Jm)(state, reportedUsd),
     });
-    return (0,finish/* runToEnd */.c)(run);
+    return (0,_finish_js__WEBPACK_IMPORTED_MODULE_6__/* .runToEnd */ .c)(run);
 }
 async function stillVerified(run) {
     if (!(await run.isLittered()))
         return { folder: run.folder, view: run.view() };
-    throw new refusal/* Refusal */.P('already-verified', `The run ${run.folder.runId} was verified on tree ${(0,format/* shortHash */.BC)(run.state.tree)}, and the files have changed since. Test them with \`loopseal check\`, or start a new run.`);
+    throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P('already-verified', `The run ${run.folder.runId} was verified on tree ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_13__/* .shortHash */ .BC)(run.state.tree)}, and the files have changed since. Test them with \`loopseal check\`, or start a new run.`);
 }
 async function restoreFiles(workspace, { start, tree }, pack) {
     if ((await workspace.snapshot()) !== start.baseTree) {
-        throw new refusal/* Refusal */.P('foreign-checkpoint', `The checkpoint began on tree ${(0,format/* shortHash */.BC)(start.baseTree)}, and this checkout has another. Start a new run.`);
+        throw new _errors_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P('foreign-checkpoint', `The checkpoint began on tree ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_13__/* .shortHash */ .BC)(start.baseTree)}, and this checkout has another. Start a new run.`);
     }
     await workspace.unpack(pack);
     await workspace.checkout(tree);

@@ -1,5 +1,5 @@
-export const id = 8247;
-export const ids = [8247,1916];
+export const id = 2737;
+export const ids = [2737,1916];
 export const modules = {
 
 /***/ 21916:
@@ -603,6 +603,24 @@ function fileBehind(descriptor) {
 
 /***/ }),
 
+/***/ 92019:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ isInside)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+/** By name alone: links are not followed. A folder is inside itself. */
+function isInside(folder, path) {
+    const route = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(folder, path);
+    return route.split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep)[0] !== '..' && !(0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(route);
+}
+
+
+/***/ }),
+
 /***/ 49823:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -752,6 +770,46 @@ function oneLine(text, maxLength = 200) {
     if (line.length <= maxLength)
         return line;
     return `${line.slice(0, maxLength - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+
+/***/ }),
+
+/***/ 57327:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ unique),
+/* harmony export */   X: () => (/* binding */ sumOf)
+/* harmony export */ });
+function sumOf(items, amount) {
+    return items.reduce((sum, item) => sum + amount(item), 0);
+}
+function unique(items) {
+    return [...new Set(items)];
+}
+
+
+/***/ }),
+
+/***/ 48276:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ tryParseJson),
+/* harmony export */   u: () => (/* binding */ isRecord)
+/* harmony export */ });
+function isRecord(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+/** For text that may be anything: what is not JSON holds nothing. */
+function tryParseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
 }
 
 
