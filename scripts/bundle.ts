@@ -14,12 +14,19 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { exec } from '@actions/exec';
 import { build } from 'esbuild';
+import { withoutTwinChunks } from './twin-chunks.js';
 
 async function release(out: string): Promise<void> {
   const flags = ['--transpile-only', '--no-cache', '--quiet', '--license', 'licenses.txt'];
   await exec('npx', ['ncc', 'build', 'src/index.ts', '--out', out, ...flags]);
-  for (const chunk of readdirSync(out).filter((name) => name.endsWith('.js'))) {
-    writeFileSync(join(out, chunk), withEagerModules(readFileSync(join(out, chunk), 'utf8')));
+  const names = readdirSync(out).filter((name) => name.endsWith('.js'));
+  const scripts = withoutTwinChunks(
+    new Map(names.map((name) => [name, readFileSync(join(out, name), 'utf8')])),
+  );
+  for (const name of names) {
+    const text = scripts.get(name);
+    if (text === undefined) rmSync(join(out, name));
+    else writeFileSync(join(out, name), withEagerModules(text));
   }
 }
 
