@@ -1,5 +1,5 @@
 export const id = 2126;
-export const ids = [2126,1916,9745,4507,6888,221,2602];
+export const ids = [1916,2126];
 export const modules = {
 
 /***/ 21916:

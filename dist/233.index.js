@@ -1,5 +1,5 @@
 export const id = 233;
-export const ids = [233,1916];
+export const ids = [1916,233];
 export const modules = {
 
 /***/ 21916:

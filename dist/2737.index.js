@@ -1,5 +1,5 @@
 export const id = 2737;
-export const ids = [2737,1916];
+export const ids = [1916,2737];
 export const modules = {
 
 /***/ 21916:

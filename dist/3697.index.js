@@ -1,5 +1,5 @@
 export const id = 3697;
-export const ids = [3697,6999,1916];
+export const ids = [1916,3697,6999];
 export const modules = {
 
 /***/ 21916:

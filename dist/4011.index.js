@@ -1,5 +1,5 @@
 export const id = 4011;
-export const ids = [4011,1435];
+export const ids = [1435,4011];
 export const modules = {
 
 /***/ 18080:

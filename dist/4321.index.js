@@ -1,5 +1,5 @@
 export const id = 4321;
-export const ids = [4321,1916];
+export const ids = [1916,4321];
 export const modules = {
 
 /***/ 21916:

@@ -1,5 +1,5 @@
 export const id = 4763;
-export const ids = [4763,1916];
+export const ids = [1916,4763];
 export const modules = {
 
 /***/ 21916:

@@ -1,5 +1,5 @@
 export const id = 5224;
-export const ids = [5224,1916];
+export const ids = [1916,5224];
 export const modules = {
 
 /***/ 21916:

@@ -1,5 +1,5 @@
 export const id = 5356;
-export const ids = [5356,1916];
+export const ids = [1916,5356];
 export const modules = {
 
 /***/ 21916:

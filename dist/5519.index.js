@@ -1,5 +1,5 @@
 export const id = 5519;
-export const ids = [5519,1916];
+export const ids = [1916,5519];
 export const modules = {
 
 /***/ 21916:

@@ -1,5 +1,5 @@
 export const id = 6878;
-export const ids = [6878,1916];
+export const ids = [1916,6878];
 export const modules = {
 
 /***/ 21916:

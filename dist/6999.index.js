@@ -1,5 +1,5 @@
 export const id = 6999;
-export const ids = [6999,1916];
+export const ids = [1916,6999];
 export const modules = {
 
 /***/ 21916:

@@ -1,5 +1,5 @@
 export const id = 7005;
-export const ids = [7005,1916];
+export const ids = [1916,7005];
 export const modules = {
 
 /***/ 21916:

@@ -1,5 +1,5 @@
 export const id = 7015;
-export const ids = [7015,1916];
+export const ids = [1916,7015];
 export const modules = {
 
 /***/ 21916:

@@ -1,5 +1,5 @@
 export const id = 7391;
-export const ids = [7391,6004];
+export const ids = [6004,7391];
 export const modules = {
 
 /***/ 77391:

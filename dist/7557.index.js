@@ -1,5 +1,5 @@
 export const id = 7557;
-export const ids = [7557,5630];
+export const ids = [5630,7557];
 export const modules = {
 
 /***/ 45861:

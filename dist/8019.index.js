@@ -1,5 +1,5 @@
 export const id = 8019;
-export const ids = [8019,1916];
+export const ids = [1916,8019];
 export const modules = {
 
 /***/ 21916:

@@ -1,5 +1,5 @@
 export const id = 8056;
-export const ids = [8056,1916,9745,2126,4507,6888,221,2602];
+export const ids = [1916,2126,8056];
 export const modules = {
 
 /***/ 21916:

@@ -1,5 +1,5 @@
 export const id = 8593;
-export const ids = [8593,1916];
+export const ids = [1916,8593];
 export const modules = {
 
 /***/ 21916:

@@ -1,5 +1,5 @@
 export const id = 9380;
-export const ids = [9380,1916];
+export const ids = [1916,9380];
 export const modules = {
 
 /***/ 21916:
