@@ -1,5 +1,6 @@
 import { closeSync, lstatSync, openSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { errorCode } from '../../errors/system.js';
 
 /** A workspace may hold another user's files, such as the data of a database in a container. */
 export function isReadable(path: string): boolean {
@@ -19,7 +20,7 @@ export function unlessGone<T>(use: () => T): T | undefined {
   try {
     return use();
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+    if (errorCode(error) === 'ENOENT') return undefined;
     throw error;
   }
 }

@@ -4,7 +4,6 @@ import type { Rails } from '../../loopfile/loop.js';
 import { plainText } from '../../text/plain.js';
 import { suggestedRails, type NextStep, type RaisedRails } from '../next-steps.js';
 import { productOf } from '../product.js';
-import type { AgentSpend } from '../spend.js';
 import { summaryOf, type RunSummary } from '../summary.js';
 import type { RunView } from '../view.js';
 import { fixedTests, type FixedTest } from './fixed-tests.js';
@@ -39,7 +38,6 @@ export interface Overview
   change?: string;
   graph?: GraphLayout;
   steps: Step[];
-  spend: AgentSpend[];
   fixedTests: FixedTest[];
   audit: AuditLine[];
 }
@@ -77,7 +75,6 @@ export async function overviewOf(
     change: await diffBetween(trees, baseTree, tree),
     graph: layOut(nodes),
     steps: stepsOf(view.turns),
-    spend: view.spend,
     fixedTests: fixedTests(view.turns, (ref) => blobs.get(ref)),
     audit,
   };
