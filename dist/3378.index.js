@@ -4282,6 +4282,7 @@ var external_node_os_ = __webpack_require__(48161);
 ;// CONCATENATED MODULE: ./src/guards/scratch/access.ts
 
 
+
 /** A workspace may hold another user's files, such as the data of a database in a container. */
 function isReadable(path) {
     try {
@@ -4300,7 +4301,7 @@ function unlessGone(use) {
         return use();
     }
     catch (error) {
-        if (error.code === 'ENOENT')
+        if ((0,system/* errorCode */.CA)(error) === 'ENOENT')
             return undefined;
         throw error;
     }

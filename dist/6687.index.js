@@ -291,7 +291,6 @@ async function overviewOf(sources, { audit = [], next = [] } = {}) {
         change: await (0,data_sources/* diffBetween */.A)(trees, baseTree, tree),
         graph: (0,graph_layout/* layOut */.v)(nodes),
         steps: (0,steps/* stepsOf */.B)(view.turns),
-        spend: view.spend,
         fixedTests: fixedTests(view.turns, (ref) => blobs.get(ref)),
         audit,
     };
